@@ -1,0 +1,7 @@
+//! Benchmarks.
+
+use crate::measure::Row;
+
+pub fn rows() -> Vec<Row> {
+    Vec::new()
+}

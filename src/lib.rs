@@ -1,0 +1,1 @@
+//! Nimtower in the browser.
