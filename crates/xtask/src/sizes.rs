@@ -1,0 +1,66 @@
+//! The download sizes of `dist/`, and the budgets that hold them.
+
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::{dist, shell};
+
+const FIRST_LOAD: &str = "first load";
+
+/// The most that each download may weigh, in kB of gzip.
+const BUDGETS: [(&str, usize); 4] = [
+    (FIRST_LOAD, 280),
+    ("nimtower.js", 550),
+    ("nimtower-hanoi.js", 240),
+    ("nimtower-table.js", 150),
+];
+
+pub fn gzip(bytes: &[u8], level: Compression) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), level);
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
+
+/// Prints each size beside its budget, and fails if one is over.
+pub fn check() -> Result<()> {
+    let over = print()?;
+    ensure!(over.is_empty(), "over budget: {}", over.join(", "));
+    Ok(())
+}
+
+/// Prints each size beside its budget, and returns the downloads that are over.
+pub fn print() -> Result<Vec<&'static str>> {
+    let mut over = Vec::new();
+    println!("{:<20}{:>10}{:>10}", "Download, gzip", "size", "budget");
+    for (name, budget) in BUDGETS {
+        let bytes = match name {
+            FIRST_LOAD => first_load()?,
+            file => transferred(file)?,
+        };
+        println!("{name:<20}{:>7.1} kB{budget:>7} kB", bytes as f64 / 1e3);
+        if bytes > budget * 1000 {
+            over.push(name);
+        }
+    }
+    Ok(over)
+}
+
+/// `index.html` and every file that it makes the browser fetch.
+fn first_load() -> Result<usize> {
+    let page = shell::read_text(&dist::folder().join("index.html"))?;
+    let is_asset = |file: &&String| {
+        let is_fetched = [".js", ".wasm", ".css", ".svg"].map(|ending| file.ends_with(ending));
+        is_fetched.contains(&true) && page.contains(&format!("{file}\""))
+    };
+    let files = shell::files(&dist::folder())?;
+    let assets = files.iter().filter(is_asset).map(|file| transferred(file));
+    assets.chain([transferred("index.html")]).sum()
+}
+
+fn transferred(file: &str) -> Result<usize> {
+    let bytes = shell::read(&dist::folder().join(file))?;
+    Ok(gzip(&bytes, Compression::best())?.len())
+}

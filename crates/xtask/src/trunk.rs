@@ -1,0 +1,97 @@
+//! Compiling the app to wasm with Trunk.
+
+use std::env;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::shell::{self, Run, announce, command, root, target};
+use crate::tools::{self, TRUNK, WASM_OPT};
+
+pub const ALL_FEATURES: &str = "default";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Development,
+    Release,
+}
+
+/// What Trunk wrote: `index.html`, its assets, the wasm and its glue.
+pub struct Build {
+    pub profile: Profile,
+    pub folder: PathBuf,
+    pub wasm: PathBuf,
+    pub glue: PathBuf,
+}
+
+pub fn serve(options: &[&str]) -> Result<()> {
+    let profile = if options.contains(&"--release") {
+        Profile::Release
+    } else {
+        Profile::Development
+    };
+    announce("Building the app. Its address follows; stop with Ctrl+C");
+    trunk("serve", profile)?.args(options).run()
+}
+
+pub fn build(features: &str, profile: Profile) -> Result<Build> {
+    announce(&format!("Compiling the features {features}"));
+    let mut trunk = trunk("build --no-sri --no-default-features", profile)?;
+    let folder = target().join("trunk").join(features.replace(',', "-"));
+    fs::create_dir_all(&folder)?;
+    if profile == Profile::Release {
+        trunk.arg("--release");
+    }
+    trunk.args(["--features", features, "--dist"]).arg(&folder);
+    trunk.run()?;
+
+    let files = shell::files(&folder)?;
+    let stem = files.iter().find_map(|file| file.strip_suffix("_bg.wasm"));
+    let stem = stem.context("Trunk wrote no wasm")?;
+    Ok(Build {
+        profile,
+        wasm: folder.join(format!("{stem}_bg.wasm")),
+        glue: folder.join(format!("{stem}.js")),
+        folder,
+    })
+}
+
+fn trunk(arguments: &str, profile: Profile) -> Result<Command> {
+    tools::require_wasm()?;
+    TRUNK.require()?;
+    if profile == Profile::Release {
+        WASM_OPT.require()?;
+    }
+    // With `--offline` Trunk uses the pinned tools and downloads none, nor any crate.
+    command("cargo fetch --quiet").run()?;
+    let mut trunk = command(&format!("trunk --offline --skip-version-check {arguments}"));
+    // Trunk refuses the usual `NO_COLOR=1`.
+    trunk.env_remove("NO_COLOR");
+    if profile == Profile::Release {
+        trunk.env("CARGO_ENCODED_RUSTFLAGS", path_remapping()?);
+    }
+    Ok(trunk)
+}
+
+/// The folders that source files lie in on this machine. Panic locations would publish them.
+pub fn private_folders() -> Result<Vec<PathBuf>> {
+    let default_home = || env::home_dir().unwrap_or_default().join(".cargo");
+    let cargo_home = env::var_os("CARGO_HOME").map_or_else(default_home, PathBuf::from);
+    let registries = fs::read_dir(cargo_home.join("registry/src"))
+        .into_iter()
+        .flatten();
+    let sysroot = command("rustc --print sysroot").read()?;
+    let mut folders = vec![root(), target(), sysroot.trim().into()];
+    folders.extend(registries.flatten().map(|registry| registry.path()));
+    Ok(folders)
+}
+
+fn path_remapping() -> Result<String> {
+    let flags: Vec<_> = private_folders()?
+        .iter()
+        .map(|folder| format!("--remap-path-prefix={}=", folder.display()))
+        .collect();
+    Ok(flags.join("\x1f"))
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/e2e/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  testMatch: "**/*.spec.js",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  reporter: "list",
+  // Speed is the benchmarks' business: a busy machine must not fail a test.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    launchOptions,
+    actionTimeout: 45_000,
+    locale: "en-GB",
+    viewport: { width: 1280, height: 720 },
+    screenshot: "only-on-failure",
+  },
+});

@@ -1,0 +1,5 @@
+export { expect } from "@playwright/test";
+export * from "./checks.js";
+export * from "./fixtures.js";
+export * from "./input.js";
+export * from "./server.js";
