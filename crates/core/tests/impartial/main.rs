@@ -1,0 +1,28 @@
+//! Impartial games, checked against their definitions.
+
+mod notation;
+mod play;
+mod sequences;
+
+use nimtower_core::impartial::{Coins, Game, HeapGame, Heaps, Position};
+use proptest::test_runner::{Config, RngSeed};
+
+fn position(game: &str, board: &str) -> Position {
+    match game.parse().unwrap() {
+        Game::Heaps(game) => Position::Heaps(Heaps::parse(board, &game).unwrap()),
+        Game::Coins(game) => Position::Coins(Coins::parse(board, game).unwrap()),
+        Game::Misere => {
+            let heaps = Heaps::parse(board, &HeapGame::Nim).unwrap();
+            Position::Heaps(heaps.into_misere().unwrap())
+        }
+    }
+}
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
