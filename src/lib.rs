@@ -1,1 +1,27 @@
-//! Nimtower in the browser.
+//! Nimtower in the browser. Imports run one way, in the order of the modules below.
+
+#[cfg(feature = "site")]
+pub mod app;
+#[cfg(feature = "elements")]
+pub mod embed;
+
+pub mod catalog;
+
+#[cfg(feature = "teach")]
+pub mod privacy;
+#[cfg(feature = "teach")]
+pub mod teach;
+
+#[cfg(feature = "lessons")]
+pub mod guide;
+#[cfg(feature = "lessons")]
+pub mod lesson;
+
+pub mod widgets;
+
+pub mod frame;
+
+pub mod ui;
+
+pub mod browser;
+pub mod i18n;

@@ -1,1 +1,14 @@
-//! Widget models.
+//! What Nimtower's widgets are, apart from how they look: their options, their state with the
+//! actions that change it, and the formats in which they are stored. No browser, no prose.
+
+pub mod assignment;
+pub mod calc;
+pub mod hanoi;
+pub mod lang;
+pub mod lesson;
+pub mod link;
+pub mod nim;
+pub mod options;
+pub mod preferences;
+pub mod stored;
+pub mod table;

@@ -1,0 +1,40 @@
+//! Compiles `content/` and `static/styles/` into files that the app includes.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs};
+
+use nimtower_content::source::Fault;
+use nimtower_content::{messages, styles};
+
+fn main() -> ExitCode {
+    println!("cargo::rerun-if-changed=content");
+    println!("cargo::rerun-if-changed=static/styles");
+    match compile(Path::new("content"), Path::new("static/styles")) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fault) => {
+            eprintln!("{fault}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn compile(content: &Path, sheets: &Path) -> Result<(), Fault> {
+    write("messages.rs", &messages::compile(content)?)?;
+    write("styles.css", &styles::compile(sheets, is_enabled)?)?;
+    #[cfg(feature = "lessons")]
+    {
+        write("lessons.rs", &nimtower_content::lessons::compile(content)?)?;
+        write("guide.rs", &nimtower_content::guide::compile(content)?)?;
+    }
+    Ok(())
+}
+
+fn is_enabled(feature: &str) -> bool {
+    env::var_os(format!("CARGO_FEATURE_{}", feature.to_uppercase())).is_some()
+}
+
+fn write(name: &str, text: &str) -> Result<(), Fault> {
+    let path = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join(name);
+    fs::write(&path, text).map_err(|error| Fault::new(&path, error))
+}

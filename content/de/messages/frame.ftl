@@ -1,0 +1,18 @@
+bad-option = Die Option { $option } kann nicht „{ $value }“ sein. { $accepts }
+accepts-number = Erlaubt ist eine ganze Zahl von { NUMBER($least) } bis { NUMBER($most) }.
+accepts-one-of = Erlaubt ist einer dieser Werte: { $names }.
+accepts-list-of = Erlaubt ist eine Liste aus diesen Werten: { $names }.
+accepts-address = Erlaubt ist eine Adresse, die mit https:// oder http:// beginnt.
+unsupported = Dieses Widget hat keine solche Methode.
+hidden-feature = Diese Funktion ist durch die Option hide abgeschaltet.
+
+not-saved = Dein Fortschritt lässt sich nicht speichern: Der Speicher des Browsers ist voll oder gesperrt. Du kannst weitermachen, bis du die Seite schließt.
+other-tab = Das ist auch in einem anderen Tab offen. Fortgesetzt wird später der Tab, den du zuletzt benutzt hast.
+save-damaged = Ein gespeicherter Stand ist beschädigt. Er bleibt unverändert liegen, und du beginnst neu.
+save-newer = Ein gespeicherter Stand stammt aus einer neueren Version von Nimtower. Er bleibt unverändert liegen, und du beginnst neu.
+
+share = Teilen
+share-work = Mit meinem Fortschritt
+link = Link
+iframe = Iframe, für die meisten Websites und Lernplattformen
+element = Element, für Seiten, die Skripte erlauben

@@ -1,0 +1,11 @@
+less = { $what }: eins weniger
+more = { $what }: eins mehr
+cancel = Abbrechen
+copy = Kopieren: { $what }
+copied = Kopiert.
+copy-yourself = Diese Seite darf die Zwischenablage nicht nutzen. Der Text ist markiert, kopiere ihn bitte selbst.
+undo = Zurück
+redo = Wiederholen
+reset = Von vorn
+hint = Tipp
+setup = Einstellen

@@ -1,0 +1,18 @@
+bad-option = The option { $option } can’t be “{ $value }”. { $accepts }
+accepts-number = It takes a whole number from { NUMBER($least) } to { NUMBER($most) }.
+accepts-one-of = It takes one of these: { $names }.
+accepts-list-of = It takes a list of these: { $names }.
+accepts-address = It takes an address that starts with https:// or http://.
+unsupported = This widget has no such method.
+hidden-feature = This feature is switched off by the option hide.
+
+not-saved = Your progress can’t be saved: the browser’s storage is full or blocked. You can carry on until you close this page.
+other-tab = This is also open in another tab. The tab you used last is the one that will be resumed.
+save-damaged = Some saved progress is damaged. It has been left as it is, and you start afresh.
+save-newer = Some progress was saved by a newer version of Nimtower. It has been left as it is, and you start afresh.
+
+share = Share
+share-work = Include my progress
+link = Link
+iframe = Iframe, for most websites and learning platforms
+element = Element, for pages that allow scripts

@@ -1,0 +1,11 @@
+less = { $what }: one fewer
+more = { $what }: one more
+cancel = Cancel
+copy = Copy: { $what }
+copied = Copied.
+copy-yourself = This page may not use the clipboard. The text is selected, so copy it yourself.
+undo = Undo
+redo = Redo
+reset = Reset
+hint = Hint
+setup = Set-up

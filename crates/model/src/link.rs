@@ -1,0 +1,100 @@
+//! Routes, and the links and snippets that lead to a widget.
+
+use std::fmt::{self, Write};
+
+use crate::options::{Options, percent_encode};
+
+/// The part of a link from `#` on: `#/page/item?options`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Route {
+    /// In lower case; empty for the start page.
+    pub page: String,
+    /// What follows the page's name, such as a lesson's ID; often empty.
+    pub item: String,
+    pub options: Options,
+}
+
+impl Route {
+    pub fn parse(hash: &str) -> Self {
+        let hash = hash.strip_prefix('#').unwrap_or(hash);
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let path = path.trim_matches('/');
+        let (page, item) = path.split_once('/').unwrap_or((path, ""));
+        Self {
+            page: decode(page).to_ascii_lowercase(),
+            item: decode(item),
+            options: Options::from_query(query),
+        }
+    }
+}
+
+fn decode(segment: &str) -> String {
+    let options = Options::from_query(&format!("segment={segment}"));
+    options.get("segment").unwrap_or_default().into()
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "#/{}", percent_encode(&self.page))?;
+        if !self.item.is_empty() {
+            write!(out, "/{}", percent_encode(&self.item))?;
+        }
+        if !self.options.is_empty() {
+            write!(out, "?{}", self.options.to_query())?;
+        }
+        Ok(())
+    }
+}
+
+/// An iframe that shows `route` of the app at `site`.
+pub fn iframe_snippet(site: &str, route: &Route, title: &str, height: u32) -> String {
+    let mut route = route.clone();
+    route.options.set("embed", "1");
+    let (source, title) = (escape(&format!("{site}{route}")), escape(title));
+    format!(
+        "<iframe src=\"{source}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
+         style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write; fullscreen\"></iframe>"
+    )
+}
+
+/// The script tag and the element. With no `site`, the script is expected beside the page.
+pub fn element_snippet(site: Option<&str>, element: &str, options: &Options) -> String {
+    let script = escape(&format!("{}nimtower.js", site.map(folder).unwrap_or_default()));
+    let options = options.clone().with("site", site.unwrap_or_default());
+    let tag = element_tag(element, &options);
+    format!("<script src=\"{script}\"></script>\n{tag}")
+}
+
+/// The element alone. Options must come from a list of known names, which need no escaping.
+pub fn element_tag(element: &str, options: &Options) -> String {
+    let mut tag = format!("<{element}");
+    for (name, value) in options.iter() {
+        _ = write!(tag, " {name}=\"{}\"", escape(value));
+    }
+    tag + "></" + element + ">"
+}
+
+/// The folder that holds the page at `site`, with its final slash.
+fn folder(site: &str) -> String {
+    let site = site.split('?').next().unwrap_or(site);
+    match site.rsplit_once('/') {
+        Some((folder, page)) if page.is_empty() || page.contains(".htm") => format!("{folder}/"),
+        _ => format!("{site}/"),
+    }
+}
+
+/// Keeps text text in HTML and XML, between tags or in a quoted attribute.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => escaped += "&amp;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '"' => escaped += "&quot;",
+            '\'' => escaped += "&#39;",
+            plain => escaped.push(plain),
+        }
+    }
+    escaped
+}

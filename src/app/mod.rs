@@ -1,0 +1,46 @@
+//! The site: a header, hash routes, and one widget at a time.
+
+mod chrome;
+mod look;
+mod page;
+mod site;
+
+use std::cell::Cell;
+
+use gloo::events::EventListener;
+use gloo::utils::{document, document_element, window};
+use wasm_bindgen::prelude::wasm_bindgen;
+use web_sys::Event;
+
+use crate::browser::dom;
+
+/// Tells the first stage, which knows only Hanoi, that the whole app takes over.
+const STARTING: &str = "nimtower:site-starting";
+/// Asks `boot.js` for the whole app.
+const WHOLE_APP_WANTED: &str = "nimtower:whole-app-wanted";
+
+/// Replaces the page's static content with the app.
+#[wasm_bindgen(js_name = startSite)]
+pub fn start_site() {
+    announce(STARTING);
+    let Some(old_root) = document().get_element_by_id("site") else {
+        return;
+    };
+    // A new root, since an earlier stage may still be clearing the old one.
+    let Ok(root) = old_root.clone_node() else {
+        return;
+    };
+    _ = old_root.replace_with_with_node_1(&root);
+    dom::adopt_styles(&document());
+    let app = yew::Renderer::<site::Site>::with_root(wasm_bindgen::JsCast::unchecked_into(root));
+    let app = Cell::new(Some(app.render()));
+    let stop = move |_: &Event| app.take().into_iter().for_each(yew::AppHandle::destroy);
+    EventListener::once(&window(), STARTING, stop).forget();
+    _ = document_element().set_attribute("data-started", "");
+}
+
+fn announce(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        _ = window().dispatch_event(&event);
+    }
+}

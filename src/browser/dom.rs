@@ -1,0 +1,66 @@
+//! Small questions to the DOM that Yew doesn't ask for us.
+
+use js_sys::{Array, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CssStyleSheet, Element, Event, FocusOptions, HtmlElement, KeyboardEvent};
+
+/// The element that an event started at, also inside a shadow root.
+pub fn origin(event: &Event) -> Option<Element> {
+    event.composed_path().get(0).dyn_into().ok()
+}
+
+/// The value of `attribute` on the element that an event started at, or on its nearest ancestor.
+pub fn attribute_at(event: &Event, attribute: &str) -> Option<String> {
+    let holder = origin(event)?.closest(&format!("[{attribute}]")).ok()??;
+    holder.get_attribute(attribute)
+}
+
+/// The `value` of the input, text area or select that an event came from.
+pub fn value_of(event: &Event) -> String {
+    let value = origin(event).and_then(|field| Reflect::get(&field, &"value".into()).ok());
+    value.and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+/// Whether a key goes to a field that has its own use for it.
+pub fn is_typing(event: &Event) -> bool {
+    origin(event).is_some_and(|field| field.matches("input,textarea,select") == Ok(true))
+}
+
+/// Whether a key belongs to a shortcut of the browser or the system.
+pub fn has_modifier(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.alt_key()
+}
+
+/// Moves the focus without scrolling the page.
+pub fn focus(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    // SVG elements have the same method.
+    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
+pub fn find(within: &Element, selector: &str) -> Option<Element> {
+    within.query_selector(selector).ok()?
+}
+
+/// Sets one style property. A strict CSP blocks the `style` attribute, but not this.
+pub fn set_style(element: &Element, property: &str, value: &str) {
+    let style = element.unchecked_ref::<HtmlElement>().style();
+    _ = style.set_property(property, value);
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Gives a document or a shadow root the styles of this build, in a way that a strict CSP allows.
+pub fn adopt_styles(root: &JsValue) {
+    thread_local! {
+        static SHEET: Option<CssStyleSheet> = CssStyleSheet::new().ok().inspect(|sheet| {
+            _ = sheet.replace_sync(include_str!(concat!(env!("OUT_DIR"), "/styles.css")));
+        });
+    }
+    let sheets: Array = SHEET.with(|sheet| sheet.iter().collect());
+    _ = Reflect::set(root, &"adoptedStyleSheets".into(), &sheets);
+}

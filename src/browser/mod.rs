@@ -1,0 +1,9 @@
+//! The browser's services. A sandbox may deny any of them, so none of them throws.
+
+pub mod clock;
+pub mod dom;
+pub mod files;
+pub mod location;
+pub mod parent;
+pub mod storage;
+pub mod task;

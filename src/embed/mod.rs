@@ -1,0 +1,1 @@
+//! Custom elements and scripting calls.

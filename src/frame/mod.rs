@@ -1,0 +1,20 @@
+//! What all widgets have in common, and all that a host needs to show one.
+//!
+//! The site, a lesson, an iframe and a custom element each open an [`Instance`] of a [`Kind`]
+//! from its options, and draw it. The [`Widget`] inside talks back through its [`Wire`].
+
+mod instance;
+mod kind;
+mod problems;
+mod share;
+mod slot;
+mod toolbox;
+mod view;
+mod wire;
+
+pub use instance::Instance;
+pub use kind::{Call, Command, Kind, Refusal, Reply, Widget, reply};
+pub use problems::describe;
+pub use slot::Slot;
+pub use toolbox::Tool;
+pub use wire::{EventKind, Host, Signal, Wire};

@@ -1,0 +1,5 @@
+//! To be filled.
+
+use crate::frame::Kind;
+
+pub const KINDS: &[Kind] = &[];

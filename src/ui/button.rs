@@ -1,0 +1,83 @@
+//! The one button.
+
+use yew::{AttrValue, Callback, Html, MouseEvent, html};
+
+use super::Icon;
+
+#[must_use]
+#[derive(Default)]
+pub struct Button {
+    label: AttrValue,
+    icon: Option<Icon>,
+    icon_only: bool,
+    action: Option<&'static str>,
+    class: Option<&'static str>,
+    disabled: bool,
+    pressed: Option<bool>,
+    expanded: Option<bool>,
+}
+
+impl Button {
+    pub fn new(label: impl Into<AttrValue>) -> Self {
+        let label = label.into();
+        Self {
+            label,
+            ..Self::default()
+        }
+    }
+
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.icon = Some(icon);
+        self
+    }
+
+    /// Shows the icon alone; the label stays as its name and tooltip.
+    pub fn icon_only(mut self, icon: Icon) -> Self {
+        self.icon_only = true;
+        self.icon(icon)
+    }
+
+    /// The `data-action` by which pages and tests find it.
+    pub fn action(mut self, action: &'static str) -> Self {
+        self.action = Some(action);
+        self
+    }
+
+    /// `primary` for the one next step, `quiet` for a button without a border.
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.class = Some(class);
+        self
+    }
+
+    /// The button stays focusable, so that the focus isn't lost when its own click disables it.
+    pub fn disabled(mut self, disabled: bool) -> Self {
+        self.disabled = disabled;
+        self
+    }
+
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.pressed = Some(pressed);
+        self
+    }
+
+    pub fn expanded(mut self, expanded: bool) -> Self {
+        self.expanded = Some(expanded);
+        self
+    }
+
+    #[inline(never)]
+    pub fn on_click(self, on_click: Callback<()>) -> Html {
+        let flag = |state: bool| if state { "true" } else { "false" };
+        let onclick = (!self.disabled).then(|| on_click.reform(|_: MouseEvent| ()));
+        let name = self.icon_only.then(|| self.label.clone());
+        html! {
+            <button type="button" part="button" class={yew::classes!("button", self.class)}
+                data-action={self.action} aria-label={name.clone()} title={name} {onclick}
+                aria-disabled={self.disabled.then_some("true")}
+                aria-pressed={self.pressed.map(flag)} aria-expanded={self.expanded.map(flag)}>
+                { self.icon.map(Icon::view).unwrap_or_default() }
+                if !self.icon_only { <span>{ self.label }</span> }
+            </button>
+        }
+    }
+}

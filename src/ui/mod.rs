@@ -1,0 +1,30 @@
+//! Controls that know no game. They are plain functions, since every Yew component type adds
+//! kilobytes to the download.
+
+mod button;
+mod copy_field;
+mod fields;
+mod icon;
+mod notices;
+
+use std::rc::Rc;
+
+pub use button::Button;
+pub use copy_field::copy_field;
+pub use fields::{checkbox, choice, file_button, select, slider, stepper, text_field};
+pub use icon::Icon;
+pub use notices::{alert, progress};
+use yew::Callback;
+
+/// A callback into `owner` that doesn't keep it alive.
+pub fn handler<T: 'static, In>(
+    owner: &Rc<T>,
+    handle: impl Fn(&Rc<T>, In) + 'static,
+) -> Callback<In> {
+    let owner = Rc::downgrade(owner);
+    Callback::from(move |input| {
+        if let Some(owner) = owner.upgrade() {
+            handle(&owner, input);
+        }
+    })
+}

@@ -1,0 +1,10 @@
+//! The widgets. Each draws a model from `nimtower-model` and turns input into its actions.
+
+#[cfg(feature = "calc")]
+pub mod calc;
+#[cfg(feature = "hanoi")]
+pub mod hanoi;
+#[cfg(feature = "nim")]
+pub mod nim;
+#[cfg(feature = "table")]
+pub mod table;
