@@ -45,7 +45,9 @@ pub struct Chrome<'a> {
 impl Chrome<'_> {
     pub fn header(&self) -> Html {
         let lang = self.lang;
-        let menu = Button::new(text::menu(lang)).icon_only(Icon::MENU).class("quiet");
+        let menu = Button::new(text::menu(lang))
+            .icon_only(Icon::MENU)
+            .class("quiet");
         let menu = menu.action("menu").expanded(self.is_menu_open);
         html! {
             <header class="masthead">
@@ -112,7 +114,9 @@ impl Chrome<'_> {
     /// Named in the other language, for those who can't read this one.
     fn language_switch(&self) -> Html {
         let other = self.lang.pick(Lang::En, Lang::De);
-        let button = Button::new(text::language(other)).class("quiet").action("language");
+        let button = Button::new(text::language(other))
+            .class("quiet")
+            .action("language");
         html! { <span lang={other.tag()}>{ button.on_click(self.choose("lang", other.tag())) }</span> }
     }
 

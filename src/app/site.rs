@@ -44,7 +44,11 @@ impl Component for Site {
         look.follow(&route.options);
         let navigated = context.link().callback(|()| Message::Navigated);
         Self {
-            page: Page::open(&route, look.lang, context.link().callback(Message::Relinked)),
+            page: Page::open(
+                &route,
+                look.lang,
+                context.link().callback(Message::Relinked),
+            ),
             route,
             look,
             is_menu_open: false,
@@ -60,7 +64,10 @@ impl Component for Site {
             Message::Navigated => self.navigate(location::route(), context),
             Message::Relinked(mut route) => {
                 // The widget knows only the language and theme that it was opened with.
-                route.options = route.options.without(Common::LOOK).merged(&self.linked_look());
+                route.options = route
+                    .options
+                    .without(Common::LOOK)
+                    .merged(&self.linked_look());
                 self.route = route;
                 location::replace(&self.route);
                 return false;
@@ -68,7 +75,10 @@ impl Component for Site {
             Message::Chose(choice) => {
                 self.look.choose(&choice);
                 // A link that names the other language would undo the choice at the next reload.
-                if choice.iter().any(|(name, _)| self.route.options.get(name).is_some()) {
+                if choice
+                    .iter()
+                    .any(|(name, _)| self.route.options.get(name).is_some())
+                {
                     self.route.options = self.route.options.clone().merged(&choice);
                     location::replace(&self.route);
                 }
@@ -80,7 +90,11 @@ impl Component for Site {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Look { lang, theme, .. } = self.look;
-        let Page { instance, is_stand_in, is_embed } = &self.page;
+        let Page {
+            instance,
+            is_stand_in,
+            is_embed,
+        } = &self.page;
         let kind = instance.as_ref().map(|instance| instance.kind());
         let page = kind.map_or(self.route.page.as_str(), |kind| kind.page);
         let chrome = chrome::Chrome {
@@ -117,7 +131,9 @@ impl Component for Site {
         } else if self.height_reports.is_none() {
             self.height_reports = Some(HeightReports::start(&main));
         }
-        if std::mem::take(&mut self.has_navigated) && window().top().ok().flatten() == Some(window()) {
+        if std::mem::take(&mut self.has_navigated)
+            && window().top().ok().flatten() == Some(window())
+        {
             window().scroll_to_with_x_and_y(0.0, 0.0);
             dom::focus(&main);
         }
@@ -132,7 +148,10 @@ impl Site {
             options: route.options.clone().without(Common::LOOK),
             ..route.clone()
         };
-        let has_bad_theme = Common::read(&route.options).1.iter().any(|bad| bad.option == "theme");
+        let has_bad_theme = Common::read(&route.options)
+            .1
+            .iter()
+            .any(|bad| bad.option == "theme");
         if set_up(&route) != set_up(&self.route) || has_bad_theme {
             // The old page saves and stops before the new one reads what is saved.
             self.page.instance.take().inspect(|old| old.close());
@@ -148,7 +167,11 @@ impl Site {
     }
 
     fn title(&self) -> &'static str {
-        let title = self.page.instance.as_ref().map(|instance| instance.kind().title);
+        let title = self
+            .page
+            .instance
+            .as_ref()
+            .map(|instance| instance.kind().title);
         title.unwrap_or(text::loading)(self.look.lang)
     }
 }

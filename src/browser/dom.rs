@@ -18,7 +18,9 @@ pub fn attribute_at(event: &Event, attribute: &str) -> Option<String> {
 /// The `value` of the input, text area or select that an event came from.
 pub fn value_of(event: &Event) -> String {
     let value = origin(event).and_then(|field| Reflect::get(&field, &"value".into()).ok());
-    value.and_then(|value| value.as_string()).unwrap_or_default()
+    value
+        .and_then(|value| value.as_string())
+        .unwrap_or_default()
 }
 
 /// Whether a key goes to a field that has its own use for it.
@@ -36,7 +38,9 @@ pub fn focus(element: &Element) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     // SVG elements have the same method.
-    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+    _ = element
+        .unchecked_ref::<HtmlElement>()
+        .focus_with_options(&options);
 }
 
 pub fn find(within: &Element, selector: &str) -> Option<Element> {

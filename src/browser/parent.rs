@@ -6,7 +6,7 @@ use gloo::events::EventListener;
 pub fn post(_type_name: &str, _detail: &str) {}
 
 /// Reports the height of `content` for as long as this lives.
-pub struct HeightReports(Option<EventListener>);
+pub struct HeightReports(pub Option<EventListener>);
 
 impl HeightReports {
     pub fn start(_content: &web_sys::Element) -> Self {

@@ -30,7 +30,12 @@ pub fn view(wire: &Wire) -> Html {
     if let Some(site) = site {
         let route = kind.route(&options);
         let iframe = iframe_snippet(site, &route, (kind.title)(lang), kind.height);
-        fields.push(copy_field(lang, "link", text::link(lang), format!("{site}{route}")));
+        fields.push(copy_field(
+            lang,
+            "link",
+            text::link(lang),
+            format!("{site}{route}"),
+        ));
         fields.push(copy_field(lang, "iframe", text::iframe(lang), iframe));
     }
     if let Some(element) = kind.element {

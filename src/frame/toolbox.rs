@@ -24,7 +24,8 @@ impl Wire {
             label: text::share(self.lang()),
             panel: &|| share::view(self),
         };
-        let is_shown = |tool: &&Tool| Feature::from_keyword(tool.name).is_none_or(|f| self.shows(f));
+        let is_shown =
+            |tool: &&Tool| Feature::from_keyword(tool.name).is_none_or(|f| self.shows(f));
         let tools: Vec<_> = tools.iter().chain([&share]).filter(is_shown).collect();
         if tools.is_empty() {
             return Html::default();

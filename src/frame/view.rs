@@ -33,7 +33,11 @@ impl Component for Frame {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props { ref instance, lang, theme } = context.props();
+        let &Props {
+            ref instance,
+            lang,
+            theme,
+        } = context.props();
         let shared = &instance.wire().0;
         let not_an_address = |_: &NotAnAddress| text::accepts_address(lang).into();
         let problems = shared.problems.iter();

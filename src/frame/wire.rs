@@ -85,7 +85,11 @@ impl Wire {
 
     /// The view, unless `hide` names its feature.
     pub fn if_shown(&self, feature: Feature, view: impl FnOnce() -> Html) -> Html {
-        if self.shows(feature) { view() } else { Html::default() }
+        if self.shows(feature) {
+            view()
+        } else {
+            Html::default()
+        }
     }
 
     /// The options that a link to the widget carries now, the common ones included.
@@ -111,7 +115,9 @@ impl Wire {
 
     /// The place for progress on one set-up, unless this host keeps none.
     pub fn slot(&self, set_up: &str) -> Option<Slot> {
-        let Shared { common, host, kind, .. } = &*self.0;
+        let Shared {
+            common, host, kind, ..
+        } = &*self.0;
         let name = common.save.as_deref().or(host.is_site.then_some(""))?;
         let name = nimtower_model::options::percent_encode(name);
         let wire = self.clone();
@@ -119,7 +125,10 @@ impl Wire {
             wire.0.notice.set(Some(notice));
             wire.redraw();
         });
-        Some(Slot::new(format!("{}/{name}/{set_up}", kind.page), on_trouble))
+        Some(Slot::new(
+            format!("{}/{name}/{set_up}", kind.page),
+            on_trouble,
+        ))
     }
 
     /// Draws the widget again, for a change that only concerns its looks.

@@ -51,7 +51,10 @@ pub fn select(
         let selected = value == chosen;
         html! { <option key={format!("{value} {selected}")} {value} {selected}>{ label }</option> }
     };
-    labelled(label, html! { <select {onchange}>{ for entries.iter().map(option) }</select> })
+    labelled(
+        label,
+        html! { <select {onchange}>{ for entries.iter().map(option) }</select> },
+    )
 }
 
 pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
@@ -63,7 +66,10 @@ pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -
 pub fn text_field(label: &'static str, value: &str, on_input: Callback<String>) -> Html {
     let oninput = on_input.reform(|event: InputEvent| dom::value_of(&event));
     let value = AttrValue::from(value.to_owned());
-    labelled(label, html! { <input type="text" autocomplete="off" {value} {oninput} /> })
+    labelled(
+        label,
+        html! { <input type="text" autocomplete="off" {value} {oninput} /> },
+    )
 }
 
 /// A number to type, or to step with − and +. What is typed goes to `on_change` unchecked, so
@@ -84,7 +90,11 @@ pub fn stepper(
     let input = html! {
         <input type="text" inputmode="numeric" aria-label={label} value={value.to_string()} {onchange} />
     };
-    let less = step(text::less(lang, label), Icon::MINUS, value.saturating_sub(1));
+    let less = step(
+        text::less(lang, label),
+        Icon::MINUS,
+        value.saturating_sub(1),
+    );
     let more = step(text::more(lang, label), Icon::PLUS, value.saturating_add(1));
     group(label, "segments stepper", vec![less, input, more])
 }

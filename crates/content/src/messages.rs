@@ -96,7 +96,9 @@ fn function(id: &str, german: &Pattern<&str>, english: &Pattern<&str>) -> Result
     }
     let (name, chosen) = (id.replace('-', "_"), format!("lang.pick({de}, {en})"));
     if variables.0.is_empty() {
-        return Ok(format!("pub fn r#{name}(lang: Lang) -> &'static str {{ {chosen} }}\n"));
+        return Ok(format!(
+            "pub fn r#{name}(lang: Lang) -> &'static str {{ {chosen} }}\n"
+        ));
     }
     let (mut parameters, mut values) = (String::new(), String::new());
     for (name, kind) in &variables.0 {

@@ -44,7 +44,11 @@ pub fn read_folder(folder: &Path, extension: &str) -> Result<Vec<Source>, Fault>
     for entry in fs::read_dir(folder).map_err(|error| Fault::new(folder, error))? {
         let path = entry.map_err(|error| Fault::new(folder, error))?.path();
         if path.extension().is_some_and(|found| found == extension) {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
+            let name = path
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into();
             let text = fs::read_to_string(&path).map_err(|error| Fault::new(&path, error))?;
             sources.push(Source { path, name, text });
         }

@@ -37,6 +37,9 @@ mod tests {
     #[test]
     fn minifying_keeps_the_spaces_that_mean_something() {
         let css = "/* why */\n.a :is(b, c) {\n  --off: ;\n  top: calc(1px + 2px);\n}\n";
-        assert_eq!(super::minify(css), ".a :is(b, c){--off: ;top: calc(1px + 2px);}");
+        assert_eq!(
+            super::minify(css),
+            ".a :is(b, c){--off: ;top: calc(1px + 2px);}"
+        );
     }
 }

@@ -2,6 +2,7 @@
 //! actions that change it, and the formats in which they are stored. No browser, no prose.
 
 pub mod assignment;
+pub mod backup;
 pub mod calc;
 pub mod hanoi;
 pub mod lang;
@@ -9,6 +10,7 @@ pub mod lesson;
 pub mod link;
 pub mod nim;
 pub mod options;
+pub mod outcome;
 pub mod preferences;
 pub mod stored;
 pub mod table;

@@ -75,7 +75,9 @@ impl Options {
     /// These options with `others` laid over them.
     #[must_use]
     pub fn merged(mut self, others: &Self) -> Self {
-        others.iter().for_each(|(name, value)| self.set(name, value));
+        others
+            .iter()
+            .for_each(|(name, value)| self.set(name, value));
         self
     }
 

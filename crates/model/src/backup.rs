@@ -1,0 +1,1 @@
+//! All saved progress as one file.
