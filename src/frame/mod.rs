@@ -6,6 +6,8 @@
 mod instance;
 mod kind;
 mod problems;
+#[cfg(feature = "lessons")]
+mod prose;
 mod share;
 mod slot;
 mod toolbox;

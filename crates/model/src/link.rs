@@ -77,6 +77,18 @@ pub fn element_tag(element: &str, options: &Options) -> String {
     tag + "></" + element + ">"
 }
 
+/// Compiled prose in which each `href="#/…"` is replaced by the attributes for its route.
+pub fn relink(html: &str, attributes: impl Fn(Route) -> String) -> String {
+    let mut parts = html.split("<a href=\"#/");
+    let mut relinked = parts.next().unwrap_or_default().to_owned();
+    for (address, rest) in parts.filter_map(|part| part.split_once('"')) {
+        relinked += "<a ";
+        relinked += &attributes(Route::parse(&address.replace("&amp;", "&")));
+        relinked += rest;
+    }
+    relinked
+}
+
 /// The folder that holds the page at `site`, with its final slash.
 fn folder(site: &str) -> String {
     let site = site.split('?').next().unwrap_or(site);

@@ -1,1 +1,0 @@
-//! Markdown with formulas, as HTML with MathML.

@@ -1,0 +1,115 @@
+//! The Markdown dialect of `docs/writing.md`.
+#![cfg(feature = "texts")]
+
+use std::path::Path;
+
+use nimtower_content::markdown::{Markdown, expand_plainly};
+use nimtower_model::lang::Lang;
+
+fn markdown(lang: Lang) -> Markdown {
+    let content = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
+    Markdown::new(&content, lang).unwrap()
+}
+
+fn english(text: &str) -> String {
+    markdown(Lang::En).blocks(text).unwrap()
+}
+
+#[test]
+fn functions_give_the_published_values() {
+    for (call, value) in [
+        ("moves disks=64", "18446744073709551615"),
+        ("moves pegs=4 disks=1..8", "1,3,5,9,13,17,25,33"),
+        ("moves rules=cyclic&goal=B&disks=1..5", "1,5,15,43,119"),
+        ("moves rules=linear pegs=4 disks=4", "34"),
+        ("moves start=BBA goal=AAB", "5"),
+        ("solution disks=2", "AB,AC,BC"),
+        ("move 4 disks=3", "AC"),
+        ("disk 1..7 disks=3", "1,2,1,3,1,2,1"),
+        ("position 3 disks=3", "BBA"),
+        ("nim 5*7+1", "12"),
+        ("grundy kayles 0..7", "0,1,2,3,1,4,3,2"),
+        ("period dawson", "34"),
+        ("preperiod kayles", "71"),
+        ("count 20 - 2*3^2 - 1 + 7/2", "4"),
+        ("count 2*{{moves disks=10}}+1", "2047"),
+        ("binary 5", "101"),
+        ("binary 5 4", "0101"),
+        ("cells nim 2*0..3", "0 | 2 | 3 | 1"),
+    ] {
+        assert_eq!(
+            expand_plainly(&format!("{{{{{call}}}}}")).unwrap(),
+            value,
+            "{call}"
+        );
+    }
+}
+
+#[test]
+fn counts_are_grouped_by_language_but_not_in_links_and_nimbers_never() {
+    let text = "{{moves disks=10}} {{nim 1024+1}} [x](#/hanoi?max-moves={{moves disks=10}})";
+    let expected = |count| format!("{count} 1025 <a href=\"#/hanoi?max-moves=1023\">x</a>");
+    assert_eq!(markdown(Lang::De).line(text).unwrap(), expected("1.023"));
+    assert_eq!(markdown(Lang::En).line(text).unwrap(), expected("1,023"));
+}
+
+#[test]
+fn formulas_become_mathml_with_their_numbers() {
+    assert_eq!(
+        english("$2^{{{nim 1+2}}} < {{moves disks=10}}$, so"),
+        "<p><span class=\"joined\"><math><msup><mn>2</mn><mn>3</mn></msup><mo>&lt;</mo>\
+         <mn>1,023</mn></math>,</span> so</p>"
+    );
+}
+
+#[test]
+fn nothing_needs_a_style_attribute() {
+    for text in [
+        "| a | b | c |\n| :- | :-: | -: |\n| 1 | 2 | 3 |",
+        r"$$\begin{aligned} a &= \mex\{0, 1\} \\ &= 2 \end{aligned}$$",
+        r"$$f(n) = \begin{cases} 1 & n = 0 \\ 2 & n > 0 \end{cases}$$",
+        "![One](board?start=BBA)\n![Two](graph?disks=2)",
+    ] {
+        let html = english(text);
+        assert!(
+            !html.contains(" style=") && html.contains("class="),
+            "{html}"
+        );
+    }
+}
+
+#[test]
+fn a_board_tells_screen_readers_its_stacks() {
+    let html = english("![After $3$ moves](board?start={{position 3 disks=3}})");
+    assert!(html.contains("aria-label=\"A: 3; B: 2, 1\""), "{html}");
+    assert!(html.contains("<figcaption>After <math><mn>3</mn></math> moves</figcaption>"));
+}
+
+#[test]
+fn mistakes_are_named() {
+    for (text, cause) in [
+        ("{{moves disks=3", "lacks its `}}`"),
+        ("{{mvoes disks=3}}", "no such function"),
+        ("{{moves disk=3}}", "no option `disk`"),
+        ("{{moves pegs=5 disks=20}}", "upper bound"),
+        ("{{move 8 disks=3}}", "no move 8"),
+        ("{{count 1-2}}", "not a count"),
+        ("{{period nim}}", "no period"),
+        (r"$\nosuch$", "in the formula"),
+        (r"$\color{red} x$", "inline style"),
+        ("$a $", "begins no formula"),
+        ("<b>bold</b>", "HTML is not allowed"),
+        ("[x](javascript:void)", "begins with"),
+        ("[x](#/chess)", "no widget `chess`"),
+        ("[x](#/guide/nowhere)", "no page `nowhere`"),
+        ("[x](#/hanoi?disk=3)", "no option `disk`"),
+        ("[x](#/hanoi?hide=all)", "`hide=all` is refused"),
+        ("text ![x](board)", "its own paragraph"),
+        ("![](board)", "needs a caption"),
+        ("![x](photo.png)", "`board` or a `graph`"),
+    ] {
+        let mistake = markdown(Lang::En).blocks(text).unwrap_err();
+        assert!(mistake.contains(cause), "{text}: {mistake}");
+    }
+    assert!(markdown(Lang::En).line("one\n\ntwo").is_err());
+}
