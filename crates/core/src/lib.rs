@@ -1,5 +1,4 @@
-//! The mathematics of Nimtower: no DOM, no clock, no prose.
-
+#![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
 pub mod hanoi;

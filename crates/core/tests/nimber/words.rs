@@ -3,7 +3,6 @@
 use nimber::FiniteNimber;
 use nimtower_core::nimber::{Nimber, mex};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 /// Words of every length, many with zero quarters, since those take their own paths.
 fn word() -> impl Strategy<Value = Nimber> {
@@ -12,11 +11,7 @@ fn word() -> impl Strategy<Value = Nimber> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn words_form_a_field(a in word(), b in word(), c in word()) {
