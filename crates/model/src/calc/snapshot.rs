@@ -1,0 +1,54 @@
+//! The calculator's `state`, as scripts see it.
+
+use miniserde::Serialize;
+
+use super::excerpt::utf16_length;
+use super::{Calculator, Entry, Status};
+
+#[derive(Serialize)]
+pub struct Snapshot<'a> {
+    /// What was last calculated, not what is being typed.
+    expr: &'a str,
+    busy: bool,
+    reading: Option<&'a str>,
+    value: Option<&'a str>,
+    error: Option<Fault>,
+    history: &'a [Entry],
+}
+
+/// `expr.slice(start, end)` is the place.
+#[derive(Serialize)]
+struct Fault {
+    code: &'static str,
+    start: u32,
+    end: u32,
+}
+
+impl<'a> Snapshot<'a> {
+    pub fn new(calculator: &'a Calculator) -> Self {
+        let expr = calculator.expression();
+        let mut snapshot = Self {
+            expr,
+            busy: *calculator.status() == Status::Busy,
+            reading: None,
+            value: None,
+            error: None,
+            history: calculator.history.entries(),
+        };
+        match calculator.status() {
+            Status::Solved(evaluation) => {
+                snapshot.reading = Some(&evaluation.reading);
+                snapshot.value = Some(&evaluation.text);
+            }
+            Status::Refused(error) => {
+                snapshot.error = Some(Fault {
+                    code: error.kind.code(),
+                    start: utf16_length(&expr[..error.span.start]),
+                    end: utf16_length(&expr[..error.span.end]),
+                });
+            }
+            Status::Idle | Status::Busy | Status::Cancelled => {}
+        }
+        snapshot
+    }
+}
