@@ -1,1 +1,71 @@
-//! All saved progress as one file.
+//! All saved progress as one file, and how such a file joins what is saved already.
+
+use miniserde::{Deserialize, Serialize};
+
+use crate::assignment::Progress;
+use crate::file::File;
+use crate::stored::{self, Stored};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Backup {
+    pub entries: Vec<Entry>,
+}
+
+/// One stored value, as it stands in storage. Thus also a newer release's values travel unharmed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub key: String,
+    pub value: String,
+}
+
+impl Stored for Backup {
+    const VERSION: u32 = 1;
+}
+
+impl File for Backup {
+    const FORMAT: &str = "nimtower-backup";
+    /// Browsers store about five million characters, and escaping can double them.
+    const MAX_BYTES: usize = 12_000_000;
+}
+
+/// What an entry of a file means for the storage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Import {
+    /// The storage has all that the entry has.
+    Known,
+    /// This value holds both.
+    Write(String),
+    /// Two different games on one set-up. Only the user can say which one goes on.
+    Conflict,
+}
+
+impl Entry {
+    /// `own` is what the storage holds under this key.
+    pub fn import(&self, own: Option<&str>) -> Import {
+        let own = own.unwrap_or_default();
+        if own == self.value || self.value.is_empty() {
+            return Import::Known;
+        }
+        if own.is_empty() {
+            return Import::Write(self.value.clone());
+        }
+        let joined = match self.key.split('/').next() {
+            Some("preferences") => return Import::Known,
+            Some("assignment") => self.join(own, Progress::merge),
+            _ => None,
+        };
+        joined.unwrap_or(Import::Conflict)
+    }
+
+    fn join<T: Stored>(&self, own: &str, merge: impl Fn(&mut T, T)) -> Option<Import> {
+        let mut value = stored::decode(own).ok()?;
+        let before = stored::encode(&value);
+        merge(&mut value, stored::decode(&self.value).ok()?);
+        let after = stored::encode(&value);
+        Some(if after == before {
+            Import::Known
+        } else {
+            Import::Write(after)
+        })
+    }
+}

@@ -1,0 +1,98 @@
+use std::io::{Cursor, Read};
+
+use nimtower_model::assignment::Assignment;
+use nimtower_model::assignment::package::{offline_page, scorm_zip};
+use nimtower_model::assignment::qr::{MAX_BYTES, Qr};
+use nimtower_model::lang::Lang;
+
+use crate::sample;
+
+const SCRIPT: &str = "alert('§title§')";
+
+/// Reading checks each file's checksum.
+fn unzip(archive: Vec<u8>) -> Vec<(String, String)> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(archive)).unwrap();
+    let read = |index| {
+        let (mut file, mut text) = (archive.by_index(index).unwrap(), String::new());
+        file.read_to_string(&mut text).unwrap();
+        (file.name().to_owned(), text)
+    };
+    (0..3).map(read).collect()
+}
+
+fn hostile() -> Assignment {
+    let title = "</title><b>&\"§script§\u{1}".into();
+    Assignment { title, ..sample() }
+}
+
+#[test]
+fn the_package_is_scorm_1_2() {
+    let files = unzip(scorm_zip(&hostile(), Some(Lang::De), SCRIPT));
+    let names: Vec<_> = files.iter().map(|(name, _)| name.as_str()).collect();
+    assert_eq!(names, ["imsmanifest.xml", "index.html", "nimtower.js"]);
+    assert_eq!(files[2].1, SCRIPT);
+    assert!(files[1].1.contains("<html lang=\"de\">"));
+
+    let manifest = roxmltree::Document::parse(&files[0].1).unwrap();
+    let all = |tag| {
+        manifest
+            .descendants()
+            .filter(move |it| it.has_tag_name(tag))
+    };
+    let text = |tag| all(tag).next().unwrap().text().unwrap();
+    assert_eq!(
+        (text("schema"), text("schemaversion")),
+        ("ADL SCORM", "1.2")
+    );
+    assert_eq!(text("title"), "</title><b>&\"§script§");
+    let [resource] = all("resource").collect::<Vec<_>>()[..] else {
+        panic!("there must be one resource");
+    };
+    let scorm_type = ("http://www.adlnet.org/xsd/adlcp_rootv1p2", "scormtype");
+    assert_eq!(resource.attribute(scorm_type), Some("sco"));
+    assert_eq!(resource.attribute("href"), Some("index.html"));
+    let item = all("item").next().unwrap();
+    assert_eq!(
+        item.attribute("identifierref"),
+        resource.attribute("identifier")
+    );
+    let listed: Vec<_> = all("file").filter_map(|it| it.attribute("href")).collect();
+    assert_eq!(listed, names[1..]);
+}
+
+#[test]
+fn the_offline_page_holds_script_and_tasks_and_keeps_the_title_text() {
+    let page = offline_page(&hostile(), None, SCRIPT);
+    assert_eq!(page.matches(SCRIPT).count(), 1);
+    assert!(!page.contains("<b>") && !page.contains("scorm"));
+    assert_eq!(Assignment::from_pasted(&page), Ok(hostile()));
+}
+
+fn scan(code: &Qr) -> String {
+    let size = code.size as usize;
+    let mut is_dark = vec![false; size * size];
+    for run in code.path.split('M').skip(1) {
+        let numbers: Vec<usize> = run
+            .split([' ', 'h', 'v'])
+            .map_while(|n| n.parse().ok())
+            .collect();
+        is_dark[numbers[1] * size + numbers[0]..][..numbers[2]].fill(true);
+    }
+    let pixel = |x, y| is_dark[y / 3 * size + x / 3];
+    let mut picture = rqrr::PreparedImage::prepare_from_bitmap(size * 3, size * 3, pixel);
+    picture.detect_grids()[0].decode().unwrap().1
+}
+
+#[test]
+fn a_scanner_reads_the_link() {
+    let link = format!("https://example.org/#/assignment?tasks={}", sample().code());
+    for link in [link.repeat(4), link] {
+        assert_eq!(scan(&Qr::new(&link).unwrap()), link);
+    }
+}
+
+#[test]
+fn a_link_too_long_for_a_qr_code_is_refused() {
+    assert!(Qr::new(&"a".repeat(MAX_BYTES)).is_some());
+    assert!(Qr::new(&"a".repeat(MAX_BYTES + 1)).is_none());
+}
