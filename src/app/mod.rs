@@ -12,7 +12,7 @@ use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Event;
 
-use crate::browser::dom;
+use crate::browser::{dom, location};
 
 /// Tells the first stage, which knows only Hanoi, that the whole app takes over.
 const STARTING: &str = "nimtower:site-starting";
@@ -37,6 +37,14 @@ pub fn start_site() {
     let stop = move |_: &Event| app.take().into_iter().for_each(yew::AppHandle::destroy);
     EventListener::once(&window(), STARTING, stop).forget();
     _ = document_element().set_attribute("data-started", "");
+}
+
+/// After a panic, puts what would be lost into the address, where the next start finds it.
+#[wasm_bindgen(js_name = rescueSite)]
+pub fn rescue_site() {
+    if let Some(route) = page::resuming_route() {
+        location::replace(&route);
+    }
 }
 
 fn announce(name: &str) {

@@ -1,5 +1,7 @@
 //! The widget that a route leads to.
 
+use std::cell::RefCell;
+
 use nimtower_model::link::Route;
 use nimtower_model::options::Common;
 use yew::Callback;
@@ -7,10 +9,21 @@ use yew::Callback;
 use super::chrome;
 use crate::browser::{location, parent};
 use crate::catalog;
-use crate::frame::{Host, Instance, Signal};
+use crate::frame::{Host, Instance, Kind, Signal, Wire};
 use crate::i18n::Lang;
 
 const START_PAGE: &str = "hanoi";
+
+thread_local! {
+    /// Kept outside Yew, which is of no use after a panic.
+    static SHOWN: RefCell<Option<(&'static Kind, Wire)>> = const { RefCell::new(None) };
+}
+
+/// The route that opens the page's widget again as it is now.
+pub fn resuming_route() -> Option<Route> {
+    let (kind, wire) = SHOWN.take()?;
+    Some(kind.route(&wire.resuming_options()))
+}
 
 pub struct Page {
     /// None while the whole app is on its way.
@@ -40,6 +53,7 @@ impl Page {
             };
             Instance::open(kind, kind.options_of(route), lang, host)
         });
+        SHOWN.set(instance.as_ref().map(|it| (it.kind(), it.wire().clone())));
         Self {
             instance,
             is_stand_in,

@@ -5,5 +5,7 @@ pub mod dom;
 pub mod files;
 pub mod location;
 pub mod parent;
+#[cfg(feature = "teach")]
+pub mod script;
 pub mod storage;
 pub mod task;

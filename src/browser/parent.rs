@@ -1,15 +1,60 @@
 //! Messages from an iframe embed to the page around it.
 
-use gloo::events::EventListener;
+use std::cell::Cell;
+
+use gloo::utils::window;
+use js_sys::JSON;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, ResizeObserver};
 
 /// Posts `{source: "nimtower", type, detail}`; `detail` is JSON.
-pub fn post(_type_name: &str, _detail: &str) {}
+pub fn post(type_name: &str, detail: &str) {
+    send(&format!(
+        r#"{{"source":"nimtower","type":"{type_name}","detail":{detail}}}"#
+    ));
+}
+
+fn send(json: &str) {
+    let parent = window().parent().ok().flatten();
+    if let Some(parent) = parent.filter(|parent| *parent != window())
+        && let Ok(message) = JSON::parse(json)
+    {
+        // Whoever embeds a widget may watch it, and a sandboxed parent has no origin to name.
+        _ = parent.post_message(&message, "*");
+    }
+}
 
 /// Reports the height of `content` for as long as this lives.
-pub struct HeightReports(pub Option<EventListener>);
+pub struct HeightReports {
+    observer: Option<ResizeObserver>,
+    _on_resize: Closure<dyn FnMut()>,
+}
 
 impl HeightReports {
-    pub fn start(_content: &web_sys::Element) -> Self {
-        Self(None)
+    pub fn start(content: &Element) -> Self {
+        let (measured, reported) = (content.clone(), Cell::new(0));
+        let on_resize = Closure::<dyn FnMut()>::new(move || {
+            let height = measured.get_bounding_client_rect().height().ceil() as u32;
+            // A frame in a closed tab of its host has no height, and would be left with none.
+            if height > 0 && reported.replace(height) != height {
+                post("resize", &format!(r#"{{"height":{height}}}"#));
+                // Canvas resizes frames by a message of its own.
+                send(&format!(
+                    r#"{{"subject":"lti.frameResize","height":{height}}}"#
+                ));
+            }
+        });
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
+        Self {
+            observer: observer.inspect(|observer| observer.observe(content)),
+            _on_resize: on_resize,
+        }
+    }
+}
+
+impl Drop for HeightReports {
+    fn drop(&mut self) {
+        self.observer.iter().for_each(ResizeObserver::disconnect);
     }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use nimtower_model::options::{Common, Options, Theme};
 use yew::{Html, NodeRef, html};
 
-use super::view::Frame;
+use super::view::{Frame, Props};
 use super::wire::Shared;
 use super::{Command, Host, Kind, Reply, Widget, Wire};
 use crate::i18n::Lang;
@@ -29,13 +29,14 @@ impl Instance {
             host,
             look: Cell::new((lang, common.theme.unwrap_or_default())),
             common,
-            problems,
+            problems: RefCell::new(problems),
             options: RefCell::new(options.clone()),
             root: NodeRef::default(),
             notice: Cell::default(),
             open_tool: Cell::default(),
             shares_work: Cell::default(),
             redraw: RefCell::default(),
+            after_drawing: Cell::default(),
             instance: OnceCell::new(),
         }));
         let widget = RefCell::new((kind.open)(&options, wire.clone()));
@@ -46,10 +47,31 @@ impl Instance {
 
     /// The widget in its frame. Language and theme can change from one call to the next.
     pub fn view(&self, lang: Lang, theme: Theme) -> Html {
-        self.0.wire.0.look.set((lang, theme));
+        let props = self.props(lang, theme);
         // A new instance gets new DOM, so that no text or scroll position carries over.
         let key = Rc::as_ptr(&self.0) as usize;
-        html! { <Frame {key} instance={self.clone()} {lang} {theme} /> }
+        html! { <Frame {key} ..props /> }
+    }
+
+    /// Takes the options `lang` and `theme` from `options`, and keeps the game.
+    pub fn take_look(&self, options: Options) {
+        let wire = self.wire();
+        let look = options.only(Common::LOOK);
+        let options = wire.options().without(Common::LOOK).merged(&look);
+        wire.0.problems.replace(Common::read(&options).1);
+        wire.0.options.replace(options);
+        wire.redraw();
+    }
+
+    /// For a host that makes the frame the root of an app, instead of calling [`Instance::view`].
+    pub fn props(&self, lang: Lang, theme: Theme) -> Props {
+        self.0.wire.0.look.set((lang, theme));
+        let instance = self.clone();
+        Props {
+            instance,
+            lang,
+            theme,
+        }
     }
 
     pub fn kind(&self) -> &'static Kind {

@@ -19,4 +19,5 @@ pub use kind::{Call, Command, Kind, Refusal, Reply, Widget, reply};
 pub use problems::describe;
 pub use slot::Slot;
 pub use toolbox::Tool;
+pub use view::Frame;
 pub use wire::{EventKind, Host, Signal, Wire};

@@ -40,8 +40,10 @@ impl Component for Frame {
         } = context.props();
         let shared = &instance.wire().0;
         let not_an_address = |_: &NotAnAddress| text::accepts_address(lang).into();
-        let problems = shared.problems.iter();
-        let problems = problems.map(|problem| alert(describe(lang, problem, not_an_address)));
+        let problems = shared.problems.borrow();
+        let problems = problems
+            .iter()
+            .map(|problem| alert(describe(lang, problem, not_an_address)));
         html! {
             <div ref={&shared.root} class="nimtower" part="frame" translate="no" lang={lang.tag()}
                 data-theme={theme.keyword()} data-widget={shared.kind.page}>
@@ -62,6 +64,9 @@ impl Component for Frame {
             self.key_guards = ["keydown", "keypress", "keyup"].map(guard).into();
         }
         instance.0.widget().rendered();
+        for waiting in instance.wire().0.after_drawing.take() {
+            waiting.emit(());
+        }
     }
 }
 

@@ -59,7 +59,7 @@ pub(super) struct Shared {
     pub kind: &'static Kind,
     pub host: Host,
     pub common: Common,
-    pub problems: Vec<Problem<NotAnAddress>>,
+    pub problems: RefCell<Vec<Problem<NotAnAddress>>>,
     pub options: RefCell<Options>,
     pub look: Cell<(Lang, Theme)>,
     pub root: NodeRef,
@@ -67,6 +67,7 @@ pub(super) struct Shared {
     pub open_tool: Cell<Option<&'static str>>,
     pub shares_work: Cell<bool>,
     pub redraw: RefCell<Callback<()>>,
+    pub after_drawing: Cell<Vec<Callback<()>>>,
     pub instance: OnceCell<Weak<Opened>>,
 }
 
@@ -95,6 +96,15 @@ impl Wire {
     /// The options that a link to the widget carries now, the common ones included.
     pub fn options(&self) -> Options {
         self.0.options.borrow().clone()
+    }
+
+    /// The options that open the widget again as it is now, with its work unless that is saved.
+    pub fn resuming_options(&self) -> Options {
+        let is_saved = self.0.host.is_site || self.0.common.save.is_some();
+        match self.opened() {
+            Some(opened) if !is_saved => self.options().merged(&opened.widget().work()),
+            _ => self.options(),
+        }
     }
 
     /// The address that links point to.
@@ -135,6 +145,14 @@ impl Wire {
     pub fn redraw(&self) {
         let redraw = self.0.redraw.borrow().clone();
         redraw.emit(());
+    }
+
+    /// Draws the widget again, and calls back once the page shows it.
+    pub fn after_drawing(&self, callback: Callback<()>) {
+        let mut waiting = self.0.after_drawing.take();
+        waiting.push(callback);
+        self.0.after_drawing.set(waiting);
+        self.redraw();
     }
 
     /// Draws the widget again, and tells the host that its state or work has changed.

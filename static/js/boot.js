@@ -4,7 +4,7 @@
   const page = document.documentElement;
   const isHanoi = /^#?\/?(hanoi\/?)?(\?|$)/i.test(location.hash);
   page.toggleAttribute("data-elsewhere", !isHanoi);
-  page.toggleAttribute("data-embed", /[?&]embed=1(&|$)/.test(location.hash));
+  page.toggleAttribute("data-embed", /[?&]embed=1(&|$)/i.test(location.hash));
 
   let isWholeAppWanted = false;
 
@@ -13,7 +13,7 @@
     isWholeAppWanted = true;
     page.removeAttribute("data-failed");
     const script = document.createElement("script");
-    script.src = "nimtower.js";
+    script.src = page.dataset.wholeApp ?? "nimtower.js";
     script.toggleAttribute("data-site");
     script.onerror = () => {
       isWholeAppWanted = false;
@@ -29,6 +29,15 @@
       fetch(files.dataset.wasm ?? ""),
     ]);
     await module.default({ module_or_path: wasm });
+    // After a crash the whole app takes over. A build by Trunk alone has no guard.
+    const halt = module.guard?.(() => {
+      try {
+        module.rescueSite();
+      } finally {
+        halt();
+        loadWholeApp();
+      }
+    });
     await pageParsed();
     module.startSite();
   }
@@ -47,6 +56,6 @@
   if (files instanceof HTMLMetaElement && canFetch && moduleHasRoute) {
     startModule(files).catch(loadWholeApp);
   } else {
-    pageParsed().then(loadWholeApp);
+    loadWholeApp();
   }
 })();

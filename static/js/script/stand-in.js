@@ -1,0 +1,58 @@
+// What an element shows in place of its widget: room for it while the wasm starts, or a way out.
+import { text } from "./texts.js";
+
+const SCRIPT_ADDRESS = document.currentScript?.getAttribute("src") ?? "";
+
+/** @param {ElementKind} kind */
+export function placeholder(kind) {
+  const box = document.createElement("div");
+  box.style.minHeight = `${kind.height}px`;
+  box.append(document.createElement("slot"));
+  return box;
+}
+
+/**
+ * @param {ElementKind} kind
+ * @param {Element} element
+ * @param {string} lang
+ */
+export function fallback(kind, element, lang) {
+  const message = document.createElement("p");
+  message.setAttribute("role", "alert");
+  message.setAttribute("part", "alert");
+  message.append(text("unavailable", lang));
+  const href = linkTo(kind, element);
+  const link = { href, target: "_blank", rel: "noopener", textContent: text("open", lang) };
+  if (href) message.append(" ", Object.assign(document.createElement("a"), link));
+  const box = document.createElement("div");
+  box.append(message, document.createElement("slot"));
+  return box;
+}
+
+/**
+ * An element's attributes, spelled as a link's options.
+ *
+ * @param {Element} element
+ * @param {string[]} names
+ */
+export function queryOf(element, names = element.getAttributeNames()) {
+  // Encoding to UTF-8 mends half a surrogate pair, which encodeURIComponent would throw at.
+  const encode = (/** @type {string} */ raw) => encodeURIComponent(new TextDecoder().decode(new TextEncoder().encode(raw)));
+  const given = names.filter((name) => element.hasAttribute(name));
+  return given.map((name) => `${encode(name)}=${encode(element.getAttribute(name) ?? "")}`).join("&");
+}
+
+/**
+ * The same widget on the site that the element names, or else on the one that the script came from.
+ *
+ * @param {ElementKind} kind
+ * @param {Element} element
+ */
+function linkTo(kind, element) {
+  const scriptFolder = SCRIPT_ADDRESS && new URL(".", new URL(SCRIPT_ADDRESS, document.baseURI)).href;
+  const site = [element.getAttribute("site")?.trim(), scriptFolder].find((address) => /^https?:\/\//i.test(address ?? ""));
+  const item = element.getAttribute(kind.item)?.trim();
+  const path = item ? `${kind.page}/${encodeURIComponent(item)}` : kind.page;
+  const names = kind.options.split(" ").filter((name) => ![kind.item, "site", "save", "embed"].includes(name));
+  return site && `${site.split("#")[0]}#/${path}?${queryOf(element, names)}`;
+}

@@ -1,0 +1,65 @@
+// Keeps one whole release for use offline. The page comes from the network while that answers, so
+// a new release shows on the next visit. A page names its assets by hash, so versions can't mix.
+
+/** Filled in by `cargo xtask dist`: each asset's address with its integrity hash. */
+/* global RELEASE */
+const { version, assets } = RELEASE;
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PAGE = worker.registration.scope;
+const CACHE_PREFIX = `nimtower:${PAGE} `;
+const CACHE = CACHE_PREFIX + version;
+const PATIENCE_MS = 3000;
+
+/** Stores all of the release or nothing, as when a newer one is being uploaded meanwhile. */
+async function install() {
+  const page = await fetch(PAGE, { cache: "no-cache" });
+  // Some hosts rewrite HTML, which would break a hash.
+  if (!(await page.clone().text()).includes(version)) throw new Error("The page is from another release");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(Object.entries(assets).map(([url, integrity]) => new Request(url, { integrity })));
+  await cache.put(PAGE, page);
+  await worker.skipWaiting();
+}
+
+/** The release before this one stays, for tabs that are still open on it. */
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function freshPage(request) {
+  const fetched = fetch(request, { cache: "no-cache" });
+  /** @type {Promise<undefined>} */
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fetched, tooSlow]).catch(() => undefined);
+  if (response && response.status < 400) return response;
+  return (await caches.match(PAGE, { cacheName: CACHE })) ?? fetched;
+}
+
+/** @param {Request} request */
+async function storedAsset(request) {
+  const stored = (await caches.match(request.url, { cacheName: CACHE, ignoreVary: true })) ?? (await caches.match(request));
+  return stored ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) =>
+  event.waitUntil(
+    install().catch(async (error) => {
+      await caches.delete(CACHE);
+      throw error;
+    }),
+  ),
+);
+
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.split(/[?#]/)[0];
+  if (request.method !== "GET" || !address.startsWith(PAGE)) return;
+  if (request.mode !== "navigate") event.respondWith(storedAsset(request));
+  else if (address === PAGE || address === `${PAGE}index.html`) event.respondWith(freshPage(request));
+});
