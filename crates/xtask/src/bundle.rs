@@ -1,43 +1,96 @@
 //! Bundling JavaScript with esbuild.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 use flate2::Compression;
 
-use crate::shell::{self, Run, command};
+use crate::shell::{self, Run, command, root, target};
 use crate::sizes::gzip;
 use crate::tools;
 use crate::trunk::{Build, Profile};
 
-fn esbuild(entry: &Path) -> Result<Command> {
+/// Asks the wasm which elements and calls it has, so that the script can define them at once.
+const DESCRIBE_BUILD: &str = "
+    const [glue, wasm] = process.argv.slice(1);
+    const app = await import((await import('node:url')).pathToFileURL(glue));
+    app.initSync({ module: (await import('node:fs')).readFileSync(wasm) });
+    console.log(app.describeBuild?.() ?? JSON.stringify({ elements: [], calls: '' }));";
+
+pub fn esbuild(entry: &Path, profile: Profile) -> Result<Command> {
     tools::require_node_packages()?;
-    let mut esbuild = command("npx --no -- esbuild --bundle --target=es2022 --log-level=warning");
+    let mut esbuild = command("esbuild --bundle --target=es2022 --log-level=warning");
     esbuild.arg(entry);
+    if profile == Profile::Release {
+        esbuild.arg("--minify");
+    }
     Ok(esbuild)
+}
+
+/// wasm-bindgen's glue as a module, with the guard that notices a crash.
+pub fn module(build: &Build) -> Result<String> {
+    esbuild(&guarded_glue(build)?, build.profile)?
+        .arg("--format=esm")
+        .read()
 }
 
 /// One script that holds the wasm, leaks no name, and can stand inside a `<script>` element.
 pub fn classic_script(build: &Build) -> Result<String> {
-    let mut esbuild = esbuild(Path::new("static/js/script.js"))?;
-    let mut level = Compression::none();
-    if build.profile == Profile::Release {
-        esbuild.arg("--minify");
-        level = Compression::best();
-    }
+    let glue = guarded_glue(build)?;
+    let mut describe = command("node --input-type=module --eval");
+    let description = describe
+        .arg(DESCRIBE_BUILD)
+        .args([&glue, &build.wasm])
+        .read()?;
+    let level = match build.profile {
+        Profile::Development => Compression::none(),
+        Profile::Release => Compression::best(),
+    };
     // Base64 hides repetition from a server's gzip, so the wasm is compressed first.
-    let packed = build.folder.with_extension("gz");
-    shell::write(&packed, gzip(&shell::read(&build.wasm)?, level)?)?;
-    let script = esbuild
+    let packed = scratch("wasm.gz", gzip(&shell::read(&build.wasm)?, level)?)?;
+    let body = esbuild(Path::new("static/js/script/main.js"), build.profile)?
         .args(["--format=iife", "--loader:.gz=base64"])
-        .arg("--define:import.meta.url=undefined")
-        .arg(format!("--alias:nimtower-glue={}", build.glue.display()))
+        .arg(format!("--define:BUILD={}", description.trim()))
+        .arg(format!(
+            "--alias:nimtower-glue={}",
+            glue_factory(&glue)?.display()
+        ))
         .arg(format!("--alias:nimtower-wasm={}", packed.display()))
         .read()?;
-    let breaks_out = script.contains("<!--") || script.to_lowercase().contains("</script");
+    let version = env!("CARGO_PKG_VERSION");
+    let script = format!(
+        "(function nimtowerScript() {{\n/*! Nimtower {version}, MIT OR Apache-2.0 */\n{body}}})();\n"
+    );
+    let breaks_out = script.contains("<!--") || script.to_ascii_lowercase().contains("</script");
     ensure!(!breaks_out, "the script would end its <script> element");
     let is_portable = script.is_ascii() || build.profile == Profile::Development;
     ensure!(is_portable, "the script depends on the page's charset");
     Ok(script)
+}
+
+fn guarded_glue(build: &Build) -> Result<PathBuf> {
+    let guard = shell::read_text(&root().join("static/js/guard.js"))?;
+    scratch("glue.mjs", shell::read_text(&build.glue)? + &guard)
+}
+
+/// The glue inside a function, since it serves only one instance of the wasm.
+fn glue_factory(glue: &Path) -> Result<PathBuf> {
+    let body = esbuild(glue, Profile::Development)?
+        .args([
+            "--format=iife",
+            "--global-name=app",
+            "--define:import.meta.url=undefined",
+        ])
+        .read()?;
+    scratch(
+        "glue-factory.mjs",
+        format!("export default function () {{\n{body}return app;\n}}\n"),
+    )
+}
+
+fn scratch(name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
+    let path = target().join("bundle").join(name);
+    shell::write(&path, contents)?;
+    Ok(path)
 }

@@ -53,8 +53,9 @@ fn format() -> Result<()> {
 
 fn javascript() -> Result<()> {
     tools::require_node_packages()?;
-    command("npx --no -- eslint --max-warnings 0").run()?;
-    command("npx --no -- tsc").run()
+    command("eslint --max-warnings 0").run()?;
+    command("tsc").run()?;
+    command("tsc --project static/js/worker").run()
 }
 
 fn clippy() -> Result<()> {
@@ -65,7 +66,7 @@ fn clippy() -> Result<()> {
     let wasm = format!("--target {WASM_TARGET} --package nimtower");
     lint("--workspace --all-targets")?;
     lint(&format!("{wasm} --package nimtower-bench --all-targets"))?;
-    let scripts = dist::SCRIPTS.iter().skip(1).map(|(_, features)| *features);
+    let scripts = dist::LIGHT_SCRIPTS.iter().map(|(_, features)| *features);
     scripts.chain([dist::FIRST_STAGE]).try_for_each(|features| {
         lint(&format!(
             "{wasm} --no-default-features --features {features}"
@@ -123,7 +124,7 @@ fn end_to_end() -> Result<()> {
     // Some tests drive Firefox.
     FIREFOX.require()?;
     GECKODRIVER.require()?;
-    command("npx --no -- playwright test --workers 2")
+    command("playwright test --workers 2")
         .env(CHROMIUM.variable, CHROMIUM.require()?)
         .run()
 }

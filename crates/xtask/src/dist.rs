@@ -4,18 +4,19 @@ use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use crate::bundle;
-use crate::shell::{self, announce, root};
+use crate::shell::{self, Run, announce, command, root};
 use crate::trunk::{self, ALL_FEATURES, Build, Profile};
+use crate::{bundle, site};
 
 /// What the site loads before the first disk can move.
 pub const FIRST_STAGE: &str = "site,hanoi";
 
-/// Each classic script, with its features.
-pub const SCRIPTS: [(&str, &str); 3] = [
-    ("nimtower.js", ALL_FEATURES),
+pub const WHOLE_APP: &str = "nimtower.js";
+
+/// The scripts with one element each, and their features.
+pub const LIGHT_SCRIPTS: [(&str, &str); 2] = [
     ("nimtower-hanoi.js", "elements,hanoi"),
     ("nimtower-table.js", "elements,table"),
 ];
@@ -24,24 +25,31 @@ pub fn folder() -> PathBuf {
     root().join("dist")
 }
 
-/// The site and `nimtower.js` from a single unoptimised compilation.
+/// All but the light scripts, from a single unoptimised compilation.
 pub fn development(features: &str) -> Result<()> {
     let build = trunk::build(features, Profile::Development)?;
-    replace_with(&build)?;
-    shell::write(
-        &folder().join(SCRIPTS[0].0),
-        bundle::classic_script(&build)?,
-    )?;
+    clear()?;
+    site::write(&build, &write_script(&folder(), WHOLE_APP, &build)?, false)?;
+    if features == ALL_FEATURES {
+        write_extras(&folder())?;
+    }
     announce("Wrote a development build to dist/");
     Ok(())
 }
 
 pub fn release() -> Result<()> {
-    replace_with(&trunk::build(FIRST_STAGE, Profile::Release)?)?;
-    for (name, features) in SCRIPTS {
-        let build = trunk::build(features, Profile::Release)?;
-        shell::write(&folder().join(name), bundle::classic_script(&build)?)?;
+    let whole_app = release_build(ALL_FEATURES)?;
+    let first_stage = release_build(FIRST_STAGE)?;
+    clear()?;
+    site::write(
+        &first_stage,
+        &write_script(&folder(), WHOLE_APP, &whole_app)?,
+        true,
+    )?;
+    for (name, features) in LIGHT_SCRIPTS {
+        write_script(&folder(), name, &release_build(features)?)?;
     }
+    write_extras(&folder())?;
     announce("Wrote the release to dist/");
     Ok(())
 }
@@ -57,15 +65,51 @@ pub fn prepare_package() -> Result<()> {
     release()
 }
 
-fn replace_with(build: &Build) -> Result<()> {
+/// Trunk's hook under `cargo xtask serve`: adds what the app links to and the teacher's page packs.
+pub fn complete_served_site() -> Result<()> {
+    let folder = PathBuf::from(env::var("TRUNK_STAGING_DIR")?);
+    write_script(
+        &folder,
+        WHOLE_APP,
+        &Build::find(folder.clone(), Profile::Development)?,
+    )?;
+    write_extras(&folder)
+}
+
+fn release_build(features: &str) -> Result<Build> {
+    let build = trunk::build(features, Profile::Release)?;
+    let wasm = String::from_utf8_lossy(&shell::read(&build.wasm)?).into_owned();
+    for private in trunk::private_folders()? {
+        let private = private.join("").display().to_string();
+        // A short one, such as /app/, is also a part of the project's own paths.
+        ensure!(
+            private.len() < 10 || !wasm.contains(&private),
+            "the wasm holds the path {private}"
+        );
+    }
+    Ok(build)
+}
+
+fn clear() -> Result<()> {
     if folder().exists() {
         fs::remove_dir_all(folder())?;
     }
-    for file in shell::files(&build.folder)? {
-        shell::write(
-            &folder().join(&file),
-            shell::read(&build.folder.join(&file))?,
-        )?;
-    }
     Ok(())
+}
+
+fn write_script(folder: &Path, name: &str, build: &Build) -> Result<String> {
+    let script = bundle::classic_script(build)?;
+    shell::write(&folder.join(name), &script)?;
+    Ok(script)
+}
+
+/// The demo page, the static guide and the SCORM course.
+fn write_extras(folder: &Path) -> Result<()> {
+    shell::write(
+        &folder.join("demo.html"),
+        shell::read(&root().join("static/demo.html"))?,
+    )?;
+    command("cargo run --quiet --package nimtower-publish")
+        .arg(folder)
+        .run()
 }

@@ -6,6 +6,7 @@ mod bundle;
 mod checks;
 mod dist;
 mod shell;
+mod site;
 mod sizes;
 mod tools;
 mod trunk;
@@ -31,6 +32,7 @@ fn run(arguments: &[&str]) -> Result<()> {
             println!("{}", usage());
             Ok(())
         }
+        ["serve", "--hook"] => dist::complete_served_site(),
         ["serve", options @ ..] => trunk::serve(options),
         ["test", steps @ ..] => checks::run(steps),
         ["dist"] => dist::release(),

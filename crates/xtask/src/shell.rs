@@ -47,10 +47,11 @@ pub fn select_steps(steps: &[Step], names: &[&str]) -> Result<Vec<Step>> {
     Ok(steps.iter().copied().filter(is_wanted).collect())
 }
 
-/// The pinned tools' folders, then `PATH`.
+/// The folders of the pinned tools and of npm's, then `PATH`.
 fn search_path() -> Vec<PathBuf> {
     let inherited = env::var_os("PATH").unwrap_or_default();
     tools::folders()
+        .chain([root().join("node_modules/.bin")])
         .chain(env::split_paths(&inherited))
         .collect()
 }

@@ -26,19 +26,50 @@ pub struct Build {
     pub glue: PathBuf,
 }
 
+impl Build {
+    pub fn find(folder: PathBuf, profile: Profile) -> Result<Self> {
+        let files = shell::files(&folder)?;
+        let stem = files.iter().find_map(|file| file.strip_suffix("_bg.wasm"));
+        let stem = stem.context("Trunk wrote no wasm")?;
+        Ok(Self {
+            profile,
+            wasm: folder.join(format!("{stem}_bg.wasm")),
+            glue: folder.join(format!("{stem}.js")),
+            folder,
+        })
+    }
+}
+
 pub fn serve(options: &[&str]) -> Result<()> {
     let profile = if options.contains(&"--release") {
         Profile::Release
     } else {
         Profile::Development
     };
+    // A hook in Trunk.toml itself would make every build by Trunk need Node.
+    let hook = format!(
+        "\n[[hooks]]\nstage = \"post_build\"\ncommand = {:?}\ncommand_arguments = [\"serve\", \"--hook\"]\n",
+        env::current_exe()?
+    );
+    let settings = root().join("Trunk.serve.toml");
+    shell::write(
+        &settings,
+        shell::read_text(&root().join("Trunk.toml"))? + &hook,
+    )?;
+    let mut trunk = trunk("serve", profile)?;
+    tools::require_node_packages()?;
+    trunk.arg("--config").arg(settings);
+    trunk.arg("--dist").arg(target().join("served"));
     announce("Building the app. Its address follows; stop with Ctrl+C");
-    trunk("serve", profile)?.args(options).run()
+    trunk.args(options).run()
 }
 
 pub fn build(features: &str, profile: Profile) -> Result<Build> {
     announce(&format!("Compiling the features {features}"));
-    let mut trunk = trunk("build --no-sri --no-default-features", profile)?;
+    let mut trunk = trunk(
+        "build --no-sri --filehash=false --no-default-features",
+        profile,
+    )?;
     let folder = target().join("trunk").join(features.replace(',', "-"));
     fs::create_dir_all(&folder)?;
     if profile == Profile::Release {
@@ -47,15 +78,7 @@ pub fn build(features: &str, profile: Profile) -> Result<Build> {
     trunk.args(["--features", features, "--dist"]).arg(&folder);
     trunk.run()?;
 
-    let files = shell::files(&folder)?;
-    let stem = files.iter().find_map(|file| file.strip_suffix("_bg.wasm"));
-    let stem = stem.context("Trunk wrote no wasm")?;
-    Ok(Build {
-        profile,
-        wasm: folder.join(format!("{stem}_bg.wasm")),
-        glue: folder.join(format!("{stem}.js")),
-        folder,
-    })
+    Build::find(folder, profile)
 }
 
 fn trunk(arguments: &str, profile: Profile) -> Result<Command> {
