@@ -27,12 +27,14 @@ macro_rules! error_by_name {
     )+};
 }
 
+mod duel;
 mod peg;
 mod position;
 mod puzzle;
 mod rules;
 mod solver;
 
+pub use duel::{Duel, DuelEnd, DuelError, DuelSolver, IllegalDuelMove, Player, Prospect};
 pub use peg::{MAX_PEGS, MIN_PEGS, Move, NotationError, Peg};
 pub use position::{MAX_DISKS, Position, PositionError};
 pub use puzzle::{Goal, Puzzle, PuzzleError};

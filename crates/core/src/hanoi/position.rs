@@ -136,6 +136,12 @@ impl Position {
         (disk > 0).then(|| (disk, Move::new(self.peg_of(disk), other.peg_of(disk))))
     }
 
+    /// The pegs as the digits of a number in base `pegs`, with disk 1 lowest.
+    pub(super) fn index(self, pegs: u8) -> usize {
+        let push = |index: usize, peg: Peg| index * usize::from(pegs) + peg.index();
+        self.pegs().rev().fold(0, push)
+    }
+
     pub(super) fn with_all(mut self, disks: DiskSet, peg: Peg) -> Self {
         let disks = disks & smallest(self.disks);
         for (bit, plane) in self.planes.iter_mut().enumerate() {

@@ -26,7 +26,7 @@ impl Table {
         let mut distances = vec![0; tops.len() * layout.width];
         let mut frontier = Frontier::new(tops.len());
         for end in puzzle.ends() {
-            let index = index(variant, end);
+            let index = end.index(variant.peg_count());
             frontier.add(index / layout.width, 1 << (index % layout.width));
         }
         let (mut level, mut distance, mut done) = (Vec::new(), 0, 0);
@@ -47,7 +47,7 @@ impl Table {
     }
 
     pub fn distance(&self, position: Position) -> u16 {
-        self.distances[index(self.variant, position)]
+        self.distances[position.index(self.variant.peg_count())]
     }
 
     /// A position one move closer to the goal: `preferred` if that is one, or else the first.
@@ -59,14 +59,6 @@ impl Table {
             .chain(successors)
             .find(|&next| self.distance(next) < distance)
     }
-}
-
-fn index(variant: Variant, position: Position) -> usize {
-    let base = usize::from(variant.peg_count());
-    position
-        .pegs()
-        .rev()
-        .fold(0, |index, peg| index * base + peg.index())
 }
 
 fn fill(distances: &mut [u16], mut bits: u64, distance: u16) {
