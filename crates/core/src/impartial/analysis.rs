@@ -50,7 +50,7 @@ pub enum Rule {
 }
 
 impl Rule {
-    fn for_heaps(misere: bool, large_heaps: usize) -> Self {
+    pub(super) fn for_heaps(misere: bool, large_heaps: usize) -> Self {
         match (misere, large_heaps) {
             (false, _) => Self::Normal,
             (true, 0) => Self::MisereEndgame,
@@ -68,8 +68,8 @@ impl Analysis {
     pub(super) fn of_heaps(board: &Heaps) -> Self {
         let (heaps, misere) = (board.heaps(), board.is_misere());
         let tables = ValueTables::new(heaps);
-        let nim_sum = heaps.iter().map(|heap| tables.value(heap, heap.size)).sum();
-        let large = heaps.iter().filter(|heap| heap.size > 1).count();
+        let nim_sum = tables.sum(heaps);
+        let large = board.large_heaps();
         let mut analysis = Self::new(nim_sum, Rule::for_heaps(misere, large));
         for (index, heap) in (0..).zip(heaps) {
             let mut component = Component::new(Place::Heap(index), tables.value(heap, heap.size));
@@ -91,7 +91,7 @@ impl Analysis {
 
     pub(super) fn of_coins(board: &Coins) -> Self {
         let game = board.game();
-        let nim_sum = board.heads().map(|coin| game.value(coin)).sum();
+        let nim_sum = board.nim_sum();
         let mut analysis = Self::new(nim_sum, Rule::Normal);
         for coin in board.heads() {
             let mut component = Component::new(Place::Coin(coin), game.value(coin));
@@ -134,10 +134,10 @@ impl Component {
 }
 
 /// The Grundy values of each game on a board, up to its largest heap.
-struct ValueTables<'a>(Vec<(&'a HeapGame, Vec<u32>)>);
+pub(super) struct ValueTables<'a>(Vec<(&'a HeapGame, Vec<u32>)>);
 
 impl<'a> ValueTables<'a> {
-    fn new(heaps: &'a [Heap]) -> Self {
+    pub fn new(heaps: &'a [Heap]) -> Self {
         let count = heaps.iter().map(|heap| heap.size).max().unwrap_or(0) as usize + 1;
         let mut tables: Vec<(&HeapGame, _)> = Vec::new();
         for Heap { game, .. } in heaps {
@@ -146,6 +146,10 @@ impl<'a> ValueTables<'a> {
             }
         }
         Self(tables)
+    }
+
+    pub fn sum(&self, heaps: &[Heap]) -> Nimber {
+        heaps.iter().map(|heap| self.value(heap, heap.size)).sum()
     }
 
     /// The value of `size` tokens under the rules of `heap`.

@@ -120,6 +120,10 @@ impl Coins {
         })
     }
 
+    pub(super) fn nim_sum(&self) -> Nimber {
+        self.heads().map(|coin| self.game.value(coin)).sum()
+    }
+
     pub(super) fn moves(&self) -> impl Iterator<Item = Move> {
         let moves = self.heads().flat_map(|coin| self.game.moves_from(coin));
         moves.map(|(step, _)| step)

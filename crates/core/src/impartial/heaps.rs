@@ -118,6 +118,11 @@ impl Heaps {
         &self.heaps
     }
 
+    /// How many heaps have more than one token.
+    pub(super) fn large_heaps(&self) -> usize {
+        self.heaps.iter().filter(|heap| heap.size > 1).count()
+    }
+
     pub(super) fn moves(&self) -> impl Iterator<Item = Move> {
         (0..).zip(&self.heaps).flat_map(|(heap, found)| {
             let options = found.game.options(found.size);

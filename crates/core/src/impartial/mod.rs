@@ -49,7 +49,7 @@ pub use sequence::{GrundySequence, MAX_VALUES};
 
 /// Reads decimal digits. A number too large for the type becomes its maximum, which is past every
 /// limit here, so that it is refused as too large and not as unreadable.
-fn whole_number(text: &str) -> Option<u32> {
+pub fn whole_number(text: &str) -> Option<u32> {
     let text = text.trim();
     let digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     digits.then(|| text.parse().unwrap_or(u32::MAX))

@@ -1,6 +1,8 @@
 //! A position of any game, and the computer's choice in it.
 
-use super::{Analysis, Coins, Heaps, IllegalMove, Move};
+use super::analysis::ValueTables;
+use super::{Analysis, Coins, Heaps, IllegalMove, Move, Rule};
+use crate::nimber::Nimber;
 use crate::random::Random;
 
 /// A board of heaps or of coins. It does not say whose turn it is: both players have the same moves.
@@ -66,6 +68,23 @@ impl Position {
     pub fn after(&self, step: Move) -> Result<Self, IllegalMove> {
         let mut next = self.clone();
         next.play(step).map(|()| next)
+    }
+
+    /// The nim-sum of the components' values. This is quicker than a whole analysis.
+    pub fn nim_sum(&self) -> Nimber {
+        match self {
+            Self::Heaps(board) => ValueTables::new(board.heaps()).sum(board.heaps()),
+            Self::Coins(board) => board.nim_sum(),
+        }
+    }
+
+    /// Whether the player to move can force a win, or has won already.
+    pub fn mover_wins(&self) -> bool {
+        let rule = match self {
+            Self::Heaps(board) => Rule::for_heaps(board.is_misere(), board.large_heaps()),
+            Self::Coins(_) => Rule::Normal,
+        };
+        self.nim_sum() != rule.losing_sum()
     }
 
     /// The values of the components, who wins, and how.

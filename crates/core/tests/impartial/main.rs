@@ -18,9 +18,10 @@ fn position(game: &str, board: &str) -> Position {
     }
 }
 
+/// At least `cases` cases; `PROPTEST_CASES` can ask for more.
 fn seeded(cases: u32) -> Config {
     Config {
-        cases,
+        cases: cases.max(Config::default().cases),
         rng_seed: RngSeed::Fixed(4),
         failure_persistence: None,
         ..Config::default()

@@ -57,6 +57,8 @@ fn mover_wins(position: &Position, known: &mut HashMap<String, bool>) -> bool {
     assert!(same(&moves, &position.moves()), "{key}");
     assert!(same(&winning, &analysis.winning_moves), "{key}");
     assert_eq!(analysis.mover_wins, wins, "{key}");
+    assert_eq!(position.mover_wins(), wins, "{key}");
+    assert_eq!(position.nim_sum(), analysis.nim_sum, "{key}");
     assert_eq!(position.is_over(), moves.is_empty(), "{key}");
     for component in &analysis.components {
         let mex = (0..).map(Nimber).find(|n| !component.options.contains(n));

@@ -1,0 +1,53 @@
+//! A Grundy sequence of any length, boiled down to a picture of bounded size.
+
+use std::fmt::Write;
+
+use nimtower_core::impartial::{GrundySequence, Period};
+
+const MOST_COLUMNS: u64 = 400;
+const MOST_ROWS: u64 = 100;
+const LISTED_VALUES: usize = 50;
+
+/// A grid with heaps from left to right and values from the bottom up. Where a cell stands for
+/// several heaps or values, it has a dot if any of them has, so that no rare value goes missing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plot {
+    pub count: usize,
+    pub largest: u32,
+    pub period: Option<Period>,
+    pub first_values: Vec<u32>,
+    pub columns: usize,
+    pub rows: usize,
+    /// An SVG path through the dots, with row 0 at the top and one unit per cell.
+    pub dots: String,
+}
+
+impl Plot {
+    pub fn new(GrundySequence { values, period }: &GrundySequence) -> Self {
+        let largest = values.iter().copied().max().unwrap_or(0);
+        let levels = u64::from(largest) + 1;
+        let mut plot = Self {
+            count: values.len(),
+            largest,
+            period: *period,
+            first_values: values.iter().copied().take(LISTED_VALUES).collect(),
+            columns: (values.len() as u64).clamp(1, MOST_COLUMNS) as usize,
+            rows: levels.min(MOST_ROWS) as usize,
+            dots: String::new(),
+        };
+        let mut cells = vec![false; plot.rows * plot.columns];
+        for (heap, &value) in values.iter().enumerate() {
+            let level = (u64::from(value) * plot.rows as u64 / levels) as usize;
+            cells[(plot.rows - 1 - level) * plot.columns + plot.column_of(heap)] = true;
+        }
+        for (index, _) in cells.iter().enumerate().filter(|(_, dot)| **dot) {
+            let (column, row) = (index % plot.columns, index / plot.columns);
+            _ = write!(plot.dots, "M{column} {row}h0");
+        }
+        plot
+    }
+
+    pub fn column_of(&self, heap: usize) -> usize {
+        (heap as u64 * self.columns as u64 / self.count.max(1) as u64) as usize
+    }
+}
