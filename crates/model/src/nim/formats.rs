@@ -22,14 +22,21 @@ impl Stored for Saved {
 
 #[derive(Serialize)]
 struct Snapshot {
+    /// As the option `game` spells it.
     game: String,
+    /// As the option `heaps` or `coins` spells it.
     position: String,
+    /// Those of both sides.
     moves: Vec<String>,
+    /// `you` or `opponent`, until the game is over.
     turn: Option<&'static str>,
+    /// `you` or `opponent`, once the game is over.
     winner: Option<&'static str>,
     #[serde(rename = "nimSum")]
     nim_sum: u64,
+    /// The first of two picks, as its `data-spot` spells it.
     selected: Option<String>,
+    /// Whether a hint or the analysis has helped.
     assisted: bool,
 }
 
