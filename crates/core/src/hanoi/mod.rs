@@ -28,15 +28,24 @@ macro_rules! error_by_name {
 }
 
 mod duel;
+mod graph;
+mod list;
 mod peg;
 mod position;
 mod puzzle;
 mod rules;
 mod solver;
+mod tower_path;
 
 pub use duel::{Duel, DuelEnd, DuelError, DuelSolver, IllegalDuelMove, Player, Prospect};
+pub use graph::{Graph, MAX_GRAPH_DISKS, Spot};
+pub use list::{
+    Fault, Flaw, Grade, ListError, ListFormat, Listed, MAX_LIST_BYTES, MAX_LIST_MOVES, MoveList,
+    Skipped, Verdict,
+};
 pub use peg::{MAX_PEGS, MIN_PEGS, Move, NotationError, Peg};
 pub use position::{MAX_DISKS, Position, PositionError};
 pub use puzzle::{Goal, Puzzle, PuzzleError};
 pub use rules::{IllegalMove, Rules, Variant, VariantError};
 pub use solver::{Distance, Solver, SubGoal, frame_stewart};
+pub use tower_path::{TimeSpan, TowerPath, disk_of_move, gray_code};

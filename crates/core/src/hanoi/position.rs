@@ -48,11 +48,7 @@ impl Position {
     /// All `disks` on one peg.
     pub fn tower(peg: Peg, disks: u8) -> Result<Self, PositionError> {
         match disks {
-            1..=MAX_DISKS => Ok(Self {
-                planes: [0; 3],
-                disks,
-            }
-            .gathered_on(peg)),
+            1..=MAX_DISKS => Ok(Self::on_first_peg(disks).gathered_on(peg)),
             _ => Err(PositionError::DiskCount),
         }
     }
@@ -134,6 +130,11 @@ impl Position {
     pub fn move_to(self, other: Self) -> Option<(u8, Move)> {
         let disk = largest(self.differences(other));
         (disk > 0).then(|| (disk, Move::new(self.peg_of(disk), other.peg_of(disk))))
+    }
+
+    pub(super) fn on_first_peg(disks: u8) -> Self {
+        let planes = [0; 3];
+        Self { planes, disks }
     }
 
     /// The pegs as the digits of a number in base `pegs`, with disk 1 lowest.

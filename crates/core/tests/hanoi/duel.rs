@@ -39,13 +39,13 @@ fn each_refusal_names_its_cause() {
 
 #[test]
 fn the_third_repetition_draws_and_undo_takes_it_back() {
-    let round = "AB,AC,BD,CA,DB,AC,BD,CA,DB,AC";
+    let round = "AB,AC,BD,CA,DB,AC,BD,CA";
     let mut duel = duel(4, 2, round);
     assert_eq!(duel.end(), None);
-    duel.play(Move::new(B, D)).unwrap();
+    duel.play(Move::new(D, B)).unwrap();
     assert_eq!(duel.end(), Some(DuelEnd::Draw));
     assert_eq!(duel.legal_moves().count(), 0);
-    assert_eq!(duel.undo(), Some(Move::new(B, D)));
+    assert_eq!(duel.undo(), Some(Move::new(D, B)));
     assert_eq!((duel.end(), duel.frozen_disk()), (None, Some(2)));
     while duel.undo().is_some() {}
     assert_eq!((duel.position(), duel.to_move()), (at("AA"), Player::First));

@@ -2,6 +2,9 @@
 
 mod bounds;
 mod duel;
+mod list_forms;
+mod lists;
 mod oracle;
 mod rules;
 mod solver;
+mod views;

@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use nimtower_core::hanoi::{Goal, Move, Position, Puzzle, Rules, Solver, Variant};
+use nimtower_core::hanoi::{
+    Goal, ListError, Move, MoveList, Position, Puzzle, Rules, Solver, Variant,
+};
 
 pub fn variant(rules: Rules, pegs: u8) -> Variant {
     Variant::new(rules, pegs).unwrap()
@@ -23,6 +25,10 @@ pub fn tower(rules: Rules, pegs: u8, disks: u8) -> Puzzle {
 pub fn steps(list: &str) -> Vec<Move> {
     let names = list.split_terminator(',');
     names.map(|name| name.parse().unwrap()).collect()
+}
+
+pub fn read(text: impl Into<Vec<u8>>) -> Result<MoveList, ListError> {
+    MoveList::read(text).finish()
 }
 
 pub fn solve(puzzle: &Puzzle) -> Solver {

@@ -1,0 +1,93 @@
+//! Plays a list through, and judges it.
+
+use std::cmp::Ordering;
+
+use super::{Listed, MoveList};
+use crate::hanoi::{Distance, IllegalMove, Position, Puzzle};
+use crate::work::Pace;
+
+/// Units of work for one move.
+const MOVE_COST: u64 = 5;
+
+/// Why a listed move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The rules refuse it.
+    Illegal(IllegalMove),
+    /// The list names a disk that is not on top.
+    WrongDisk {
+        /// The list's disk.
+        named: u8,
+        /// The disk that would move.
+        top: u8,
+    },
+}
+
+/// How far a list gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// The number of moves before the first fault.
+    pub played: usize,
+    /// The position after them.
+    pub position: Position,
+    /// Whether that is the goal.
+    pub is_solved: bool,
+    /// The first move that cannot be made.
+    pub fault: Option<(Listed, Fault)>,
+}
+
+/// How a solution compares with the solver's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    /// No solution is shorter.
+    Shortest,
+    /// The solver has none shorter, and cannot prove that there is none.
+    BestKnown,
+    /// The solver needs this many moves fewer.
+    Longer(u128),
+}
+
+impl Verdict {
+    /// Compares with the distance from the start, if the whole list is legal and ends at the goal.
+    pub fn grade(&self, least: Distance) -> Option<Grade> {
+        let played = self.played as u128;
+        (self.is_solved && self.fault.is_none()).then(|| match played.cmp(&least.moves) {
+            Ordering::Greater => Grade::Longer(played - least.moves),
+            _ if least.exact => Grade::Shortest,
+            _ => Grade::BestKnown,
+        })
+    }
+}
+
+impl MoveList {
+    /// Plays the list from the puzzle's start, up to its first fault.
+    pub async fn check(&self, puzzle: &Puzzle, pace: &Pace) -> Verdict {
+        let (mut position, mut played, mut fault) = (puzzle.start(), 0, None);
+        for &listed in &self.moves {
+            match listed.check(puzzle, position) {
+                Ok(disk) => position = position.with(disk, listed.step.to),
+                Err(found) => {
+                    fault = Some((listed, found));
+                    break;
+                }
+            }
+            played += 1;
+            pace.spend(MOVE_COST).await;
+        }
+        Verdict {
+            played,
+            position,
+            is_solved: puzzle.goal().is_reached(position),
+            fault,
+        }
+    }
+}
+
+impl Listed {
+    fn check(self, puzzle: &Puzzle, position: Position) -> Result<u8, Fault> {
+        match (self.disk, position.top(self.step.from)) {
+            (Some(named), Some(top)) if named != top => Err(Fault::WrongDisk { named, top }),
+            _ => (puzzle.variant().check(position, self.step)).map_err(Fault::Illegal),
+        }
+    }
+}
