@@ -6,6 +6,8 @@ mod copy_field;
 mod fields;
 mod icon;
 mod notices;
+#[cfg(any(feature = "table", feature = "nim", feature = "calc"))]
+pub mod working;
 
 use std::rc::Rc;
 
