@@ -196,6 +196,12 @@ impl Setup {
         self.table.size() / self.zoom
     }
 
+    /// The top left cell of the aligned block of `span` rows that holds the selection.
+    pub fn origin(&self, span: usize) -> Cell {
+        let (cell, block) = (self.cell.unwrap_or_default(), !(span - 1) as u8);
+        Cell::new(cell.row & block, cell.column & block)
+    }
+
     /// The most blanks that a quiz on these tables can have.
     pub fn most_blanks(&self) -> usize {
         quiz::questions(self.op, self.table.size()).min(MOST_BLANKS)

@@ -35,6 +35,10 @@ pub struct Look {
 }
 
 impl Look {
+    pub fn leaves_set(&self) -> bool {
+        self.value.is_some() && self.shade.is_none()
+    }
+
     /// Red, green and blue for its shade.
     pub fn color(&self) -> Option<[u8; 3]> {
         let place = usize::from(self.shade?) * (RAMP.len() - 1);
@@ -47,19 +51,17 @@ impl Look {
 
 pub struct Sheet {
     pub table: Table,
-    /// The top left cell in view. A zoomed table shows the aligned block that holds the selection.
+    /// The top left cell in view.
     pub origin: Cell,
     pub span: usize,
     /// Row by row.
     pub looks: Vec<Look>,
     /// The overlay lights some cells, so the others step back.
     pub has_overlay: bool,
-    /// The sizes of the subfields to outline.
-    pub fields: Vec<usize>,
     /// The cells that hold the first, second, … power of the element, as far as the table goes.
     pub powers: Vec<Cell>,
-    /// The top left and bottom right corners of the rectangle that the explanation shows.
-    pub rectangle: Option<[Cell; 2]>,
+    /// The top left and bottom right corners of subfields, and of a product's rectangle.
+    pub outlines: Vec<[Cell; 2]>,
 }
 
 impl Sheet {
@@ -77,17 +79,14 @@ impl Sheet {
     /// The values and blanks of a block of `span` rows, with nothing lit.
     pub fn plain(state: &State, operation: Operation, span: usize) -> Self {
         let table = state.setup.table.with_operation(operation);
-        let Cell { row, column } = state.setup.cell.unwrap_or_default();
-        let block = !(span - 1) as u8;
         let mut sheet = Self {
             table,
-            origin: Cell::new(row & block, column & block),
+            origin: state.setup.origin(span),
             span,
             looks: Vec::with_capacity(span * span),
             has_overlay: false,
-            fields: Vec::new(),
             powers: Vec::new(),
-            rectangle: None,
+            outlines: Vec::new(),
         };
         for row in sheet.rows() {
             for column in sheet.columns() {
@@ -157,7 +156,9 @@ impl Sheet {
             (Overlay::Inverses, _) => table.inverses().collect(),
             (Overlay::Squares, _) => table.squares().collect(),
             (Overlay::Subfields, _) => {
-                self.fields = table.subfields().collect();
+                for last in table.subfields().map(|size| (size - 1) as u8) {
+                    self.outlines.push([Cell::default(), Cell::new(last, last)]);
+                }
                 let is_proper = |cell: &Cell| subfield_of(*cell) < table.size().max(3);
                 table.cells().filter(is_proper).collect()
             }
@@ -186,7 +187,7 @@ impl Sheet {
             cite(corner.row, corner.column);
             cite(corner.row, cell.column);
             cite(cell.row, corner.column);
-            self.rectangle = Some([corner, cell]);
+            self.outlines.push([corner, cell]);
         }
     }
 }

@@ -92,6 +92,10 @@ impl State {
     pub fn link_with(&self, option: &str, value: &str) -> Options {
         let mut link = self.link.clone().without(&["answers", "side"]);
         link.set(option, value);
+        // A new quiz selects its own first blank.
+        if Setup::read(&link).0.mode == Mode::Quiz {
+            link.set("cell", "");
+        }
         for problem in Setup::read(&link).1 {
             if problem.option != option {
                 link.set(problem.option, "");

@@ -1,0 +1,112 @@
+title = Nimber tables
+caption = { $op ->
+    [add] Nim addition
+   *[mul] Nim multiplication
+} from 0 to { $last }
+picture = { $caption }, as a picture. The arrow keys select a cell; plus and minus zoom.
+cell-lit = lit
+cell-outside = leaves the set
+cell-blank = blank
+cell-right = answered correctly
+cell-wrong = answered wrongly
+
+accepts-power = Here it takes a power of two from { $least } to { $most }.
+accepts-cell = It takes a row and a column from 0 to { $last }, such as 0,1.
+accepts-answers = It takes up to { $blanks } numbers from 0 to 255 with commas between them, and - for an open blank.
+accepts-corner = It takes the row and column of a cell above and to the left of the option cell.
+
+operation = Table
+add = ⊕ Sum
+mul = ⊗ Product
+both = Both
+quiz = Quiz
+zoom-in = Zoom in
+zoom-out = Zoom out
+pan-left = Move left
+pan-up = Move up
+pan-down = Move down
+pan-right = Move right
+size = Size
+base = Numbers
+decimal = Decimal
+binary = Binary
+hexadecimal = Hex
+blanks = Blanks
+export = Export
+leave-blank = Leave the cells blank
+print = Print
+zoom-to-print = To print a blank block, zoom in until the numbers show. The files hold the whole table.
+
+explanation = Explanation
+invitation = Pick a cell to see where its value comes from.
+about-sums = The nim sum ⊕ adds in binary, but without carrying.
+about-products = The nim product ⊗ multiplies out like any other, and needs only two rules:
+keys = The arrow keys move through the table, too.
+method = Explain by
+by-columns = Binary
+by-steps = Steps
+by-mex = mex
+in-decimal = In decimal: { $equation }
+no-carries = Write both numbers in binary. Two ones in a column cancel, and nothing is carried.
+sum-mex = Every value to the left of the cell or above it is excluded.
+product-mex = Every rectangle up and to the left of the cell excludes the nim sum of its other three corners.
+no-rectangle = There is no room for a rectangle up and to the left of the cell, so nothing is excluded.
+least-free = The least value left over, the mex, is { $value }.
+excluded-values = Excluded values. Pick one to see its rectangle.
+rectangle = Rectangle { NUMBER($number) } of { NUMBER($count) } for the value { $value }
+next-rectangle = Next rectangle for this value
+
+patterns = Patterns
+overlay = Light up
+no-overlay = Nothing
+equal = Equal values
+subfields = Subfields
+inverses = Inverses
+squares = Squares
+powers = Powers
+element = Powers of
+color = Colour by value
+equal-unselected = Pick a cell to light all cells with the same value.
+equal-note = All cells with the value { $value } are lit.
+subfields-note = Each outlined square is a field: its sums and products stay inside it. Sizes: { $sizes }.
+inverses-note = { $op ->
+    [add] The zeros lie on the diagonal: every nimber is its own negative.
+   *[mul] Where a 1 is lit, row and column are each other’s inverse.
+}
+squares-note = { $op ->
+    [add] The diagonal shows that a ⊕ a is always 0.
+   *[mul] The diagonal holds the squares a ⊗ a. No two are the same.
+}
+multiples-note = Adding { $element } again and again only ever gives { $element } and 0. Powers are in the table of products.
+powers-of-zero = Every power of 0 from the first on is 0.
+powers-note = The powers of { $element } are { $list }. Its order is { $order }.
+outside = { $form ->
+    [grid] Hatched
+   *[picture] Red
+} products leave the set: the nimbers below { $size } are not a field.
+
+tally = { $answered } of { $blanks } answered, { $right } right
+your-answer = Your answer
+your-binary-answer = Your answer, in binary
+your-hex-answer = Your answer, in hex
+check = Check
+unreadable-answer = Type a whole number from 0 to { $most }.
+right = That’s right.
+wrong = No, it isn’t { $answer }. { $why }
+mistake-ordinary = { $op ->
+    [add] That is the ordinary sum; a nim sum carries nothing.
+   *[mul] That is the ordinary product; a nim product follows the steps below.
+}
+mistake-other-operation = { $op ->
+    [add] That is the nim product, but this table holds sums.
+   *[mul] That is the nim sum, but this table holds products.
+}
+mistake-carried = That is what the right parts give when added with carries. Nim-add them instead.
+mistake-digit = { $op ->
+    [add] Look at the binary column for { $weight } again.
+   *[mul] Its binary digit for { $weight } is wrong. Compare your steps with those below.
+}
+next-blank = Next blank
+result = Finished: { $right } of { $blanks } right, which is { $score }%.
+try-again = Try again
+new-quiz = New quiz

@@ -1,0 +1,63 @@
+//! What the marks in a table mean.
+
+use nimtower_core::nimber::table::{Operation, powers};
+use nimtower_model::options::Keyword;
+use nimtower_model::table::{GRID_SPAN, Op, Overlay, Setup, State};
+use yew::Html;
+
+use super::view::{block, paragraph};
+use crate::i18n::{Lang, table as text};
+
+/// The most powers that are listed one by one.
+const LISTED: usize = 15;
+
+pub fn view(state: &State, lang: Lang) -> Html {
+    let (setup, mut notes) = (&state.setup, Vec::new());
+    if let Some(note) = overlay(setup, lang).filter(|_| state.quiz.is_none()) {
+        notes.push(paragraph("lit", note.into()));
+    }
+    let products = setup.table.with_operation(Operation::Mul);
+    if setup.op != Op::Add && !products.is_closed() {
+        let form = if setup.span() > GRID_SPAN {
+            "picture"
+        } else {
+            "grid"
+        };
+        notes.push(paragraph(
+            "outside",
+            text::outside(lang, form, products.size()).into(),
+        ));
+    }
+    block("table-legend", notes)
+}
+
+fn overlay(setup: &Setup, lang: Lang) -> Option<String> {
+    let (notation, operation) = (setup.notation(), setup.table.operation());
+    let (element, op) = (notation.spell(setup.element), operation.keyword());
+    Some(match setup.overlay {
+        Overlay::None => return None,
+        Overlay::Equal if setup.cell.is_none() => text::equal_unselected(lang).into(),
+        Overlay::Equal => text::equal_note(lang, notation.spell(setup.value()?)),
+        Overlay::Subfields => {
+            let sizes: Vec<_> = setup
+                .table
+                .subfields()
+                .map(|size| size.to_string())
+                .collect();
+            text::subfields_note(lang, sizes.join(", "))
+        }
+        Overlay::Inverses => text::inverses_note(lang, op),
+        Overlay::Squares => text::squares_note(lang, op),
+        Overlay::Powers if operation == Operation::Add => text::multiples_note(lang, element),
+        Overlay::Powers if setup.element == 0 => text::powers_of_zero(lang).into(),
+        Overlay::Powers => {
+            let powers = powers(setup.element);
+            let mut list: Vec<_> = powers.iter().map(|&power| notation.spell(power)).collect();
+            if list.len() > LISTED {
+                list.truncate(LISTED);
+                list.push("…".into());
+            }
+            text::powers_note(lang, element, list.join(", "), powers.len())
+        }
+    })
+}

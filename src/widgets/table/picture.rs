@@ -1,0 +1,116 @@
+//! A large table as a picture, with one pixel to a cell.
+
+use std::fmt::Write;
+
+use nimtower_core::nimber::table::Cell;
+use nimtower_model::options::Keyword;
+use nimtower_model::table::{Base, GRID_SPAN, Look, Setup, Sheet, State};
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData, MouseEvent};
+use yew::{Html, html};
+
+use super::view::{block, caption, paragraph, selection};
+use crate::frame::Wire;
+use crate::i18n::{Lang, table as text};
+
+const CITED: [u8; 4] = [255, 110, 20, 255];
+const BLANK: [u8; 4] = [255, 20, 130, 255];
+/// The opacity of the cells that an overlay leaves out.
+const FADED: u8 = 50;
+
+pub fn view(setup: &Setup, sheet: &Sheet, lang: Lang) -> Html {
+    let span = sheet.span;
+    let axis = |class, first: u8| {
+        let step = span / if setup.base == Base::Binary { 4 } else { 8 };
+        let label = |offset| setup.notation().spell(first + offset as u8).into();
+        let ticks = (0..span).step_by(step);
+        block(
+            class,
+            ticks.map(|offset| paragraph("", label(offset))).collect(),
+        )
+    };
+    let outlines = outlines(sheet, selection(setup, sheet));
+    let Cell { row, column } = sheet.origin;
+    html! {
+        <div class="table-picture">
+            { paragraph("symbol", sheet.table.operation().symbol().into()) }
+            { axis("axis across", column) }
+            { axis("axis down", row) }
+            <canvas tabindex="0" role="application"
+                aria-label={text::picture(lang, caption(sheet, lang))} />
+            <svg viewBox={format!("{column} {row} {span} {span}")} aria-hidden="true">
+                <path d={outlines.clone()} /><path d={outlines} />
+            </svg>
+        </div>
+    }
+}
+
+/// A path around the sheet's outlines, and around the selected row and column.
+fn outlines(sheet: &Sheet, selected: Option<Cell>) -> String {
+    let mut boxes = sheet.outlines.clone();
+    if let Some(Cell { row, column }) = selected {
+        boxes.push([Cell::new(row, 0), Cell::new(row, u8::MAX)]);
+        boxes.push([Cell::new(0, column), Cell::new(u8::MAX, column)]);
+    }
+    let mut path = String::new();
+    for [Cell { row, column }, last] in boxes {
+        let (right, bottom) = (usize::from(last.column) + 1, usize::from(last.row) + 1);
+        _ = write!(path, "M{column} {row}H{right}V{bottom}H{column}z");
+    }
+    path
+}
+
+pub fn paint(wire: &Wire, state: &State) {
+    if state.setup.span() <= GRID_SPAN {
+        return;
+    }
+    for &operation in state.setup.op.operations() {
+        if let Some(canvas) = wire.find(&format!("[data-table={}] canvas", operation.keyword())) {
+            fill(
+                canvas.unchecked_ref(),
+                &Sheet::in_view(state, operation),
+                state.setup.color,
+            );
+        }
+    }
+}
+
+fn fill(canvas: &HtmlCanvasElement, sheet: &Sheet, is_colored: bool) -> Option<()> {
+    let mut pixels = Vec::with_capacity(4 * sheet.looks.len());
+    for look in &sheet.looks {
+        pixels.extend_from_slice(&pixel(sheet, look, is_colored));
+    }
+    let span = sheet.span as u32;
+    canvas.set_width(span);
+    canvas.set_height(span);
+    let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), span).ok()?;
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context.put_image_data(&image, 0.0, 0.0).ok()
+}
+
+fn pixel(sheet: &Sheet, look: &Look, is_colored: bool) -> [u8; 4] {
+    let [red, green, blue] = match (look.value, look.color()) {
+        (None, _) => return BLANK,
+        _ if look.is_cited || look.is_lit && sheet.outlines.is_empty() => return CITED,
+        // A value that leaves the set is a shade of red.
+        (Some(value), None) => [255 - value / 3, 190 - value / 2, 170 - value / 2],
+        (_, Some(color)) if is_colored => color,
+        (_, Some([_, green, _])) => [green; 3],
+    };
+    let is_faded = sheet.has_overlay && !look.is_lit;
+    [red, green, blue, if is_faded { FADED } else { u8::MAX }]
+}
+
+/// The cell under the pointer. Offsets are in the canvas's own pixels, even if the host scales it.
+pub fn cell_at(canvas: &Element, event: &MouseEvent, setup: &Setup) -> Cell {
+    let (span, origin) = (setup.span() as i32, setup.origin(setup.span()));
+    let along = |offset: i32| {
+        (offset * span / canvas.client_width().max(1))
+            .min(span - 1)
+            .max(0) as u8
+    };
+    Cell {
+        row: origin.row + along(event.offset_y()),
+        column: origin.column + along(event.offset_x()),
+    }
+}
