@@ -97,6 +97,17 @@ impl Pace {
         })
     }
 
+    /// Runs another job as a part of this one, and takes on its progress.
+    pub async fn run<T>(&self, mut part: Job<T>) -> T {
+        loop {
+            if let Some(result) = part.step() {
+                return result;
+            }
+            self.0.progress.set(part.progress());
+            self.spend(SLICE).await;
+        }
+    }
+
     /// Says that `done` of `total` parts are finished.
     pub fn report(&self, done: u64, total: u64) {
         self.0.progress.set(done as f32 / total.max(1) as f32);
