@@ -46,7 +46,10 @@ pub async fn mount(link: &str) -> Mounted {
             log.borrow_mut().push((kind.name(), detail));
         }
     });
-    let host = Host { on_signal, ..Host::default() };
+    let host = Host {
+        on_signal,
+        ..Host::default()
+    };
     let instance = Instance::open(kind, kind.options_of(&route), lang, host);
 
     dom::adopt_styles(&document());
@@ -55,7 +58,12 @@ pub async fn mount(link: &str) -> Mounted {
     let view = instance.view(lang, Theme::Light);
     let app = yew::Renderer::<Stage>::with_root_and_props(root.clone(), Props { view }).render();
     drawn().await;
-    Mounted { instance, root, events, app: Some(app) }
+    Mounted {
+        instance,
+        root,
+        events,
+        app: Some(app),
+    }
 }
 
 /// Waits until Yew has drawn all changes so far.

@@ -76,7 +76,7 @@ won = { $who ->
    *[second] Person 2 hat gewonnen!
 }
 pick-other-end = Wähle jetzt das andere Ende.
-pick-again = Wähle dasselbe noch einmal, wenn es dabei bleiben soll, oder das andere Ende.
+pick-again = Wähle jetzt das andere Ende oder noch einmal dieselbe Stelle.
 pick-corner = Wähle jetzt die gegenüberliegende Ecke.
 hint-can-win = Von hier aus kannst du gewinnen. Frag noch einmal, dann siehst du, wie.
 hint-cannot-win = Gegen perfektes Spiel gewinnt kein Zug. Spiel auf Zeit und hoffe auf einen Fehler.
@@ -151,7 +151,7 @@ winning-moves = { $count ->
 
 ## The plot
 
-plot = Grundy-Folge
+plot = Graph
 plot-count = Anzahl der Werte
 plot-working = Wird berechnet …
 plot-cancelled = Abgebrochen. Wähle eine Anzahl, um neu zu beginnen.

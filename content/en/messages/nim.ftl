@@ -76,7 +76,7 @@ won = { $who ->
    *[second] Player 2 wins!
 }
 pick-other-end = Now pick the other end.
-pick-again = Pick the same one again for it alone, or pick the other end.
+pick-again = Now pick the other end, or the same one again.
 pick-corner = Now pick the opposite corner.
 hint-can-win = You can win from here. Ask again to see how.
 hint-cannot-win = No move wins against perfect play. Play for time, and hope for a mistake.

@@ -46,7 +46,8 @@ impl Pointer {
     pub fn follow_move(&self, wire: &Wire) {
         let focused = wire.find(":is(.nim-board, .nim-winning, .nim-again):focus-within");
         self.wants_focus.set(focused.is_some());
-        self.aim.set(None);
+        let aim = self.aim.get().filter(|aim| matches!(aim, Aim::Spot(_)));
+        self.aim.set(aim);
     }
 
     pub fn restore_focus(&self, game: &Game) {
