@@ -15,3 +15,8 @@ pub mod outcome;
 pub mod preferences;
 pub mod stored;
 pub mod table;
+
+/// Runs the examples in the core's manual, which lies outside the core's own package.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/core.md")]
+struct CoreManual;

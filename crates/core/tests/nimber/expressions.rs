@@ -115,9 +115,18 @@ fn a_doubtful_power_is_refused_with_the_spellings_to_use() {
 
 #[test]
 fn steps_come_in_the_order_of_evaluation_while_they_are_few_and_small() {
-    let steps = evaluation("1 + 5 * 7 + [2^3]").steps;
-    let values: Vec<_> = steps.iter().map(|step| step.value.to_string()).collect();
-    assert_eq!(values, ["13", "12", "4"]);
+    let steps = evaluation("1 + 5 * 7 + mex(0, 2^-[2^3])").steps;
+    let lines: Vec<_> = steps.iter().map(ToString::to_string).collect();
+    assert_eq!(
+        lines,
+        [
+            "5 ⊗ 7 = 13",
+            "1 ⊕ 13 = 12",
+            "2^-8 = 2",
+            "mex(0, 2) = 1",
+            "12 ⊕ 1 = 13"
+        ]
+    );
 
     let chain = |operations: usize| evaluation(&format!("1{}", "+1".repeat(operations)));
     assert_eq!(chain(MAX_STEPS).steps.len(), MAX_STEPS);
@@ -141,7 +150,7 @@ fn the_working_of_a_step_arrives_at_its_value() {
         ] {
             let step = evaluation(&expression).steps.remove(0);
             let reached = match step.working().unwrap() {
-                Working::Sum(columns) => columns.iter().map(|c| c.weight * c.sum as u8).sum(),
+                Working::Sum(left, right) => left ^ right,
                 Working::Product(product) | Working::Quotient(product) => product.main.value,
                 Working::Inverse(check) if check.main.value == 1 => check.main.right,
                 Working::SquareRoot(check) if check.main.value == a => check.main.right,

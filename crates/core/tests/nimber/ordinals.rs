@@ -111,9 +111,7 @@ fn no_alpha_is_a_pth_power() {
         let alpha = kappa.pow(prime).unwrap();
         assert!(alpha < kappa);
         let squares = std::iter::successors(Some(&alpha * &alpha), |last| Some(last * last));
-        let mut squares = squares
-            .take(MOST_BITS)
-            .take_while(|x| x.terms().len() < 50);
+        let mut squares = squares.take(MOST_BITS).take_while(|x| x.terms().len() < 50);
         let Some(index) = squares.position(|square| square == alpha) else {
             continue;
         };

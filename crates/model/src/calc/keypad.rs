@@ -44,10 +44,10 @@ pub struct Line {
 }
 
 impl Line {
-    /// The text with the caret at its end.
+    /// The text with the caret at its end. A field would drop line breaks, and so join numbers.
     pub fn new(text: &str) -> Self {
         Self {
-            text: text.into(),
+            text: text.replace(['\n', '\r'], " "),
             selection: text.len()..text.len(),
         }
     }

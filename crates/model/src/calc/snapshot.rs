@@ -9,10 +9,14 @@ use super::{Calculator, Entry, Status};
 pub struct Snapshot<'a> {
     /// What was last calculated, not what is being typed.
     expr: &'a str,
+    /// The calculation is still running.
     busy: bool,
+    /// How `expr` was understood, such as `5 ⊗ 7`.
     reading: Option<&'a str>,
+    /// As `Nimtower.evaluate` prints it.
     value: Option<&'a str>,
     error: Option<Fault>,
+    /// The latest first.
     history: &'a [Entry],
 }
 

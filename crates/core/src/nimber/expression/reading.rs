@@ -63,7 +63,7 @@ pub async fn write(source: &str, program: &[Node], effort: Effort<'_>) -> String
 }
 
 /// What stands before, between and after the operands.
-fn punctuation(instruction: Instruction) -> (&'static str, &'static str, &'static str) {
+pub fn punctuation(instruction: Instruction) -> (&'static str, &'static str, &'static str) {
     match instruction {
         Instruction::Number => ("", "", ""),
         Instruction::Omega => ("w", "", ""),

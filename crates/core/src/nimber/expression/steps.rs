@@ -1,9 +1,11 @@
 //! The worked steps of an evaluation with small values.
 
+use std::fmt;
+
 use super::syntax::Instruction;
 use super::{Function, Operation};
 use crate::nimber::Ordinal;
-use crate::nimber::explain::{BinaryColumn, ProductSteps, binary_columns};
+use crate::nimber::explain::ProductSteps;
 use crate::nimber::table::{Operation::Mul, powers};
 
 /// An evaluation with more nim operations than this lists none.
@@ -23,11 +25,24 @@ pub struct Step {
     pub value: Ordinal,
 }
 
+/// An equation in the calculator's language, such as `5 ⊗ 7 = 13`.
+impl fmt::Display for Step {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (open, between, close) = super::reading::punctuation(Instruction::Nim(self.operation));
+        if let Operation::Call(function) = self.operation {
+            out.write_str(function.name())?;
+        }
+        let operands: Vec<_> = self.operands.iter().map(Ordinal::to_string).collect();
+        let operands = operands.join(between);
+        write!(out, "{open}{operands}{close} = {}", self.value)
+    }
+}
+
 /// How to do a step on nimbers below 256 by hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Working {
-    /// Binary addition without carries.
-    Sum(Vec<BinaryColumn>),
+    /// Binary addition of these two, without carries.
+    Sum(u8, u8),
     /// Distributivity and the rules for Fermat 2-powers.
     Product(ProductSteps),
     /// The dividend times the divisor's inverse.
@@ -77,7 +92,7 @@ impl Step {
         let (a, value) = (byte(self.operands.first()?)?, byte(&self.value)?);
         let second = self.operands.get(1);
         Some(match self.operation {
-            Operation::Sum => Working::Sum(binary_columns(a, byte(second?)?)),
+            Operation::Sum => Working::Sum(a, byte(second?)?),
             Operation::Product => Working::Product(ProductSteps::new(a, byte(second?)?)),
             Operation::Quotient => {
                 let inverse = second?.to_word()?.inverse()?;

@@ -1,0 +1,112 @@
+//! An expression's error in words, with its place marked and the spellings to use.
+
+use std::rc::Rc;
+
+use nimtower_core::nimber::ArithmeticError;
+use nimtower_core::nimber::expression::{Error, ErrorKind};
+use nimtower_core::nimber::limits::{
+    MAX_BITS, MAX_BYTES, MAX_CHARACTERS, MAX_NESTING, MAX_ORDER_BITS, MAX_PLACES, MAX_TERMS,
+};
+use nimtower_model::calc::typeset::abridge;
+use nimtower_model::calc::{Action, EXPRESSION, Excerpt, Origin, position};
+use nimtower_model::options::{Accepts, Problem};
+use yew::{Html, html};
+
+use super::Calc;
+use super::display::note;
+use crate::frame::{Refusal, describe};
+use crate::i18n::{Lang, calc as text};
+use crate::ui::{Button, handler};
+
+const SPELLING_CHARACTERS: usize = 40;
+
+pub fn view(calc: &Rc<Calc>, lang: Lang, error: &Error) -> Html {
+    let model = calc.model.borrow();
+    let expression = model.expression();
+    let Excerpt {
+        before,
+        marked,
+        after,
+    } = Excerpt::new(expression, &error.span);
+    let about_option = (model.origin() == Origin::Option).then(|| {
+        let problem = Problem {
+            option: EXPRESSION,
+            value: expression.into(),
+            accepts: Accepts::Other(()),
+        };
+        note(describe(lang, &problem, |()| text::accepts(lang).into()))
+    });
+    let respell = |(index, spelling): (usize, &String)| {
+        let label = text::write_instead(lang, abridge(spelling, SPELLING_CHARACTERS));
+        let respell = handler(calc, move |calc, ()| calc.enter(Action::Respell(index)));
+        Button::new(label).action("respell").on_click(respell)
+    };
+    html! {
+        <div class="calc-refusal" role="alert" part="alert" data-code={error.kind.code()}>
+            if error.kind != ErrorKind::Empty {
+                <p class="calc-excerpt">
+                    { before }<mark class={marked.is_empty().then_some("gap")}>{ marked }</mark>{ after }
+                    <span class="unseen">{ place(lang, expression, error) }</span>
+                </p>
+            }
+            <p>{ cause(lang, error.kind) }</p>
+            if !error.spellings.is_empty() {
+                <div class="row">{ for error.spellings.iter().enumerate().map(respell) }</div>
+            }
+            { about_option.unwrap_or_default() }
+        </div>
+    }
+}
+
+pub fn for_script(lang: Lang, expression: &str, error: &Error) -> Refusal {
+    let mut sentences = vec![cause(lang, error.kind), place(lang, expression, error)];
+    match &error.spellings[..] {
+        [] => {}
+        [only] => sentences.push(text::write_this(lang, only)),
+        [first, .., last] => sentences.push(text::write_either(lang, first, last)),
+    }
+    Refusal::new(error.kind.code(), sentences.join(" "))
+}
+
+fn place(lang: Lang, expression: &str, error: &Error) -> String {
+    text::place(lang, position(expression, &error.span))
+}
+
+fn cause(lang: Lang, kind: ErrorKind) -> String {
+    let sentence = match kind {
+        ErrorKind::Arithmetic(error) => return arithmetic(lang, error),
+        ErrorKind::TooLong => return text::too_long(lang, MAX_CHARACTERS),
+        ErrorKind::TooDeep => return text::too_deep(lang, MAX_NESTING),
+        ErrorKind::Empty => text::empty,
+        ErrorKind::UnknownCharacter => text::unknown_character,
+        ErrorKind::Superscript => text::superscript,
+        ErrorKind::UnknownName => text::unknown_name,
+        ErrorKind::BadDigits => text::bad_digits,
+        ErrorKind::Fraction => text::fraction,
+        ErrorKind::MissingOperand => text::missing_operand,
+        ErrorKind::MissingOperator => text::missing_operator,
+        ErrorKind::Unclosed => text::unclosed,
+        ErrorKind::Unopened => text::unopened,
+        ErrorKind::StrayComma => text::stray_comma,
+        ErrorKind::BadCall => text::bad_call,
+        ErrorKind::ChainedPower => text::chained_power,
+        ErrorKind::DoubleStar => text::double_star,
+        ErrorKind::BadExponent => text::bad_exponent,
+        ErrorKind::NotOrdinary => text::not_ordinary,
+    };
+    sentence(lang).into()
+}
+
+fn arithmetic(lang: Lang, error: ArithmeticError) -> String {
+    match error {
+        ArithmeticError::DivisionByZero => text::division_by_zero(lang).into(),
+        ArithmeticError::OrderOfZero => text::order_of_zero(lang).into(),
+        ArithmeticError::FiniteOnly => text::finite_only(lang).into(),
+        ArithmeticError::InfiniteExponent => text::infinite_exponent(lang).into(),
+        ArithmeticError::OrderTooLarge => text::order_too_large(lang, MAX_ORDER_BITS),
+        ArithmeticError::NumberTooLarge => text::number_too_large(lang, MAX_BITS),
+        ArithmeticError::OrdinalTooLarge => text::ordinal_too_large(lang, MAX_PLACES),
+        ArithmeticError::TooManyTerms => text::too_many_terms(lang, MAX_TERMS),
+        ArithmeticError::TooMuchMemory => text::too_much_memory(lang, MAX_BYTES >> 20),
+    }
+}

@@ -1,0 +1,136 @@
+//! Each operation of the last calculation, and for small values how to do it by hand.
+
+use std::rc::Rc;
+
+use nimtower_core::nimber::explain::{Derivation, ProductSteps};
+use nimtower_core::nimber::expression::{
+    Evaluation, Function, Operation, PowerStep, Step, Working,
+};
+use nimtower_model::calc::Status;
+use yew::{Html, MouseEvent, html};
+
+use super::Calc;
+use super::lists::section;
+use super::typeset::typeset;
+use crate::i18n::{Lang, calc as text};
+use crate::ui::working::{binary_columns, fermat_rules, product_steps};
+use crate::ui::{Icon, handler};
+
+const EQUATION_CHARACTERS: usize = 400;
+
+/// The step that is open at first.
+pub fn first_worked(evaluation: &Evaluation) -> Option<usize> {
+    let mut steps = evaluation.steps.iter();
+    let first = steps.position(|step| step.working().is_some());
+    first.or((evaluation.steps.len() == 1).then_some(0))
+}
+
+pub fn view(calc: &Rc<Calc>, lang: Lang) -> Html {
+    let model = calc.model.borrow();
+    let steps = match model.status() {
+        Status::Solved(evaluation) if !evaluation.steps.is_empty() => &evaluation.steps,
+        _ => return Html::default(),
+    };
+    let item = |(index, step): (usize, &Step)| {
+        let is_open = calc.open_step.get() == Some(index);
+        let onclick = handler(calc, move |calc, _: MouseEvent| {
+            calc.open_step.set((!is_open).then_some(index));
+            calc.wire.redraw();
+        });
+        html! {
+            <li>
+                <button type="button" class="calc-row" aria-expanded={is_open.to_string()} {onclick}>
+                    { Icon::NEXT.view() }
+                    <span class="calc-math">{ typeset(&step.to_string(), EQUATION_CHARACTERS) }</span>
+                </button>
+                if is_open { <div class="stack" data-explanation="">{ explain(lang, step) }</div> }
+            </li>
+        }
+    };
+    let items = steps.iter().enumerate().map(item);
+    let list = html! { <ol>{ for items }</ol> };
+    section("calc-steps", text::steps(lang), Html::default(), list)
+}
+
+fn explain(lang: Lang, step: &Step) -> Html {
+    let Some(working) = step.working() else {
+        return paragraph(in_general(lang, step).into());
+    };
+    let product = |ProductSteps { main, .. }: &ProductSteps| {
+        let steps = product_steps(lang, main.left, main.right);
+        Html::from_iter([steps, fermat_rules(lang)])
+    };
+    let (sentence, figure) = match &working {
+        &Working::Sum(a, b) => (text::how_sum(lang).into(), binary_columns(lang, &[a, b])),
+        Working::Product(steps) => return product(steps),
+        Working::Quotient(steps) => {
+            let Derivation { left, right, .. } = steps.main;
+            let divisor = &step.operands[1];
+            (
+                text::how_quotient(lang, divisor, right, left),
+                product(steps),
+            )
+        }
+        Working::Inverse(steps) => {
+            let Derivation { left, right, .. } = steps.main;
+            (text::how_inverse(lang, left, right), product(steps))
+        }
+        Working::SquareRoot(steps) => {
+            let Derivation { left, value, .. } = steps.main;
+            (text::how_root(lang, left, value), product(steps))
+        }
+        Working::Order(powers) => {
+            let power = |(n, power)| format!("{}^{n} = {power}", powers[0]);
+            let powers = equations((1..).zip(powers).map(power));
+            (text::how_order(lang).into(), powers)
+        }
+        Working::Power {
+            order,
+            remainder,
+            chain,
+        } => power(lang, step, *order, *remainder, chain),
+    };
+    Html::from_iter([paragraph(sentence), figure])
+}
+
+fn power(lang: Lang, step: &Step, order: u8, remainder: u8, chain: &[PowerStep]) -> (String, Html) {
+    let base = &step.operands[0];
+    let is_plain = step.operation == Operation::Power { negative: false }
+        && step.operands[1] == u64::from(remainder).into();
+    let sentence = match is_plain {
+        true => text::how_power(lang).into(),
+        false => text::how_power_repeats(lang, base, order, remainder),
+    };
+    let line = |link: &PowerStep| {
+        let (n, left, right, value) = (link.exponent, link.left, link.right, link.value);
+        format!("{base}^{n} = {left} ⊗ {right} = {value}")
+    };
+    let start = match remainder {
+        0 => format!("{base}^0 = 1"),
+        _ => format!("{base}^1 = {base}"),
+    };
+    let lines = std::iter::once(start).chain(chain.iter().map(line));
+    (sentence, equations(lines))
+}
+
+/// What can be said of a step that is too large to do by hand.
+fn in_general(lang: Lang, step: &Step) -> &'static str {
+    let is_finite = step.operands.iter().all(|x| x.as_finite().is_some());
+    match step.operation {
+        Operation::Call(Function::Mex) => text::how_mex(lang),
+        Operation::Sum if is_finite => text::how_sum(lang),
+        Operation::Sum => text::how_infinite_sum(lang),
+        Operation::Power { .. } if step.operands[0] == 0.into() => text::how_power_of_zero(lang),
+        _ if is_finite => text::how_large(lang),
+        _ => text::how_infinite_product(lang),
+    }
+}
+
+fn paragraph(text: String) -> Html {
+    html! { <p>{ text }</p> }
+}
+
+fn equations(lines: impl Iterator<Item = String>) -> Html {
+    let item = |line: String| html! { <li>{ typeset(&line, EQUATION_CHARACTERS) }</li> };
+    html! { <ul class="calc-powers calc-math">{ for lines.map(item) }</ul> }
+}
