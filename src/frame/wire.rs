@@ -155,6 +155,16 @@ impl Wire {
         self.redraw();
     }
 
+    /// Focuses the first match once it is drawn, for when the focused control is about to go.
+    pub fn focus_later(&self, selector: &'static str) {
+        let wire = Rc::downgrade(&self.0);
+        self.after_drawing(Callback::from(move |()| {
+            if let Some(element) = wire.upgrade().and_then(|wire| Self(wire).find(selector)) {
+                crate::browser::dom::focus(&element);
+            }
+        }));
+    }
+
     /// Draws the widget again, and tells the host that its state or work has changed.
     pub fn changed(&self) {
         self.redraw();

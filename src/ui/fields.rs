@@ -72,6 +72,15 @@ pub fn text_field(label: &'static str, value: &str, on_input: Callback<String>) 
     )
 }
 
+/// One line of text, reported when the user presses Enter or leaves it.
+pub fn entry(label: &'static str, value: String, on_change: Callback<String>) -> Html {
+    let onchange = on_change.reform(|event: Event| dom::value_of(&event));
+    labelled(
+        label,
+        html! { <input type="text" autocomplete="off" {value} {onchange} /> },
+    )
+}
+
 /// A number to type, or to step with − and +. What is typed goes to `on_change` unchecked, so
 /// that the option reader can name what it accepts.
 pub fn stepper(

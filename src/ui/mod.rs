@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 pub use button::Button;
 pub use copy_field::copy_field;
-pub use fields::{checkbox, choice, file_button, select, slider, stepper, text_field};
+pub use fields::{checkbox, choice, entry, file_button, select, slider, stepper, text_field};
 pub use icon::Icon;
 pub use notices::{alert, progress};
 use yew::Callback;

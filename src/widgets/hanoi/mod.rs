@@ -1,5 +1,42 @@
-//! To be filled.
+//! The Tower of Hanoi. A [`Session`] runs the game, and the [`Stage`] of its mode draws it.
 
-use crate::frame::Kind;
+mod board;
+mod controls;
+mod modes;
+mod panels;
+mod session;
+mod sound;
+mod status;
+mod views;
+mod words;
 
-pub const KINDS: &[Kind] = &[];
+use std::rc::Rc;
+
+use nimtower_model::hanoi::{OPTIONS, Setup};
+use nimtower_model::options::Options;
+
+use crate::browser::clock;
+use crate::frame::{Kind, Widget, Wire};
+use crate::i18n::hanoi as text;
+use session::{Session, Stage};
+
+pub const KINDS: &[Kind] = &[Kind {
+    page: "hanoi",
+    item: None,
+    element: Some("nimtower-hanoi"),
+    options: OPTIONS,
+    title: text::title,
+    height: 620,
+    calls: &[],
+    open,
+}];
+
+fn open(options: &Options, wire: Wire) -> Rc<dyn Widget> {
+    let (setup, problems) = Setup::read(options);
+    if setup.is_random && options.get("seed").is_none() {
+        let seeded = options.clone().with("seed", clock::fresh_seed());
+        wire.relink(seeded.clone());
+        return open(&seeded, wire);
+    }
+    Session::open(modes::stage(&setup), setup, problems, wire)
+}

@@ -1,0 +1,31 @@
+//! The ways to play.
+
+mod duel;
+mod race;
+mod solo;
+
+use std::rc::Rc;
+
+use nimtower_model::hanoi::{Mode, Setup};
+use yew::{Html, html};
+
+use super::{Session, Stage, views};
+use crate::i18n::Lang;
+
+pub fn stage(setup: &Setup) -> Rc<dyn Stage> {
+    match setup.mode {
+        Mode::Solo | Mode::Blind | Mode::Legend => Rc::new(solo::Solo),
+        Mode::Race => Rc::new(race::Race),
+        Mode::Duel => Rc::new(duel::Duel::default()),
+    }
+}
+
+/// A board with its controls, and beside or under it the open views.
+fn beside_views(session: &Rc<Session>, lang: Lang, play: Html) -> Html {
+    html! {
+        <div class="desk">
+            <div class="play">{ play }</div>
+            if !session.views.borrow().is_empty() { { views::view(session, lang) } }
+        </div>
+    }
+}
