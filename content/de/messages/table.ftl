@@ -1,4 +1,4 @@
-title = Nimber-Tafeln
+title = Nimber-Tabellen
 caption = { $op ->
     [add] Nim-Addition
    *[mul] Nim-Multiplikation
@@ -15,7 +15,7 @@ accepts-cell = Erlaubt sind Zeile und Spalte von 0 bis { $last }, etwa 0,1.
 accepts-answers = Erlaubt sind bis zu { $blanks } Zahlen von 0 bis 255, durch Kommas getrennt, und - für eine offene Lücke.
 accepts-corner = Erlaubt sind Zeile und Spalte einer Zelle links oberhalb der Option cell.
 
-operation = Tafel
+operation = Tabelle
 add = ⊕ Summe
 mul = ⊗ Produkt
 both = Beide
@@ -35,13 +35,13 @@ blanks = Lücken
 export = Export
 leave-blank = Zellen leer lassen
 print = Drucken
-zoom-to-print = Vergrößere, bis die Zahlen erscheinen, um einen leeren Ausschnitt zu drucken. Die Dateien enthalten die ganze Tafel.
+zoom-to-print = Vergrößere, bis die Zahlen erscheinen, um einen leeren Ausschnitt zu drucken. Die Dateien enthalten die ganze Tabelle.
 
 explanation = Erklärung
 invitation = Wähle eine Zelle und sieh, woher ihr Wert kommt.
 about-sums = Die Nim-Summe ⊕ addiert binär, aber ohne Übertrag.
 about-products = Das Nim-Produkt ⊗ multipliziert man aus wie jedes andere. Dazu braucht es nur zwei Regeln:
-keys = Auch mit den Pfeiltasten kommst du durch die Tafel.
+keys = Auch mit den Pfeiltasten kommst du durch die Tabelle.
 method = Erklären mit
 by-columns = Binär
 by-steps = Schritte
@@ -51,7 +51,7 @@ no-carries = Schreibe beide Zahlen binär. Zwei Einsen in einer Spalte heben sic
 sum-mex = Jeder Wert links von der Zelle oder über ihr ist ausgeschlossen.
 product-mex = Jedes Rechteck von der Zelle nach links oben schließt die Nim-Summe seiner drei anderen Ecken aus.
 no-rectangle = Nach links oben ist kein Platz für ein Rechteck, also ist nichts ausgeschlossen.
-least-free = Der kleinste übrige Wert, der mex, ist { $value }.
+least-free = Der kleinste übrige Wert, der mex, ist{ "\u00a0" }{ $value }.
 excluded-values = Ausgeschlossene Werte. Wähle einen, um sein Rechteck zu sehen.
 rectangle = Rechteck { NUMBER($number) } von { NUMBER($count) } für den Wert { $value }
 next-rectangle = Nächstes Rechteck für diesen Wert
@@ -77,7 +77,7 @@ squares-note = { $op ->
     [add] Die Diagonale zeigt: a ⊕ a ist immer 0.
    *[mul] Auf der Diagonale stehen die Quadrate a ⊗ a. Keine zwei sind gleich.
 }
-multiples-note = Wer immer wieder { $element } addiert, erhält nur { $element } und 0. Potenzen stehen in der Tafel der Produkte.
+multiples-note = Wer immer wieder { $element } addiert, erhält nur { $element } und 0. Potenzen stehen in der Tabelle der Produkte.
 powers-of-zero = Jede Potenz von 0 ab der ersten ist 0.
 powers-note = Die Potenzen von { $element } sind { $list }. Die Ordnung ist { $order }.
 outside = { $form ->
@@ -98,8 +98,8 @@ mistake-ordinary = { $op ->
    *[mul] Das ist das gewöhnliche Produkt; das Nim-Produkt folgt den Schritten unten.
 }
 mistake-other-operation = { $op ->
-    [add] Das ist das Nim-Produkt, doch in dieser Tafel stehen Summen.
-   *[mul] Das ist die Nim-Summe, doch in dieser Tafel stehen Produkte.
+    [add] Das ist das Nim-Produkt, doch in dieser Tabelle stehen Summen.
+   *[mul] Das ist die Nim-Summe, doch in dieser Tabelle stehen Produkte.
 }
 mistake-carried = Das ergeben die richtigen Teile, wenn man sie mit Übertrag addiert. Bilde stattdessen ihre Nim-Summe.
 mistake-digit = { $op ->
@@ -107,6 +107,6 @@ mistake-digit = { $op ->
    *[mul] Die Binärziffer für { $weight } ist falsch. Vergleiche deine Schritte mit denen unten.
 }
 next-blank = Nächste Lücke
-result = Geschafft: { $right } von { $blanks } richtig, das sind { $score } %.
+result = Geschafft: { $right } von { $blanks } richtig, das sind { $score }{ "\u00a0" }%.
 try-again = Noch einmal
 new-quiz = Neues Quiz

@@ -2,11 +2,11 @@ columns = The nim sum in binary columns
 lemmas = Side calculations
 rule-number = rule { $number }
 first-rule = Different Fermat 2-powers (2, 4, 16, 256, …) multiply as usual.
-second-rule = A Fermat 2-power F times itself is 3F/2.
+second-rule = For each such number F, F ⊗ F = 3F/2.
 
 zero = 0 times anything is 0
 one = 1 changes nothing
-split = split into powers of two
+split = as powers of two
 distribute = multiply out
 factor = as Fermat 2-powers
 regroup = regroup

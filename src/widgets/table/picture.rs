@@ -45,14 +45,16 @@ pub fn view(setup: &Setup, sheet: &Sheet, lang: Lang) -> Html {
     }
 }
 
-/// A path around the sheet's outlines, and around the selected row and column.
+/// A path around the sheet's outlines, and around the selected row, column and cell.
 fn outlines(sheet: &Sheet, selected: Option<Cell>) -> String {
-    let mut boxes = sheet.outlines.clone();
+    let (mut boxes, mut path) = (sheet.outlines.clone(), String::new());
     if let Some(Cell { row, column }) = selected {
         boxes.push([Cell::new(row, 0), Cell::new(row, u8::MAX)]);
         boxes.push([Cell::new(0, column), Cell::new(u8::MAX, column)]);
+        // A ring, since one cell may be only a pixel or two wide.
+        let radius = sheet.span / 32;
+        _ = write!(path, "M{column}.5 {row}.5m0-{radius}a{radius} {radius} 0 1 0 .01 0z");
     }
-    let mut path = String::new();
     for [Cell { row, column }, last] in boxes {
         let (right, bottom) = (usize::from(last.column) + 1, usize::from(last.row) + 1);
         _ = write!(path, "M{column} {row}H{right}V{bottom}H{column}z");

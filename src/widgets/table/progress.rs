@@ -1,12 +1,10 @@
 //! A quiz's seed, and its answers between visits.
 
-use nimtower_model::table::{Action, SavedQuiz, State};
+use nimtower_model::options::Keyword;
+use nimtower_model::table::{Action, SavedQuiz, Setup, State};
 
 use crate::browser::clock;
 use crate::frame::{Slot, Wire};
-
-/// The options that tell one quiz from another.
-const IDENTITY: &[&str] = &["op", "size", "seed", "blanks", "answers"];
 
 #[derive(Default)]
 pub struct Progress {
@@ -28,12 +26,10 @@ impl Progress {
         if link.get("seed").is_none() {
             link.set("seed", &clock::fresh_seed().to_string());
         }
-        let named = if keeps_seed { &state.link } else { &link };
-        let identity: Vec<_> = IDENTITY
-            .iter()
-            .map(|name| named.get(name).unwrap_or(""))
-            .collect();
-        let slot = wire.slot(&identity.join("/"));
+        let Setup { op, table, blanks, .. } = state.setup;
+        let seed = link.get("seed").filter(|_| !keeps_seed).unwrap_or("");
+        let (op, size, given) = (op.keyword(), table.size(), link.get("answers").unwrap_or(""));
+        let slot = wire.slot(&format!("{op}/{size}/{blanks}/{seed}/{given}"));
         let restore = |saved: SavedQuiz| {
             let mut link = link.clone();
             link.set("seed", &saved.seed);

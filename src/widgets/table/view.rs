@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use nimtower_core::nimber::table::{Cell, Operation};
 use nimtower_model::options::{Feature, Keyword, Problem};
-use nimtower_model::table::{GRID_SPAN, Setup, Sheet, State, Why};
+use nimtower_model::table::{GRID_SPAN, Op, Setup, Sheet, State, Why};
 use yew::{AttrValue, Html, html};
 
 use super::{Tables, controls, explanation, grid, legend, picture, quiz};
@@ -31,6 +31,12 @@ pub fn view(this: &Rc<Tables>, state: &State, lang: Lang) -> Html {
     } else {
         Html::default()
     };
+    let has_panel = state.quiz.is_some() || this.wire.shows(Feature::Explain);
+    let layout = match setup.op {
+        Op::Both if setup.span() < GRID_SPAN => "small-pair",
+        Op::Both => "pair",
+        Op::Add | Op::Mul => "single",
+    };
     let toolbox = controls::toolbox(this, state, lang);
     let parts = vec![
         controls::bar(this, state, lang),
@@ -43,7 +49,7 @@ pub fn view(this: &Rc<Tables>, state: &State, lang: Lang) -> Html {
     html! {
         <>
             { block("stack table-problems", problems) }
-            <div class="tables" data-op={setup.op.keyword()}
+            <div class="tables" data-layout={layout} data-side={has_panel.then_some("panel")}
                 data-print={(!this.exports_values.get()).then_some("blank")}>{ for parts }</div>
         </>
     }

@@ -150,9 +150,9 @@ impl Sheet {
 
     fn light(&mut self, setup: &Setup) {
         let table = self.table;
-        let cells: Vec<Cell> = match (setup.overlay, setup.cell) {
+        let cells: Vec<Cell> = match (setup.overlay, setup.value()) {
             (Overlay::None, _) | (Overlay::Equal, None) => return,
-            (Overlay::Equal, Some(cell)) => table.cells_with(table.value(cell)).collect(),
+            (Overlay::Equal, Some(value)) => table.cells_with(value).collect(),
             (Overlay::Inverses, _) => table.inverses().collect(),
             (Overlay::Squares, _) => table.squares().collect(),
             (Overlay::Subfields, _) => {
