@@ -22,6 +22,14 @@ pub fn compile(content: &Path) -> Result<String, Fault> {
     modules.collect()
 }
 
+/// The text of a message without variables, for pages that are written without the app.
+pub fn plain_text(source: &Source, id: &str) -> Result<String, Fault> {
+    match find(&parse(source)?, id).map(|pattern| &pattern.elements[..]) {
+        Some([PatternElement::TextElement { value }]) => Ok((*value).into()),
+        _ => Err(source.fault(format!("`{id}` must be one line without variables"))),
+    }
+}
+
 fn module(german: &Source, english: &Source) -> Result<String, Fault> {
     let (de, en) = (parse(german)?, parse(english)?);
     if let Some((id, _)) = de.iter().find(|(id, _)| find(&en, id).is_none()) {

@@ -21,7 +21,7 @@ pub fn compile(folder: &Path, is_enabled: impl Fn(&str) -> bool) -> Result<Strin
     Ok(needed.map(|sheet| minify(&sheet.text)).collect())
 }
 
-fn minify(css: &str) -> String {
+pub(crate) fn minify(css: &str) -> String {
     let mut parts = css.split("/*");
     let mut bare = parts.next().unwrap_or_default().to_owned();
     bare.extend(parts.filter_map(|part| Some(part.split_once("*/")?.1)));

@@ -1,10 +1,29 @@
-//! Compiles the guide.
+//! Compiles the guide, for the app and as plain HTML pages.
+
+mod chapters;
+mod plain;
 
 use std::path::Path;
 
-use crate::source::Fault;
+use nimtower_model::lang::Lang;
 
-/// The text of `OUT_DIR/guide.rs`.
-pub fn compile(_content: &Path) -> Result<String, Fault> {
-    Ok(String::new())
+use crate::source::Fault;
+use chapters::Chapter;
+pub use plain::pages;
+
+/// The text of `OUT_DIR/guide.rs`: the constants `DE` and `EN`, each a `Guide`.
+pub fn compile(content: &Path) -> Result<String, Fault> {
+    let (german, english) = chapters::read(content)?;
+    let constant = |lang: Lang| {
+        let pages: Vec<_> = lang
+            .pick(&german, &english)
+            .iter()
+            .map(Chapter::page)
+            .collect();
+        format!(
+            "const {}: Guide = Guide(&{pages:?});\n",
+            lang.tag().to_uppercase()
+        )
+    };
+    Ok(Lang::ALL.map(constant).concat())
 }

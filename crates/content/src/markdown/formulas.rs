@@ -14,7 +14,7 @@ const CLASSES: [(&str, &str); 9] = [
     ("justify-items: end", ""),
     ("padding-left: 0", "after"),
     ("padding-right: 0", "before"),
-    ("width: 100%", ""),
+    ("padding-left:1em", "apart"),
 ];
 
 pub fn inline(latex: &str) -> Result<String, Mistake> {

@@ -1,8 +1,8 @@
 //! What a text can ask the core.
 
 use nimtower_core::hanoi::{Goal, Move, Peg, Position, Puzzle, Rules, Solver, Variant};
-use nimtower_core::impartial::{GrundySequence, HeapGame, Period};
-use nimtower_core::nimber::Nimber;
+use nimtower_core::impartial::{Coin, CoinGame, GrundySequence, HeapGame, Period};
+use nimtower_core::nimber::expression::evaluate;
 use nimtower_model::options::Options;
 
 use super::Mistake;
@@ -37,6 +37,7 @@ pub fn call(text: &str) -> Result<Vec<Value>, Mistake> {
             Value::Text(task.after(whole(count)?)?.to_string())
         }
         ("nim", _) => Value::Nimber(nim(arguments)?),
+        ("grundy", ["ruler", coin]) => Value::Nimber(ruler(whole(coin)?)?),
         ("grundy", [game, heap]) => {
             let heap: usize = whole(heap)?;
             Value::Nimber(sequence(game, heap.saturating_add(1))?.values[heap].to_string())
@@ -78,14 +79,17 @@ fn count(text: &str) -> Result<u128, Mistake> {
     result.ok_or_else(|| format!("`{}` is not a count", text.trim()))
 }
 
-fn nim(text: &str) -> Result<String, Mistake> {
-    let mut sum = Nimber::ZERO;
-    for term in text.split('+') {
-        let factors = term.split('*').map(|factor| whole(factor).map(Nimber));
-        let factors: Vec<_> = factors.collect::<Result<_, _>>()?;
-        sum = sum + factors.into_iter().fold(Nimber::ONE, |a, b| a * b);
+pub fn nim(expression: &str) -> Result<String, Mistake> {
+    match evaluate(expression).finish() {
+        Ok(evaluation) => Ok(evaluation.text),
+        Err(error) => Err(format!("the calculator refuses it: {:?}", error.kind)),
     }
-    Ok(sum.0.to_string())
+}
+
+/// The value of a head on this coin, counted from 1.
+fn ruler(coin: u32) -> Result<String, Mistake> {
+    let column = coin.checked_sub(1).ok_or("coins are counted from 1")?;
+    Ok(CoinGame::Ruler.value(Coin { row: 0, column }).0.to_string())
 }
 
 fn sequence(game: &str, count: usize) -> Result<GrundySequence, Mistake> {

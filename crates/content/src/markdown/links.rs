@@ -5,8 +5,9 @@ use std::path::Path;
 
 use nimtower_model::link::Route;
 use nimtower_model::options::{Common, Options, Problem};
+use nimtower_model::{calc, nim, table};
 
-use super::Mistake;
+use super::{Mistake, functions};
 use crate::source::{Fault, Source, read_folder};
 
 /// The lessons and guide pages of one language.
@@ -65,9 +66,15 @@ pub fn check_options(page: &str, options: &Options) -> Result<(), Mistake> {
             "max-moves",
             "max-seconds",
         ],
-        "table" => &["op", "size", "base", "cell", "mode", "seed"],
-        "nim" => &["game", "heaps", "coins", "opponent", "first", "seed"],
-        "calc" => &["expr"],
+        "table" => accepted(table::Setup::read(options)).map(|_| table::OPTIONS)?,
+        "nim" => accepted(nim::Setup::read(options)).map(|_| nim::OPTIONS)?,
+        "calc" => {
+            options
+                .get(calc::EXPRESSION)
+                .map(functions::nim)
+                .transpose()?;
+            calc::OPTIONS
+        }
         "lessons" => &["step"],
         "guide" | "teach" | "privacy" => &[],
         _ => return Err(format!("there is no widget `{page}`")),
