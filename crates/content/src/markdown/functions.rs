@@ -1,11 +1,10 @@
 //! What a text can ask the core.
 
-use nimtower_core::hanoi::{Goal, Move, Peg, Position, Puzzle, Rules, Solver, Variant};
+use nimtower_core::hanoi::{Move, Position, Solver};
 use nimtower_core::impartial::{Coin, CoinGame, GrundySequence, HeapGame, Period};
-use nimtower_core::nimber::expression::evaluate;
-use nimtower_model::options::Options;
 
 use super::Mistake;
+use super::options::{calculate, puzzle};
 
 /// The most moves that `solution` spells out.
 const MAX_SOLUTION: u128 = 255;
@@ -36,7 +35,7 @@ pub fn call(text: &str) -> Result<Vec<Value>, Mistake> {
             let task = Task::read(&words[1..].join(" "))?;
             Value::Text(task.after(whole(count)?)?.to_string())
         }
-        ("nim", _) => Value::Nimber(nim(arguments)?),
+        ("nim", _) => Value::Nimber(calculate(arguments)?),
         ("grundy", ["ruler", coin]) => Value::Nimber(ruler(whole(coin)?)?),
         ("grundy", [game, heap]) => {
             let heap: usize = whole(heap)?;
@@ -79,13 +78,6 @@ fn count(text: &str) -> Result<u128, Mistake> {
     result.ok_or_else(|| format!("`{}` is not a count", text.trim()))
 }
 
-pub fn nim(expression: &str) -> Result<String, Mistake> {
-    match evaluate(expression).finish() {
-        Ok(evaluation) => Ok(evaluation.text),
-        Err(error) => Err(format!("the calculator refuses it: {:?}", error.kind)),
-    }
-}
-
 /// The value of a head on this coin, counted from 1.
 fn ruler(coin: u32) -> Result<String, Mistake> {
     let column = coin.checked_sub(1).ok_or("coins are counted from 1")?;
@@ -115,7 +107,7 @@ struct Task {
 
 impl Task {
     fn read(options: &str) -> Result<Self, Mistake> {
-        let puzzle = puzzle(&Options::from_query(&options.replace(' ', "&")))?;
+        let puzzle = puzzle(&options.replace(' ', "&"))?;
         let solver = Solver::instant(&puzzle).unwrap_or_else(|| Solver::search(&puzzle).finish());
         Ok(Self {
             start: puzzle.start(),
@@ -151,35 +143,4 @@ impl Task {
             .move_to(self.after(number)?);
         step.ok_or_else(|| "moves are counted from 1".into())
     }
-}
-
-pub fn puzzle(options: &Options) -> Result<Puzzle, Mistake> {
-    let known = ["rules", "pegs", "start", "disks", "goal"];
-    if let Some((name, _)) = options.clone().without(&known).iter().next() {
-        return Err(format!("there is no option `{name}`"));
-    }
-    let rules = options.get("rules").unwrap_or("classic");
-    let rules = Rules::ALL.into_iter().find(|known| known.name() == rules);
-    let pegs = options.get("pegs").map_or(Ok(3), whole)?;
-    let variant = Variant::new(rules.ok_or("there are no such rules")?, pegs);
-    let variant = variant.map_err(|error| error.to_string())?;
-    let spelled = ["start", "goal"]
-        .iter()
-        .filter_map(|name| options.get(name));
-    let spelled = spelled
-        .map(|text| text.len() as u8)
-        .find(|disks| *disks > 1);
-    let disks = options
-        .get("disks")
-        .map_or(Ok(spelled.unwrap_or(4)), whole)?;
-    let position = |name, peg: Peg| {
-        let position = options
-            .get(name)
-            .map_or(Position::tower(peg, 1), str::parse);
-        position
-            .and_then(|it| it.for_disks(disks))
-            .map_err(|error| error.to_string())
-    };
-    let goal = Goal::Position(position("goal", variant.last_peg())?);
-    Puzzle::new(variant, position("start", Peg::A)?, goal).map_err(|error| error.to_string())
 }

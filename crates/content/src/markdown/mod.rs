@@ -6,6 +6,7 @@ mod formulas;
 mod functions;
 mod links;
 mod numbers;
+mod options;
 
 use std::path::Path;
 
@@ -14,8 +15,8 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, TextMergeStream};
 
 use crate::source::Fault;
 use links::Links;
-pub use links::check_options;
 pub use numbers::expand_plainly;
+pub use options::check_options;
 
 /// A sentence for the author, about a text that can't be compiled.
 pub type Mistake = String;
