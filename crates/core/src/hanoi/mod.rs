@@ -41,7 +41,7 @@ pub use duel::{Duel, DuelEnd, DuelError, DuelSolver, IllegalDuelMove, Player, Pr
 pub use graph::{Graph, MAX_GRAPH_DISKS, Spot};
 pub use list::{
     Fault, Flaw, Grade, ListError, ListFormat, Listed, MAX_LIST_BYTES, MAX_LIST_MOVES, MoveList,
-    Skipped, Verdict,
+    Skipped, Verdict, decode_list,
 };
 pub use peg::{MAX_PEGS, MIN_PEGS, Move, NotationError, Peg};
 pub use position::{MAX_DISKS, Position, PositionError};

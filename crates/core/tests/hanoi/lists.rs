@@ -78,15 +78,11 @@ fn the_checker_finds_the_first_fault() {
 }
 
 #[test]
-fn only_a_whole_solution_gets_a_grade() {
-    let grade =
-        |text, exact| check(text, tower(Rules::Classic, 3, 2)).grade(Distance { moves: 3, exact });
-    assert_eq!(grade("AB AC BC", true), Some(Grade::Shortest));
-    assert_eq!(grade("AB AC BC", false), Some(Grade::BestKnown));
-    assert_eq!(grade("AC CB AC BC", true), Some(Grade::Longer(1)));
-    for text in ["AB AC", "AB AC BC CA", "AB AC BC AB"] {
-        assert_eq!(grade(text, true), None);
-    }
+fn only_a_proved_minimum_makes_a_list_shortest() {
+    let grade = |moves, exact| Grade::of(moves, Distance { moves: 3, exact });
+    assert_eq!(grade(3, true), Grade::Shortest);
+    assert_eq!([grade(3, false), grade(2, false)], [Grade::BestKnown; 2]);
+    assert_eq!(grade(4, true), Grade::Longer(1));
 }
 
 #[test]

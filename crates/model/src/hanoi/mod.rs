@@ -1,6 +1,7 @@
 //! The Tower of Hanoi as a game: its set-up, an attempt with history and clock, and the coach.
 
 mod best;
+pub mod blind;
 mod challenges;
 mod clock;
 pub mod coach;
@@ -9,6 +10,7 @@ mod edit;
 mod game;
 mod hand;
 mod history;
+pub mod legend;
 mod log;
 mod notation;
 mod replay;
@@ -16,6 +18,7 @@ pub mod review;
 mod save;
 mod setup;
 pub mod solvers;
+pub mod views;
 
 pub use best::Best;
 pub use challenges::{CHALLENGES, Challenge, next_challenge};

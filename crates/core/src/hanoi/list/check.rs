@@ -1,7 +1,5 @@
 //! Plays a list through, and judges it.
 
-use std::cmp::Ordering;
-
 use super::{Listed, MoveList};
 use crate::hanoi::{Distance, IllegalMove, Position, Puzzle};
 use crate::work::Pace;
@@ -47,15 +45,14 @@ pub enum Grade {
     Longer(u128),
 }
 
-impl Verdict {
-    /// Compares with the distance from the start, if the whole list is legal and ends at the goal.
-    pub fn grade(&self, least: Distance) -> Option<Grade> {
-        let played = self.played as u128;
-        (self.is_solved && self.fault.is_none()).then(|| match played.cmp(&least.moves) {
-            Ordering::Greater => Grade::Longer(played - least.moves),
-            _ if least.exact => Grade::Shortest,
-            _ => Grade::BestKnown,
-        })
+impl Grade {
+    /// Compares a solution of so many moves with the distance from its start.
+    pub fn of(moves: u128, least: Distance) -> Self {
+        match moves.saturating_sub(least.moves) {
+            0 if least.exact => Self::Shortest,
+            0 => Self::BestKnown,
+            excess => Self::Longer(excess),
+        }
     }
 }
 

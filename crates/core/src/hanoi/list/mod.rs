@@ -77,6 +77,12 @@ impl MoveList {
     }
 }
 
+/// The text in which [`MoveList::read`] counts lines.
+pub fn decode_list(bytes: &[u8]) -> String {
+    let chars = decode::Chars::new(bytes);
+    chars.filter(|&sign| sign != '\u{feff}').collect()
+}
+
 /// Why a text is not a list of moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ListError {

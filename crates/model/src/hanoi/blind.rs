@@ -1,0 +1,79 @@
+//! Solving blind: a written list becomes a history to watch, and a verdict.
+
+use miniserde::{Deserialize, Serialize};
+use nimtower_core::hanoi::{ListError, MoveList, Puzzle, Skipped, Verdict};
+use nimtower_core::work::Job;
+
+use super::{History, solvers};
+use crate::stored::Stored;
+
+/// Units of work for adding one move to a history.
+const MOVE_COST: u64 = 10;
+/// The same for finding a move of the solver.
+const SOLVER_COST: u64 = 200;
+const LONG: usize = 4096;
+
+/// What was typed, so that it outlasts a reload.
+#[derive(Serialize, Deserialize)]
+pub struct Draft {
+    pub text: String,
+}
+
+impl Draft {
+    /// A longer text is neither saved nor shown in the text field.
+    pub const MAX_BYTES: usize = 50_000;
+}
+
+impl Stored for Draft {
+    const VERSION: u32 = 1;
+}
+
+/// What the checker found in a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub verdict: Verdict,
+    pub skipped: Skipped,
+}
+
+/// Reads and checks a list. The history holds its moves up to the first fault, all still to be made.
+pub fn run(puzzle: Puzzle, text: Vec<u8>) -> Job<Result<(History, Report), ListError>> {
+    Job::new(|pace| async move {
+        let list = pace.run(MoveList::read(text)).await?;
+        if list.moves.is_empty() {
+            return Err(ListError::NoMoves);
+        }
+        let verdict = list.check(&puzzle, &pace).await;
+        let mut history = History::new(puzzle);
+        let mut steps = list.steps().take(verdict.played).peekable();
+        // As far as a long list agrees with the solver, it is kept and saved as a mere count.
+        if let Some(solver) = solvers::without_search(&puzzle).filter(|_| verdict.played > LONG) {
+            let mut agreed = 0;
+            for step in solver.moves(puzzle.start()) {
+                if steps.next_if_eq(&step).is_none() {
+                    break;
+                }
+                agreed += 1;
+                pace.report(agreed, verdict.played as u64);
+                pace.spend(SOLVER_COST).await;
+            }
+            history.run(agreed.into());
+        }
+        for step in steps {
+            _ = history.push(step);
+            pace.spend(MOVE_COST).await;
+        }
+        history.seek(0);
+        let skipped = list.skipped;
+        Ok((history, Report { verdict, skipped }))
+    })
+}
+
+/// Where a line of a text field starts and ends, in UTF-16 units as browsers count.
+pub fn span_of_line(text: &str, line: u32) -> (u32, u32) {
+    let mut lengths = text
+        .split('\n')
+        .map(|line| line.encode_utf16().count() as u32);
+    let before = lengths.by_ref().take(line.saturating_sub(1) as usize);
+    let start = before.map(|length| length + 1).sum();
+    (start, start + lengths.next().unwrap_or(0))
+}
