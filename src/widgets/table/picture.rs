@@ -53,7 +53,10 @@ fn outlines(sheet: &Sheet, selected: Option<Cell>) -> String {
         boxes.push([Cell::new(0, column), Cell::new(u8::MAX, column)]);
         // A ring, since one cell may be only a pixel or two wide.
         let radius = sheet.span / 32;
-        _ = write!(path, "M{column}.5 {row}.5m0-{radius}a{radius} {radius} 0 1 0 .01 0z");
+        _ = write!(
+            path,
+            "M{column}.5 {row}.5m0-{radius}a{radius} {radius} 0 1 0 .01 0z"
+        );
     }
     for [Cell { row, column }, last] in boxes {
         let (right, bottom) = (usize::from(last.column) + 1, usize::from(last.row) + 1);

@@ -26,9 +26,15 @@ impl Progress {
         if link.get("seed").is_none() {
             link.set("seed", &clock::fresh_seed().to_string());
         }
-        let Setup { op, table, blanks, .. } = state.setup;
+        let Setup {
+            op, table, blanks, ..
+        } = state.setup;
         let seed = link.get("seed").filter(|_| !keeps_seed).unwrap_or("");
-        let (op, size, given) = (op.keyword(), table.size(), link.get("answers").unwrap_or(""));
+        let (op, size, given) = (
+            op.keyword(),
+            table.size(),
+            link.get("answers").unwrap_or(""),
+        );
         let slot = wire.slot(&format!("{op}/{size}/{blanks}/{seed}/{given}"));
         let restore = |saved: SavedQuiz| {
             let mut link = link.clone();

@@ -1,6 +1,6 @@
 //! What a text can ask the core.
 
-use nimtower_core::hanoi::{Move, Position, Solver};
+use nimtower_core::hanoi::{Move, Position, Solver, gray_code};
 use nimtower_core::impartial::{Coin, CoinGame, GrundySequence, HeapGame, Period};
 
 use super::Mistake;
@@ -36,7 +36,7 @@ pub fn call(text: &str) -> Result<Vec<Value>, Mistake> {
             Value::Text(task.after(whole(count)?)?.to_string())
         }
         ("nim", _) => Value::Nimber(calculate(arguments)?),
-        ("grundy", ["ruler", coin]) => Value::Nimber(ruler(whole(coin)?)?),
+        ("ruler", [coin]) => Value::Nimber(ruler(whole(coin)?)?),
         ("grundy", [game, heap]) => {
             let heap: usize = whole(heap)?;
             Value::Nimber(sequence(game, heap.saturating_add(1))?.values[heap].to_string())
@@ -44,11 +44,8 @@ pub fn call(text: &str) -> Result<Vec<Value>, Mistake> {
         ("period", [game]) => Value::Count(period(game)?.length as u128),
         ("preperiod", [game]) => Value::Count(period(game)?.start as u128),
         ("count", _) => Value::Count(count(arguments)?),
-        ("binary", [number]) => Value::Text(format!("{:b}", whole::<u128>(number)?)),
-        ("binary", [number, width]) => {
-            let width = whole::<u8>(width)?.into();
-            Value::Text(format!("{:0width$b}", whole::<u128>(number)?))
-        }
+        ("binary", [number, width @ ..]) => binary(whole(number)?, width)?,
+        ("gray", [number, width @ ..]) => binary(gray_code(whole(number)?).into(), width)?,
         _ => return Err("there is no such function, or it takes other arguments".into()),
     }])
 }
@@ -56,6 +53,14 @@ pub fn call(text: &str) -> Result<Vec<Value>, Mistake> {
 fn whole<T: std::str::FromStr>(text: &str) -> Result<T, Mistake> {
     let number = text.trim().parse();
     number.map_err(|_| format!("`{}` is not a whole number in range", text.trim()))
+}
+
+fn binary(number: u128, width: &[&str]) -> Result<Value, Mistake> {
+    let width: usize = match width {
+        [] => 0,
+        words => whole::<u8>(&words.join(" "))?.into(),
+    };
+    Ok(Value::Text(format!("{number:0width$b}")))
 }
 
 /// Ordinary arithmetic on whole numbers. Division rounds down; `^` binds tightest.
