@@ -2,9 +2,14 @@
 #![cfg(feature = "texts")]
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use nimtower_content::markdown::{Markdown, expand_plainly};
 use nimtower_model::lang::Lang;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 
 fn markdown(lang: Lang) -> Markdown {
     let content = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
@@ -122,4 +127,49 @@ fn mistakes_are_named() {
         assert!(mistake.contains(cause), "{text}: {mistake}");
     }
     assert!(markdown(Lang::En).line("one\n\ntwo").is_err());
+}
+
+#[test]
+fn an_ordinal_is_set_as_a_formula() {
+    let written = english("{{nim [w^(w*2)+w^10*4+1]}}");
+    assert_eq!(
+        written,
+        english(r"$\omega^{\omega \cdot 2} + \omega^{10} \cdot 4 + 1$")
+    );
+}
+
+#[test]
+fn each_limit_lets_its_last_value_pass() {
+    for (allowed, refused) in [
+        ("{{count 1..256}}", "{{count 1..257}}"),
+        ("{{solution disks=8}}", "{{solution disks=9}}"),
+        ("{{count 2^127}}", "{{count 2^128}}"),
+        ("![x](board?disks=10)", "![x](board?disks=11)"),
+        ("![x](graph?disks=5)", "![x](graph?disks=6)"),
+    ] {
+        english(allowed);
+        assert!(markdown(Lang::En).blocks(refused).is_err(), "{refused}");
+    }
+}
+
+/// Pieces of the dialect, in any order.
+fn jumble() -> impl Strategy<Value = String> {
+    const PIECES: &str = "{{|}}|{|}|{{count |{{nim |{{moves |{{disk |{{binary |{{cells |disks=|0|1|3|..\
+        |^|*|-|/| |\n|\n\n|$|$$|\\mex|ω|w|[|]|](|![|)|board|graph?|#/hanoi?|&|,|> |`|<";
+    let piece = select(PIECES.split('|').collect::<Vec<_>>()).prop_map(String::from);
+    let piece = prop_oneof![9 => piece, 1 => any::<char>().prop_map(String::from)];
+    vec(piece, 0..16).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_text_causes_a_panic(text in jumble(), at in 0..90usize) {
+        static COMPILER: LazyLock<Markdown> = LazyLock::new(|| markdown(Lang::De));
+        let valid = "![A $x$](board?start={{position 3 disks=3}})\n\n[$2^{{{nim 1+2}}}$,](#/nim) {{gray 1..3 2}}";
+        let (before, after) = valid.split_at(at.min(valid.len()));
+        _ = COMPILER.blocks(&text);
+        _ = COMPILER.blocks(&format!("{before}{text}{after}"));
+    }
 }

@@ -1,0 +1,84 @@
+//! The guide's compiler and its plain edition.
+#![cfg(feature = "texts")]
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use nimtower_content::guide;
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+#[test]
+fn every_link_of_the_plain_edition_leads_to_one_of_its_files_or_into_the_app() {
+    let files = guide::pages(&root().join("content"), &root().join("static/styles"));
+    let files: HashMap<_, _> = files.unwrap().into_iter().collect();
+    for lang in ["de", "en"] {
+        let folder = format!("guide/{lang}/");
+        let pages: Vec<_> = files
+            .iter()
+            .filter(|(path, _)| path.starts_with(&folder))
+            .collect();
+        let sources = fs::read_dir(root().join("content").join(lang).join("guide"));
+        assert_eq!(pages.len(), sources.unwrap().count());
+        for (path, html) in pages {
+            for forbidden in ["<script", " style=", "{{", "$"] {
+                assert!(!html.contains(forbidden), "{path} holds {forbidden}");
+            }
+            for link in html
+                .split(" href=\"")
+                .skip(1)
+                .map(|rest| rest.split('"').next().unwrap())
+            {
+                let leads_somewhere = match link.strip_prefix("../") {
+                    Some("../icon.svg") => true,
+                    Some(app) if app.starts_with("../index.html#/") => {
+                        app.ends_with(&format!("lang={lang}"))
+                    }
+                    Some(file) => files.contains_key(&format!("guide/{file}")),
+                    None => {
+                        link.starts_with("https://")
+                            || files.contains_key(&format!("{folder}{link}"))
+                    }
+                };
+                assert!(leads_somewhere, "{path}: {link}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_faulty_chapter_fails_the_build() {
+    const CHAPTER: &str = "# 1. Title\n\nSummary.\n\n## Section\n\n[Play](#/hanoi?disks=3)\n";
+    let content = Path::new(env!("CARGO_TARGET_TMPDIR")).join("faulty-guide");
+    let compile = |german: &str, english: &str| {
+        for (lang, chapter) in [("de", german), ("en", english)] {
+            let folder = content.join(lang).join("guide");
+            fs::create_dir_all(&folder).unwrap();
+            fs::write(folder.join("index.md"), "# Guide\n\nSummary.\n").unwrap();
+            fs::write(folder.join("one.md"), chapter).unwrap();
+        }
+        guide::compile(&content).map_err(|fault| fault.to_string())
+    };
+    assert!(compile(&CHAPTER.replace('\n', "\r\n"), CHAPTER).is_ok());
+    for (from, to, cause) in [
+        ("# 1. ", "# ", "`# 3. Title`"),
+        ("# 1.", "# 2.", "another number"),
+        ("Summary", "$x$", "plain text"),
+        ("## Section", "Section", "number of sections"),
+        ("## Section", "### Section", "`##` headings"),
+        (
+            "disks=3",
+            "disks=4",
+            "only one language links to `#/hanoi?disks=4`",
+        ),
+        ("disks=3", "disks=0", "`disks=0` is refused"),
+    ] {
+        let fault = compile(&CHAPTER.replace(from, to), CHAPTER).unwrap_err();
+        assert!(fault.contains(cause) && fault.contains("one.md"), "{fault}");
+    }
+    let second = CHAPTER.replace("# 1.", "# 2.");
+    assert!(compile(&second, &second).unwrap_err().contains("count up"));
+}
