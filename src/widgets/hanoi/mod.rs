@@ -1,6 +1,7 @@
 //! The Tower of Hanoi. A [`Session`] runs the game, and the [`Stage`] of its mode draws it.
 
 mod board;
+mod calls;
 mod controls;
 mod modes;
 mod panels;
@@ -27,7 +28,10 @@ pub const KINDS: &[Kind] = &[Kind {
     options: OPTIONS,
     title: text::title,
     height: 620,
-    calls: &[],
+    calls: &[
+        ("distance", calls::distance),
+        ("parseMoves", calls::parse_moves),
+    ],
     open,
 }];
 

@@ -1,7 +1,7 @@
 //! The game's data, put into sentences.
 
 use nimtower_core::hanoi::{
-    Distance, IllegalDuelMove, IllegalMove, Move, Peg, Position, Rules, SubGoal, Variant,
+    Distance, Goal, IllegalDuelMove, IllegalMove, Move, Peg, Position, Rules, SubGoal, Variant,
 };
 use nimtower_model::hanoi::{BadMoves, Ending, MOST_MOVES, Refused, Why};
 
@@ -46,6 +46,16 @@ pub fn position(lang: Lang, variant: Variant, position: Position) -> String {
         .map(|it| peg(lang, position, it, false))
         .collect();
     pegs.join(" ")
+}
+
+pub fn task(lang: Lang, goal: Goal) -> String {
+    match goal {
+        Goal::AnyTowerExcept(peg) => text::task_any(lang, peg),
+        Goal::Position(goal) => match goal.tower_peg() {
+            Some(peg) => text::task_tower(lang, peg),
+            None => text::task_position(lang).into(),
+        },
+    }
 }
 
 pub fn distance(lang: Lang, distance: Distance) -> String {

@@ -30,6 +30,15 @@ impl Board {
             (layout.disks > MOST_NUMBERED).then_some("thin"),
             scene.is_won.then_some("won"),
         );
+        if scene.is_still {
+            let name = words::position(lang, layout.variant, position);
+            return html! {
+                <div ref={&self.root} {class} part="board" role="img" aria-label={name}>
+                    { tracks(layout) }
+                    { pegs.collect::<Html>() }
+                </div>
+            };
+        }
         html! {
             <div ref={&self.root} {class} part="board" role="group" aria-label={scene.name}
                 onpointerdown={handler(self, Self::pointer_down)}
@@ -66,7 +75,8 @@ impl Board {
             .keys
             .and_then(|keys| keys.get(peg.index()..=peg.index()));
         html! {
-            <div {class} part="peg" data-peg={peg.to_string()} role="button" tabindex="0"
+            <div {class} part="peg" data-peg={peg.to_string()} role="button"
+                tabindex={(!scene.is_still).then_some("0")}
                 aria-pressed={if from == Some(peg) { "true" } else { "false" }}
                 aria-label={words::peg(lang, position, peg, is_goal)}>
                 <svg aria-hidden="true">

@@ -50,6 +50,8 @@ pub struct Scene<'a> {
     pub keys: Option<&'static str>,
     pub is_won: bool,
     pub is_golden: bool,
+    /// It is only to be looked at, and takes no input.
+    pub is_still: bool,
 }
 
 impl Scene<'_> {
@@ -63,6 +65,7 @@ impl Scene<'_> {
             keys: None,
             is_won: false,
             is_golden: false,
+            is_still: false,
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The ways to play.
 
+mod blind;
 mod duel;
+mod legend;
 mod race;
 mod solo;
 
@@ -11,10 +13,13 @@ use yew::{Html, html};
 
 use super::{Session, Stage, views};
 use crate::i18n::Lang;
+pub use blind::list_error;
 
 pub fn stage(setup: &Setup) -> Rc<dyn Stage> {
     match setup.mode {
-        Mode::Solo | Mode::Blind | Mode::Legend => Rc::new(solo::Solo),
+        Mode::Solo => Rc::new(solo::Solo),
+        Mode::Blind => Rc::new(blind::Blind::default()),
+        Mode::Legend => Rc::new(legend::Legend::default()),
         Mode::Race => Rc::new(race::Race),
         Mode::Duel => Rc::new(duel::Duel::default()),
     }

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use nimtower_core::hanoi::Goal;
 use nimtower_model::hanoi::{Ending, Help, next_challenge};
 use nimtower_model::lang::clock as clock_face;
 use nimtower_model::options::Feature;
@@ -12,7 +11,7 @@ use super::beside_views;
 use crate::browser::clock;
 use crate::i18n::{Lang, hanoi as text};
 use crate::ui::{Button, Icon, handler};
-use crate::widgets::hanoi::words::Said;
+use crate::widgets::hanoi::words::{self, Said};
 use crate::widgets::hanoi::{Session, Stage};
 
 pub struct Solo;
@@ -68,13 +67,7 @@ fn remark(session: &Session, lang: Lang) -> String {
     {
         return text::limit_too_low(lang).into();
     }
-    match puzzle.goal() {
-        Goal::AnyTowerExcept(peg) => text::task_any(lang, peg),
-        Goal::Position(goal) => match goal.tower_peg() {
-            Some(peg) => text::task_tower(lang, peg),
-            None => text::task_position(lang).into(),
-        },
-    }
+    words::task(lang, puzzle.goal())
 }
 
 fn victory(session: &Rc<Session>, lang: Lang) -> Html {

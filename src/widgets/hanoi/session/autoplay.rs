@@ -91,17 +91,24 @@ impl Session {
 
     /// Plays the moves after the cursor, one after another.
     pub fn run_history(self: &Rc<Self>) {
-        let speed = self.autoplay.moves_a_second();
-        let stride = (speed * FRAME_MILLIS).div_ceil(1000);
-        let again = handler(self, |session, ()| session.run_history());
-        // Set first, so that a listener to the move can stop it.
-        let timer = Timeout::new(stride * 1000 / speed, move || again.emit(()));
-        self.autoplay.timer.replace(Some(timer));
+        // The timer is set first, so that a listener to the move can stop it.
+        let stride = self.run_history_soon();
         let next = self.game().history().cursor() + u128::from(stride);
         _ = self.apply(Action::Seek(next));
         if !self.game().can_redo(clock::now()) {
             self.pause();
         }
+    }
+
+    /// Does so after a move's time, and gives the number of moves that are made at once.
+    pub fn run_history_soon(self: &Rc<Self>) -> u32 {
+        let speed = self.autoplay.moves_a_second();
+        let stride = (speed * FRAME_MILLIS).div_ceil(1000);
+        let again = handler(self, |session, ()| session.run_history());
+        let timer = Timeout::new(stride * 1000 / speed, move || again.emit(()));
+        self.autoplay.timer.replace(Some(timer));
+        self.wire.redraw();
+        stride
     }
 
     pub fn pause(&self) {

@@ -19,6 +19,7 @@ use yew::{Callback, Html, html};
 
 use super::board::Board;
 use super::panels::Panels;
+use super::views;
 use super::words::{self, Said};
 use crate::browser::clock;
 use crate::frame::{Command, EventKind, Reply, Widget, Wire, describe};
@@ -43,6 +44,7 @@ pub struct Session {
     pub saving: Saving,
     pub panels: Panels,
     pub views: RefCell<Vec<View>>,
+    pub view_memory: views::Memory,
     pub said: Cell<Said>,
     /// The score of the finished game, once it has been reported.
     reported: Cell<Option<u8>>,
@@ -80,6 +82,7 @@ impl Session {
             autoplay: Autoplay::default(),
             panels: Panels::default(),
             views: RefCell::new(setup.views.clone()),
+            view_memory: views::Memory::default(),
             said: Cell::default(),
             reported: Cell::default(),
             tick: RefCell::default(),
@@ -284,7 +287,6 @@ impl Widget for Session {
             .iter()
             .for_each(|seat| seat.board.rendered(millis));
         self.panels.rendered();
-        super::views::rendered(&self);
         self.stage.clone().rendered(&self);
     }
 

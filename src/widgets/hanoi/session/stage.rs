@@ -51,10 +51,7 @@ pub trait Stage {
 
     /// The score, once the game is complete.
     fn score(&self, session: &Session) -> Option<u8> {
-        let (game, minimum) = (session.game(), session.coach.minimum.get()?);
-        let moves = game.history().cursor();
-        let is_complete = session.ending() == Some(Ending::Won) && moves == game.history().len();
-        is_complete.then(|| score(moves, minimum.moves, game.help()))
+        session.solo_score()
     }
 
     fn state(&self, session: &Session) -> String {
@@ -71,4 +68,14 @@ pub trait Stage {
     fn rendered(self: Rc<Self>, _: &Rc<Session>) {}
 
     fn close(&self) {}
+}
+
+impl Session {
+    /// The score of a won game, against the minimum.
+    pub fn solo_score(&self) -> Option<u8> {
+        let (game, minimum) = (self.game(), self.coach.minimum.get()?);
+        let moves = game.history().cursor();
+        let is_complete = self.ending() == Some(Ending::Won) && moves == game.history().len();
+        is_complete.then(|| score(moves, minimum.moves, game.help()))
+    }
 }

@@ -1,0 +1,48 @@
+covered = Das Brett mit den Stäben A bis { $last } ist verdeckt.
+start-tower = { $disks ->
+    [one] Auf { $peg } liegt eine Scheibe.
+   *[other] Auf { $peg } steht ein Turm aus { $disks } Scheiben.
+}
+your-moves = Deine Züge: Tippe sie oder füge die Ausgabe deines Programms ein
+example = AC, AB, CB …
+run = Prüfen und abspielen
+open = Datei öffnen
+cover-again = Verdecken
+watch = Abspielen
+reading = Die Liste wird gelesen …
+show-line = Zeile { $line } zeigen
+long-file = „{ $name }“ ist zu lang, um hier angezeigt zu werden.
+skipped = { $count ->
+    [one] Zeile { $lines } enthält keinen Zug und wurde übersprungen.
+   *[other] { NUMBER($count) } Zeilen enthalten keinen Zug und wurden übersprungen: { $lines }
+}
+
+solves = Deine Liste erreicht das Ziel. Züge: { NUMBER($moves) }.
+shortest = Deine Liste erreicht das Ziel in { $moves ->
+    [one] einem Zug
+   *[other] { NUMBER($moves) } Zügen
+}. Kürzer geht es nicht.
+best-known = Deine Liste erreicht das Ziel in { NUMBER($moves) } Zügen. Eine kürzere Lösung ist hier nicht bekannt, aber es könnte eine geben.
+longer = Deine Liste erreicht das Ziel in { NUMBER($moves) } Zügen, also { NUMBER($excess) } mehr als das Minimum von { NUMBER($least) }.
+longer-than-known = Deine Liste erreicht das Ziel in { NUMBER($moves) } Zügen. Die beste bekannte Lösung braucht { NUMBER($least) }.
+unfinished = { $moves ->
+    [one] Dein Zug ist erlaubt, aber er führt nicht ins Ziel.
+   *[other] Alle { NUMBER($moves) } Züge sind erlaubt, aber sie enden nicht im Ziel.
+}
+over-limit = Deine Liste hat { NUMBER($moves) } Züge, die Grenze liegt aber bei { NUMBER($limit) }.
+fault = Zeile { $line }: Zug { NUMBER($number) } von { $from } nach { $to } geht nicht. { $why }
+wrong-disk = Die Liste nennt Scheibe { $named }, aber oben auf { $peg } liegt Scheibe { $top }.
+
+unreadable = Die Datei lässt sich nicht öffnen.
+too-large = Eine Zugliste darf nicht größer als { $limit } MB sein.
+too-many = Eine Liste darf nicht mehr als { NUMBER($limit) } Züge haben.
+no-moves = In diesem Text steht kein Zug. Schreibe jeden Zug als zwei Stäbe, etwa AC oder 1 → 3.
+flawed-line = Zeile { $line } („{ $excerpt }“) lässt sich nicht lesen. { $why }
+unknown-peg = Stäbe sind die Buchstaben A bis H oder Zahlen, die bei 0 oder 1 beginnen.
+incomplete = Ein Zug braucht zwei Stäbe, etwa A → C.
+ambiguous = Sie ist mehrdeutig. Schreibe jeden Zug als A → C oder als „Scheibe 1 von A nach C“, oder gib einer Tabelle eine Kopfzeile mit „von“ und „nach“.
+mixed-pegs = Die Liste nennt manche Stäbe mit Buchstaben und andere mit Zahlen. Bleib bei einer Art.
+several-disks = Es darf immer nur eine Scheibe ziehen.
+
+needs-object = Das Argument muss ein Objekt mit Optionen wie disks und pegs sein.
+needs-text = Das Argument muss ein String sein.

@@ -1,0 +1,48 @@
+covered = The board with the pegs A to { $last } is covered.
+start-tower = { $disks ->
+    [one] One disk lies on { $peg }.
+   *[other] A tower of { $disks } disks stands on { $peg }.
+}
+your-moves = Your moves: type them, or paste what your program printed
+example = AC, AB, CB …
+run = Check and run
+open = Open file
+cover-again = Cover
+watch = Play
+reading = Reading the list …
+show-line = Show line { $line }
+long-file = “{ $name }” is too long to show here.
+skipped = { $count ->
+    [one] Line { $lines } holds no move and was skipped.
+   *[other] { NUMBER($count) } lines hold no move and were skipped: { $lines }
+}
+
+solves = Your list reaches the goal. Moves: { NUMBER($moves) }.
+shortest = Your list reaches the goal in { $moves ->
+    [one] one move
+   *[other] { NUMBER($moves) } moves
+}. No solution is shorter.
+best-known = Your list reaches the goal in { NUMBER($moves) } moves. No shorter solution is known here, but there may be one.
+longer = Your list reaches the goal in { NUMBER($moves) } moves. That is { NUMBER($excess) } more than the minimum of { NUMBER($least) }.
+longer-than-known = Your list reaches the goal in { NUMBER($moves) } moves. The best known solution takes { NUMBER($least) }.
+unfinished = { $moves ->
+    [one] Your move is legal, but it doesn’t reach the goal.
+   *[other] All { NUMBER($moves) } moves are legal, but they don’t end at the goal.
+}
+over-limit = Your list has { NUMBER($moves) } moves, but the limit is { NUMBER($limit) }.
+fault = Line { $line }: move { NUMBER($number) }, from { $from } to { $to }, can’t be made. { $why }
+wrong-disk = The list names disk { $named }, but the top disk on { $peg } is disk { $top }.
+
+unreadable = The file can’t be opened.
+too-large = A list of moves can’t be larger than { $limit } MB.
+too-many = A list can’t have more than { NUMBER($limit) } moves.
+no-moves = There is no move in this text. Write each move as two pegs, such as AC or 1 → 3.
+flawed-line = Line { $line } (“{ $excerpt }”) can’t be read. { $why }
+unknown-peg = Pegs are the letters A to H, or numbers that count from 0 or 1.
+incomplete = A move needs two pegs, such as A → C.
+ambiguous = It could mean more than one thing. Write each move as A → C or as “disk 1 from A to C”, or give a table a header with “from” and “to”.
+mixed-pegs = The list names some pegs by letter and others by number. Keep to one way.
+several-disks = Only one disk can move at a time.
+
+needs-object = The argument must be an object with options such as disks and pegs.
+needs-text = The argument must be a string.
