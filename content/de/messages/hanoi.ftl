@@ -12,15 +12,15 @@ lifted = Scheibe { $disk } von { $from } angehoben.
 put-back = Die Scheibe liegt wieder auf ihrem Stab.
 moved = Scheibe { $disk } von { $from } nach { $to }.
 
-task-tower = Bring alle Scheiben nach { $peg }. Ziehe eine Scheibe oder tippe zwei Stäbe nacheinander an.
+task-tower = Bring alle Scheiben nach { $peg }: Ziehe sie oder tippe zwei Stäbe an.
 task-any = Baue den ganzen Turm auf einem anderen Stab als { $peg } auf.
 task-position = Ordne die Scheiben so an wie im Zielbild.
 start-is-goal = Der Start ist schon das Ziel, es gibt also nichts zu tun.
 limit-too-low = Das Zuglimit liegt unter dem Minimum. Dieses Spiel ist nicht zu gewinnen.
 reset-done = Zurück am Anfang. Mit „Rückgängig“ holst du dein Spiel zurück.
-only-clockwise = Nur im Uhrzeigersinn: { $pegs } → A
+only-clockwise = Nur im Uhrzeigersinn: { $pegs } → A
 only-neighbours = Nur zum Nachbarstab: { $pegs }
-only-triangle = Scheibe 1 nur A → B → C → A, alle anderen nur A → C → B → A
+only-triangle = Scheibe 1 nur A → B → C → A, alle anderen nur A → C → B → A
 
 moves = Züge
 minimum = Minimum
@@ -88,7 +88,7 @@ narrate-iterative = Im Wechsel
 tell-aim = Scheibe { $disk } muss nach { $peg }.
 tell-first = Dafür muss Scheibe { $disk } nach { $peg }.
 tell-next = Als Nächstes geht Scheibe { $disk } von { $from } nach { $to }.
-tell-round = Scheibe 1 ist dran. Sie wandert immer im Kreis { $a } → { $b } → { $c }, als Nächstes also von { $from } nach { $to }.
+tell-round = Scheibe 1 ist dran. Sie wandert immer im Kreis { $a } → { $b } → { $c }, als Nächstes also von { $from } nach { $to }.
 tell-only-other = Scheibe 1 setzt aus. Der einzige andere Zug bringt Scheibe { $disk } von { $from } nach { $to }.
 tell-off-path = Der Wechsel ist nur auf dem direkten Weg von Turm zu Turm am kürzesten, mit drei Stäben und klassischen Regeln. Hier hilft die Rekursion:
 

@@ -18,9 +18,9 @@ task-position = Arrange the disks as in the picture of the goal.
 start-is-goal = The start is already the goal, so there is nothing to do.
 limit-too-low = The move limit is below the minimum, so this game can’t be won.
 reset-done = Back at the start. Undo brings your game back.
-only-clockwise = Only clockwise: { $pegs } → A
+only-clockwise = Only clockwise: { $pegs } → A
 only-neighbours = Only to a neighbour: { $pegs }
-only-triangle = Disk 1 only A → B → C → A, all others only A → C → B → A
+only-triangle = Disk 1 only A → B → C → A, all others only A → C → B → A
 
 moves = Moves
 minimum = Minimum
@@ -88,7 +88,7 @@ narrate-iterative = By alternating
 tell-aim = Disk { $disk } must reach { $peg }.
 tell-first = For that, disk { $disk } must reach { $peg }.
 tell-next = Next, disk { $disk } goes from { $from } to { $to }.
-tell-round = It is disk 1’s turn. It always goes round { $a } → { $b } → { $c }, so next from { $from } to { $to }.
+tell-round = It is disk 1’s turn. It always goes round { $a } → { $b } → { $c }, so next from { $from } to { $to }.
 tell-only-other = Disk 1 rests. The only other move takes disk { $disk } from { $from } to { $to }.
 tell-off-path = Alternating is shortest only on the direct way between two towers, with three pegs and classic rules. Here recursion leads:
 

@@ -86,8 +86,8 @@ pub fn rules(lang: Lang, variant: Variant) -> Option<String> {
     let pegs: Vec<_> = variant.pegs().map(|peg| peg.to_string()).collect();
     match variant.rules() {
         Rules::Classic => None,
-        Rules::Cyclic => Some(text::only_clockwise(lang, pegs.join(" → "))),
-        Rules::Linear => Some(text::only_neighbours(lang, pegs.join(" ⇄ "))),
+        Rules::Cyclic => Some(text::only_clockwise(lang, pegs.join("\u{a0}→\u{a0}"))),
+        Rules::Linear => Some(text::only_neighbours(lang, pegs.join("\u{a0}⇄\u{a0}"))),
         Rules::Triangle => Some(text::only_triangle(lang).into()),
     }
 }

@@ -18,7 +18,7 @@ pub const CHALLENGES: &[Challenge] = &[
     challenge("first", "disks=3"),
     challenge("four", "disks=4"),
     challenge("flawless", "disks=5&max-moves=31"),
-    challenge("scramble", "start=CABAB&max-moves=26"),
+    challenge("scramble", "start=CABAB&max-moves=23"),
     challenge("detour", "start=BBA&goal=AAB&max-moves=5"),
     challenge("sprint", "disks=6&max-seconds=120"),
     challenge("row", "rules=linear&disks=3&max-moves=26"),

@@ -71,6 +71,7 @@ impl Board {
         let disks = position
             .stack(peg)
             .map(|disk| self.disk(scene, position, disk));
+        let tip = share(layout.rod_top(peg) + 150);
         let key = scene
             .keys
             .and_then(|keys| keys.get(peg.index()..=peg.index()));
@@ -80,8 +81,8 @@ impl Board {
                 aria-pressed={if from == Some(peg) { "true" } else { "false" }}
                 aria-label={words::peg(lang, position, peg, is_goal)}>
                 <svg aria-hidden="true">
-                    <line class="rod" x1="50%" x2="50%" y1={share(layout.rod_top(peg) + 150)}
-                        y2={share(layout.floor(peg) - 50)} />
+                    <line class="rod" x1="50%" x2="50%" y1={tip.clone()} y2={share(layout.floor(peg))} />
+                    <line class="rod tip" x1="50%" x2="50%" y1={tip.clone()} y2={tip} />
                     { for disks }
                 </svg>
                 <span class="letter" aria-hidden="true">
@@ -155,7 +156,10 @@ fn tracks(layout: Layout) -> Html {
         let between = |place: &dyn Fn(Peg) -> u32, tenths: u32| {
             share((place(step.from) * (10 - tenths) + place(step.to) * tenths) / 10)
         };
-        let (x, y) = (|peg| layout.centre(peg), |peg| layout.floor(peg) + shift);
+        // A ring of arrows lies inside the ring of pegs, where no disk covers it.
+        let inset = if layout.is_ring() { 25 } else { 0 };
+        let x = |peg| (layout.centre(peg) * (100 - inset) + WHOLE / 2 * inset) / 100;
+        let y = |peg| layout.floor(peg) + shift;
         html! {
             <line class={is_for_smallest.then_some("smallest")} marker-end="url(#nimtower-arrow)"
                 x1={between(&x, 3)} y1={between(&y, 3)} x2={between(&x, 7)} y2={between(&y, 7)} />

@@ -14,7 +14,7 @@ const FLOOR: u32 = 8_400;
 /// In a ring, the pegs at the back stand this much higher.
 const DEPTH: u32 = 1_100;
 const HEADROOM: u32 = 1_400;
-const THICKEST: u32 = 1_050;
+const THICKEST: u32 = 1_000;
 const NARROWEST: u32 = 3_000;
 const WIDEST: u32 = 9_400;
 
@@ -79,13 +79,13 @@ impl Layout {
     }
 
     pub fn thickness(self) -> u32 {
-        ((self.rod_length() - 400) / u32::from(self.disks)).min(THICKEST)
+        ((self.rod_length() - 400) / u32::from(self.disks)).min(THICKEST * 6 / (3 + self.columns()))
     }
 
     /// A disk's share of its column.
     pub fn width(self, disk: u8) -> u32 {
         let smaller_by = u32::from(self.disks - disk);
-        WIDEST - (WIDEST - NARROWEST) * smaller_by / u32::from(self.disks - 1).max(3)
+        WIDEST - (WIDEST - NARROWEST) * smaller_by / u32::from(self.disks - 1).max(4)
     }
 
     /// The upper edge of a disk that hovers over `peg`.
