@@ -2,21 +2,21 @@
 
 use std::sync::LazyLock;
 
-/// Every nonzero 16-bit nimber is a power of this one.
-const GENERATOR: u16 = 258;
-/// Half the size of the field: the next Fermat 2-power F has F ⊗ F = F ⊕ `HALF`.
-const HALF: u16 = 1 << 15;
+/// Every nonzero 16-bit nimber is a power of this one. It is chosen for the logarithm below.
+const GENERATOR: u16 = 10_279;
+/// The logarithm of 2¹⁵, by which the Fermat 2-power F = 2¹⁶ carries: F ⊗ F = F ⊕ 2¹⁵.
+const LOG_OF_HALF: usize = 3;
+
+const LOGS: usize = 1 << 16;
+/// Enough for two logarithms and two carries, so that their sum needs no remainder.
+const POWERS: usize = 2 * (LOGS + LOG_OF_HALF);
 
 /// The memory that the product's tables take once the first product has built them.
-pub const TABLE_BYTES: usize = 2 * size_of::<Column>();
+pub const TABLE_BYTES: usize = (LOGS + POWERS) * size_of::<u16>();
 
-type Column = [u16; 1 << 16];
-
-/// Logarithms count modulo 65,535, and both 0 and 65,535 stand for zero.
 pub(super) struct Logarithms {
-    log: Box<Column>,
-    exp: Box<Column>,
-    log_of_half: u16,
+    log: Box<[u16; LOGS]>,
+    exp: Box<[u16; POWERS]>,
 }
 
 impl Logarithms {
@@ -28,19 +28,16 @@ impl Logarithms {
 
     fn build() -> Self {
         let (low, high) = (byte_products(0), byte_products(8));
-        let (mut log, mut exp) = (column(), column());
+        let (mut log, mut exp) = (zeros(), zeros());
         let mut power = 1u16;
-        for exponent in 0..=u16::MAX {
-            exp[usize::from(exponent)] = power;
-            log[usize::from(power)] = exponent;
+        for entry in exp.iter_mut() {
+            *entry = power;
             power = low[usize::from(power & 0xff)] ^ high[usize::from(power >> 8)];
         }
-        let log_of_half = log[usize::from(HALF)];
-        Self {
-            log,
-            exp,
-            log_of_half,
+        for exponent in 0..u16::MAX {
+            log[usize::from(exp[usize::from(exponent)])] = exponent;
         }
+        Self { log, exp }
     }
 
     #[inline(always)]
@@ -48,64 +45,55 @@ impl Logarithms {
         self.log[usize::from(a)]
     }
 
-    #[inline(always)]
     fn exp(&self, logarithm: u16) -> u16 {
         self.exp[usize::from(logarithm)]
     }
 
-    /// `a` times the nimber with the given logarithm.
+    /// The product of the low halves of `a` and `b`, times 2¹⁵ as often as `carries` says.
     #[inline(always)]
-    fn scale(&self, a: u16, logarithm: u16) -> u16 {
-        match a {
-            0 => 0,
-            _ => self.exp(add(self.log(a), logarithm)),
+    fn product16(&self, a: u32, b: u32, carries: usize) -> u32 {
+        let (a, b) = (a as u16, b as u16);
+        if a == 0 || b == 0 {
+            return 0;
         }
-    }
-
-    #[inline(always)]
-    fn product16(&self, a: u16, b: u16) -> u16 {
-        match b {
-            0 => 0,
-            _ => self.scale(a, self.log(b)),
-        }
-    }
-
-    #[inline(always)]
-    fn times_half16(&self, a: u16) -> u16 {
-        self.scale(a, self.log_of_half)
+        let sum = usize::from(self.log(a)) + usize::from(self.log(b));
+        self.exp[sum + carries * LOG_OF_HALF].into()
     }
 
     /// Karatsuba's three products, reduced by F ⊗ F = F ⊕ F/2.
     #[inline(always)]
     fn product32(&self, a: u32, b: u32) -> u32 {
-        let (a1, a0, b1, b0) = ((a >> 16) as u16, a as u16, (b >> 16) as u16, b as u16);
-        let low = self.product16(a0, b0);
-        let high = self.product16(a0 ^ a1, b0 ^ b1) ^ low;
-        let carry = match b1 {
-            0 => 0,
-            _ => self.scale(a1, add(self.log(b1), self.log_of_half)),
-        };
-        u32::from(high) << 16 | u32::from(low ^ carry)
+        let (a1, b1) = (a >> 16, b >> 16);
+        let low = self.product16(a, b, 0);
+        let high = self.product16(a ^ a1, b ^ b1, 0) ^ low;
+        high << 16 | (low ^ self.product16(a1, b1, 1))
     }
 
-    /// `a` ⊗ 2³¹.
+    /// `a` ⊗ `b` ⊗ 2³¹, multiplied out so that no look-up waits for another product.
     #[inline(always)]
-    fn times_half32(&self, a: u32) -> u32 {
-        let (a1, a0) = ((a >> 16) as u16, a as u16);
-        let low = self.scale(a1, add(self.log_of_half, self.log_of_half));
-        u32::from(self.times_half16(a0 ^ a1)) << 16 | u32::from(low)
+    fn carry32(&self, a: u32, b: u32) -> u32 {
+        let (a1, b1) = (a >> 16, b >> 16);
+        let high = self.product16(a ^ a1, b ^ b1, 1) ^ self.product16(a1, b1, 2);
+        let low = self.product16(a ^ a1, b ^ b1, 2) ^ self.product16(a, b, 2);
+        high << 16 | low
     }
 
     /// `a` ⊗ `b`.
     pub fn product(&self, a: u64, b: u64) -> u64 {
         if (a | b) >> 16 == 0 {
-            return self.product16(a as u16, b as u16).into();
+            return self.product16(a as u32, b as u32, 0).into();
         }
         let (a1, a0, b1, b0) = ((a >> 32) as u32, a as u32, (b >> 32) as u32, b as u32);
         let low = self.product32(a0, b0);
         let high = self.product32(a0 ^ a1, b0 ^ b1) ^ low;
-        let carry = self.times_half32(self.product32(a1, b1));
-        u64::from(high) << 32 | u64::from(low ^ carry)
+        u64::from(high) << 32 | u64::from(low ^ self.carry32(a1, b1))
+    }
+
+    /// `a` ⊗ 2⁶³, which wider products need far more often than any other product.
+    pub fn carry(&self, a: u64) -> u64 {
+        let (a1, a0) = ((a >> 32) as u32, a as u32);
+        let high = self.carry32(a0 ^ a1, 1);
+        u64::from(high) << 32 | u64::from(self.carry32(a1, 1 << 31))
     }
 
     /// The inverse of a nonzero `a`: its conjugate over its norm, which lies in a smaller field.
@@ -130,13 +118,6 @@ impl Logarithms {
     }
 }
 
-/// The sum of two logarithms.
-#[inline(always)]
-fn add(a: u16, b: u16) -> u16 {
-    let sum = u32::from(a) + u32::from(b);
-    (sum + (sum >> 16)) as u16
-}
-
 /// The width of a half, the high half and the low half, for a nimber beyond the tables.
 fn halves(a: u64) -> Option<(u32, u64, u64)> {
     let bits = if a >> 32 == 0 { 16 } else { 32 };
@@ -144,8 +125,8 @@ fn halves(a: u64) -> Option<(u32, u64, u64)> {
 }
 
 /// Allocated as a vector, since an array this large should not pass through a small stack.
-fn column() -> Box<Column> {
-    let zeros = vec![0; 1 << 16].into_boxed_slice();
+fn zeros<const LENGTH: usize>() -> Box<[u16; LENGTH]> {
+    let zeros = vec![0; LENGTH].into_boxed_slice();
     zeros.try_into().unwrap_or_else(|_| unreachable!())
 }
 

@@ -5,6 +5,7 @@
 
 use crate::nimber::Nimber;
 use crate::nimber::effort::Effort;
+use crate::nimber::logarithms::Logarithms;
 
 /// What one product of words costs, in units of effort.
 const WORD_COST: usize = 3;
@@ -30,7 +31,7 @@ fn add(sum: &mut [u64], other: &[u64]) {
 /// Multiplies `a` by the nimber that has only its field's highest bit.
 fn times_half(a: &mut [u64]) {
     if let [word] = a {
-        *word = (Nimber(*word) * Nimber(1 << 63)).0;
+        *word = Logarithms::get().carry(*word);
     } else {
         let (low, high) = halves(a);
         add(low, high);
