@@ -20,7 +20,7 @@ pub fn check_options(page: &str, options: &Options) -> Result<(), Mistake> {
             options.get(calc::EXPRESSION).map(calculate).transpose()?;
             calc::OPTIONS
         }
-        "lessons" => &["step"],
+        "lessons" => nimtower_model::lesson::OPTIONS,
         "guide" | "teach" | "privacy" => &[],
         _ => return Err(format!("there is no widget `{page}`")),
     };
