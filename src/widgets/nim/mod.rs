@@ -12,6 +12,7 @@ mod view;
 mod words;
 
 use nimtower_model::nim::OPTIONS;
+pub use words::step as move_in_words;
 
 use crate::frame::Kind;
 use crate::i18n::nim as text;

@@ -1,0 +1,59 @@
+//! The lesson engine, from Markdown to a score, and the course itself.
+
+#![cfg(feature = "texts")]
+
+mod course;
+mod faults;
+mod fuzz;
+mod judging;
+mod progress;
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::{fs, process};
+
+use nimtower_content::lessons;
+use nimtower_model::lesson::{Lesson, Step};
+
+static COURSE: LazyLock<&[Lesson]> = LazyLock::new(|| {
+    let content = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
+    lessons::read(&content).unwrap_or_else(|fault| panic!("{fault}"))
+});
+
+/// A whole lesson around these steps.
+fn lesson_with(steps: &str) -> String {
+    format!(
+        "# Title\n```lesson\ntopic: hanoi\norder: 1\nage: 9\nminutes: 5\n```\nTeaser.\n\
+         {steps}\n## End {{#summary}}\nAll.\n## Notes {{#notes}}\nAims.\n"
+    )
+}
+
+/// A step with these settings, separated by `; `, and these parts before its general hint.
+fn step_with(name: &str, settings: &str, parts: &str) -> String {
+    let settings = settings.replace("; ", "\n");
+    format!(
+        "## Step {{#{name}}}\n```step\n{settings}\n```\nText.\n### task\nDo.\n\
+         {parts}\n### wrong\ngeneral\n"
+    )
+}
+
+/// Compiles the lesson `trial` from a folder of its own, as the build would.
+fn compile(german: &str, english: &str) -> Result<&'static [Lesson], String> {
+    static NEXT: AtomicU32 = AtomicU32::new(0);
+    let name = format!("{}-{}", process::id(), NEXT.fetch_add(1, Ordering::Relaxed));
+    let content = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    for (lang, text) in [("de", german), ("en", english)] {
+        let folder = content.join(lang).join("lessons");
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("trial.md"), text).unwrap();
+    }
+    let compiled = lessons::read(&content);
+    fs::remove_dir_all(&content).unwrap();
+    compiled.map_err(|fault| fault.to_string())
+}
+
+fn compile_step(settings: &str, parts: &str) -> Result<&'static Step, String> {
+    let text = lesson_with(&step_with("only", settings, parts));
+    compile(&text, &text).map(|lessons| &lessons[0].steps[0])
+}

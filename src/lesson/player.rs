@@ -1,0 +1,217 @@
+//! One lesson being worked through: its state, its step's widget, and what follows from an action.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use nimtower_model::lesson::{Action, Feedback, Finding, Setup, State, Status, View, Why};
+use nimtower_model::options::{Feature, Keyword, Options, Problem};
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::{Callback, Html, html};
+
+use super::{alerts, keys, open_widget, page, paper};
+use crate::browser::dom;
+use crate::frame::{Instance, Signal, Slot, Widget, Wire};
+use crate::i18n::Lang;
+use crate::ui::handler;
+
+pub struct Player {
+    pub wire: Wire,
+    pub state: RefCell<State>,
+    /// The widget of the step on show; on the worksheet, one for each step.
+    pub widgets: RefCell<Vec<Option<Instance>>>,
+    /// Starting again has been asked for once, and waits to be confirmed.
+    pub is_confirming: Cell<bool>,
+    problems: Vec<Problem<Why>>,
+    slot: Option<Slot>,
+    /// What the next drawing should bring to the pupil's attention.
+    cue: Cell<Option<Cue>>,
+    page_keys: Cell<Option<EventListener>>,
+}
+
+#[derive(Clone, Copy)]
+enum Cue {
+    /// Moves the focus to what this selector matches.
+    Focus(&'static str),
+    /// Scrolls the feedback into view, and leaves the focus where it is.
+    Feedback,
+}
+
+const HEADING: &str = "[data-heading]";
+const FEEDBACK: &str = ".lesson-feedback";
+
+impl Player {
+    pub fn open(setup: Setup, problems: Vec<Problem<Why>>, wire: Wire) -> Rc<Self> {
+        let slot = wire.slot(&setup.slot_name());
+        let restore = |slot: &Slot| slot.load(|saved| State::restore(&setup, saved));
+        let mut state = slot.as_ref().and_then(restore).unwrap_or(State::new(setup));
+        if state.view == View::Key && !wire.shows(Feature::Solve) {
+            state.view = View::Worksheet;
+        }
+        let player = Rc::new(Self {
+            wire,
+            state: RefCell::new(state),
+            widgets: RefCell::default(),
+            is_confirming: Cell::default(),
+            problems,
+            slot,
+            cue: Cell::default(),
+            page_keys: Cell::default(),
+        });
+        player.page_keys.set(keys::listen_to_page(&player));
+        player.open_widgets();
+        player
+    }
+
+    pub fn on(self: &Rc<Self>, action: Action) -> Callback<()> {
+        handler(self, move |player, ()| player.act(action.clone()))
+    }
+
+    pub fn act(self: &Rc<Self>, action: Action) {
+        let before = self.state.borrow().clone();
+        let is_draft = matches!(action, Action::Draft(_));
+        let starts_over = matches!(action, Action::Retry | Action::Restart);
+        self.state.borrow_mut().apply(action);
+        let state = self.state.borrow().clone();
+        self.is_confirming.set(false);
+
+        let has_turned = (state.page(), state.view) != (before.page(), before.view);
+        let status = state.progress.status(state.page());
+        let is_newly_done = !has_turned && status != before.progress.status(state.page());
+        let is_newly_shown = is_newly_done && status == Some(Status::Shown);
+        if has_turned && (state.page() != before.page() || is_paper(&state) || is_paper(&before))
+            || starts_over
+            || is_newly_shown && state.step().is_some_and(|it| it.answer_option().is_some())
+        {
+            self.open_widgets();
+        }
+        if has_turned || starts_over {
+            self.cue.set(Some(Cue::Focus(HEADING)));
+        } else if !is_draft && (is_newly_done || state.feedback() == Some(&Feedback::Hint)) {
+            // The control that was used has gone.
+            self.cue.set(Some(Cue::Focus(FEEDBACK)));
+        } else if !is_draft || is_newly_done || has_just_lost(&before, &state) {
+            self.cue.set(Some(Cue::Feedback));
+        }
+
+        if let Some(slot) = self.slot.as_ref().filter(|_| state.save() != before.save()) {
+            slot.save(&state.save());
+        }
+        if has_turned {
+            let view = Some(state.view).filter(|view| *view != View::Steps);
+            let link = self.wire.options().with("step", state.page_name());
+            self.wire
+                .relink(link.with("view", view.map_or("", View::keyword)));
+        }
+        self.wire.changed();
+        let outcome = state.progress.outcome();
+        if outcome.complete && !before.progress.outcome().complete {
+            self.wire.complete(outcome.score);
+        }
+    }
+
+    fn open_widgets(self: &Rc<Self>) {
+        self.close_widgets();
+        let state = self.state.borrow().clone();
+        let widgets = match (state.view, state.step()) {
+            (View::Worksheet, _) => paper::widgets(&state, &self.wire),
+            (View::Key, _) | (_, None) => Vec::new(),
+            (_, Some(step)) => {
+                let on_signal = handler(self, |player, signal| {
+                    if matches!(signal, Signal::Changed) {
+                        player.take_work();
+                    }
+                });
+                vec![open_widget(
+                    step,
+                    state.widget_options(),
+                    &self.wire,
+                    on_signal,
+                )]
+            }
+        };
+        self.widgets.replace(widgets);
+    }
+
+    /// Makes the work in the step's widget the draft of an answer.
+    fn take_work(self: &Rc<Self>) {
+        let widget = self.widgets.borrow().first().cloned().flatten();
+        let step = self.state.borrow().step();
+        if let Some(answer) = widget.and_then(|widget| step?.answer_in(&widget.work()))
+            && answer != self.state.borrow().draft()
+        {
+            self.act(Action::Draft(answer));
+        }
+    }
+
+    fn close_widgets(&self) {
+        self.widgets
+            .take()
+            .iter()
+            .flatten()
+            .for_each(Instance::close);
+    }
+
+    /// The widget with this index, as [`Player::widgets`] counts them.
+    pub fn widget(&self, index: usize) -> Option<Html> {
+        let widget = self.widgets.borrow().get(index)?.clone()?;
+        Some(widget.view(self.wire.lang(), self.wire.theme()))
+    }
+}
+
+fn is_paper(state: &State) -> bool {
+    matches!(state.view, View::Worksheet | View::Key)
+}
+
+/// While a game goes on, the page must not move under the pupil's finger.
+fn has_just_lost(before: &State, state: &State) -> bool {
+    let is_final =
+        matches!(state.feedback(), Some(Feedback::Missed(miss)) if miss.finding != Finding::Astray);
+    is_final && state.feedback() != before.feedback()
+}
+
+impl Widget for Player {
+    fn view(self: Rc<Self>, lang: Lang) -> Html {
+        let state = self.state.borrow().clone();
+        let body = match is_paper(&state) {
+            true => paper::view(&self, &state, lang),
+            false => page::view(&self, &state, lang),
+        };
+        html! {
+            <div class="lesson-root stack" tabindex="-1" data-view={state.view.keyword()}
+                onkeydown={handler(&self, |player, event| keys::turn_page(player, &event))}>
+                { alerts(lang, &self.problems) }
+                { body }
+            </div>
+        }
+    }
+
+    fn state(&self) -> String {
+        self.state.borrow().snapshot()
+    }
+
+    fn work(&self) -> Options {
+        self.state.borrow().work()
+    }
+
+    fn rendered(self: Rc<Self>) {
+        let reveal = |selector| {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            let element = self.wire.find(selector)?;
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+            Some(element)
+        };
+        match self.cue.take() {
+            Some(Cue::Focus(selector)) => _ = reveal(selector).inspect(dom::focus),
+            // A move in a game is no invitation to scroll somebody else's page.
+            Some(Cue::Feedback) if self.wire.is_on_site() => _ = reveal(FEEDBACK),
+            _ => {}
+        }
+    }
+
+    fn close(&self) {
+        self.page_keys.take();
+        self.close_widgets();
+    }
+}
