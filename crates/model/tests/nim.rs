@@ -260,10 +260,11 @@ fn a_random_board_is_new_and_can_be_won() {
 fn the_plot_keeps_a_single_rare_value_among_a_million() {
     let mut values = vec![0; 1_000_000];
     values[999_999] = 5000;
-    let plot = Plot::new(&GrundySequence {
+    let plot = Plot::job(GrundySequence {
         values,
         period: None,
-    });
+    })
+    .finish();
     assert!(plot.dots.starts_with("M399 0h0M0 99h0"));
     assert_eq!(plot.dots.matches('M').count(), 401);
 }

@@ -77,8 +77,7 @@ fn start(game: &Rc<Game>) -> Option<Stage> {
     });
     let _task = Task::spawn(async move {
         let sequence = task::run(job, |share| on_progress.emit(share)).await;
-        task::next_turn().await;
-        on_done.emit(Plot::new(&sequence));
+        on_done.emit(task::run(Plot::job(sequence), |_| ()).await);
     });
     Some(Stage::Working { _task })
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use nimtower_core::impartial::{
     Coins, Game as Rules, Heap, HeapGame, MAX_COINS_PER_SIDE, MAX_HEAP_SIZE, MAX_HEAPS, Position,
 };
-use nimtower_model::nim::{Edit, Setup, WORK, Why};
+use nimtower_model::nim::{Edit, Saved, Setup, WORK, Why};
 use nimtower_model::options::{Accepts, Keyword, Options};
 use yew::{Callback, Html, KeyboardEvent, html};
 
@@ -17,6 +17,8 @@ use crate::i18n::{Lang, nim as text};
 use crate::ui::{Button, Icon, alert, choice, handler, select, stepper, text_field};
 
 const AMOUNTS: &str = "subtract:";
+/// Tries at a board that has not been played.
+const DEALS: u32 = 10;
 
 /// What has been typed but not yet applied.
 pub struct Drafts {
@@ -46,9 +48,21 @@ pub fn game_list(game: &Rc<Game>, lang: Lang) -> Html {
     select(text::game(lang), &entries, chosen, on_pick)
 }
 
+/// Sets up a random board. One that was played before would open with its old moves.
 pub fn deal(game: &Rc<Game>) {
-    let setup = setup_of(game);
-    set_board(game, &setup, &setup.random_board(clock::fresh_seed()));
+    let old = setup_of(game);
+    let mut new = Setup {
+        moves: Vec::new(),
+        ..old.clone()
+    };
+    for _ in 0..DEALS {
+        new.start = old.random_board(clock::fresh_seed());
+        let slot = game.wire.slot(&new.to_options().to_query());
+        if slot.and_then(|slot| slot.load(Some::<Saved>)).is_none() {
+            break;
+        }
+    }
+    set_board(game, &new, &new.start);
 }
 
 pub fn view(game: &Rc<Game>, lang: Lang) -> Html {

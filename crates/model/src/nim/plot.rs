@@ -3,10 +3,13 @@
 use std::fmt::Write;
 
 use nimtower_core::impartial::{GrundySequence, Period};
+use nimtower_core::work::{Job, Pace};
 
 const MOST_COLUMNS: u64 = 400;
 const MOST_ROWS: u64 = 100;
 const LISTED_VALUES: usize = 50;
+/// Values between two looks at the pace.
+const CHUNK: usize = 10_000;
 
 /// A grid with heaps from left to right and values from the bottom up. Where a cell stands for
 /// several heaps or values, it has a dot if any of them has, so that no rare value goes missing.
@@ -23,13 +26,21 @@ pub struct Plot {
 }
 
 impl Plot {
-    pub fn new(GrundySequence { values, period }: &GrundySequence) -> Self {
-        let largest = values.iter().copied().max().unwrap_or(0);
+    pub fn job(sequence: GrundySequence) -> Job<Self> {
+        Job::new(|pace| Self::draw(sequence, pace))
+    }
+
+    async fn draw(GrundySequence { values, period }: GrundySequence, pace: Pace) -> Self {
+        let mut largest = 0;
+        for chunk in values.chunks(CHUNK) {
+            largest = chunk.iter().copied().fold(largest, u32::max);
+            pace.spend(CHUNK as u64).await;
+        }
         let levels = u64::from(largest) + 1;
         let mut plot = Self {
             count: values.len(),
             largest,
-            period: *period,
+            period,
             first_values: values.iter().copied().take(LISTED_VALUES).collect(),
             columns: (values.len() as u64).clamp(1, MOST_COLUMNS) as usize,
             rows: levels.min(MOST_ROWS) as usize,
@@ -39,6 +50,9 @@ impl Plot {
         for (heap, &value) in values.iter().enumerate() {
             let level = (u64::from(value) * plot.rows as u64 / levels) as usize;
             cells[(plot.rows - 1 - level) * plot.columns + plot.column_of(heap)] = true;
+            if heap % CHUNK == 0 {
+                pace.spend(CHUNK as u64).await;
+            }
         }
         for (index, _) in cells.iter().enumerate().filter(|(_, dot)| **dot) {
             let (column, row) = (index % plot.columns, index / plot.columns);
