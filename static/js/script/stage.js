@@ -112,7 +112,7 @@ export class Stage {
 
   /** @param {App} running */
   #open(running) {
-    // Yew keeps something of every node that it was mounted on, so none is used twice.
+    // Yew leaves its listeners on a node that it was mounted on, so none is used twice.
     const stage = document.createElement("div");
     // The page must not jump in the moment between the old widget and the new.
     stage.style.minHeight = `${this.#shadow.firstElementChild?.clientHeight ?? 0}px`;
@@ -152,9 +152,12 @@ export class Stage {
   }
 
   #leave() {
-    if (this.#mounted) this.#resuming = this.#mounted.resumingQuery();
-    this.#close();
     tenants.delete(this);
+    if (!this.#mounted) return;
+    this.#resuming = this.#mounted.resumingQuery();
+    this.#close();
+    // Yew never lets go of the node that it was mounted on, which would hold on to the element.
+    this.#shadow.replaceChildren(placeholder(this.#kind));
   }
 
   #close() {

@@ -1,5 +1,6 @@
 export { expect } from "@playwright/test";
 export * from "./checks.js";
+export * from "./embeds.js";
 export * from "./fixtures.js";
 export * from "./input.js";
 export * from "./server.js";

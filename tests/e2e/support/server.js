@@ -61,6 +61,7 @@ export async function serve({ folder = DIST, port = Number(process.env.PORT ?? 0
       return (foreign ? otherOrigin : origin) + path;
     },
     async close() {
+      if (!http.listening) return;
       http.close();
       http.closeAllConnections();
       await once(http, "close");
