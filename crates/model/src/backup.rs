@@ -3,7 +3,10 @@
 use miniserde::{Deserialize, Serialize};
 
 use crate::assignment::Progress;
+use crate::calc::{self, History};
 use crate::file::File;
+use crate::hanoi::Best;
+use crate::lesson::{self, Lesson};
 use crate::stored::{self, Stored};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +44,7 @@ pub enum Import {
 
 impl Entry {
     /// `own` is what the storage holds under this key.
-    pub fn import(&self, own: Option<&str>) -> Import {
+    pub fn import(&self, own: Option<&str>, lessons: &'static [Lesson]) -> Import {
         let own = own.unwrap_or_default();
         if own == self.value || self.value.is_empty() {
             return Import::Known;
@@ -49,23 +52,38 @@ impl Entry {
         if own.is_empty() {
             return Import::Write(self.value.clone());
         }
-        let joined = match self.key.split('/').next() {
-            Some("preferences") => return Import::Known,
-            Some("assignment") => self.join(own, Progress::merge),
+        // A key is `page/save name/set-up`, with a `~` for each unreadable value before it.
+        let mut parts = self.key.trim_end_matches('~').split('/');
+        let joined = match (parts.next().unwrap_or_default(), parts.nth(1)) {
+            ("preferences", _) | ("hanoi", Some("sound")) => Some(Import::Known),
+            _ if Best::is_key(&self.key) => self.join(own, |own: Best, it| Some(own.merge(it))),
+            ("calc", _) => self.join(own, join_histories),
+            ("lessons", Some(id)) => self.join(own, |own: lesson::Saved, other| {
+                own.merged(&other, lessons.iter().find(|lesson| lesson.id == id)?)
+            }),
+            ("assignment", _) => self.join(own, Progress::merged),
             _ => None,
         };
         joined.unwrap_or(Import::Conflict)
     }
 
-    fn join<T: Stored>(&self, own: &str, merge: impl Fn(&mut T, T)) -> Option<Import> {
-        let mut value = stored::decode(own).ok()?;
-        let before = stored::encode(&value);
-        merge(&mut value, stored::decode(&self.value).ok()?);
-        let after = stored::encode(&value);
-        Some(if after == before {
-            Import::Known
-        } else {
-            Import::Write(after)
+    fn join<T: Stored>(&self, own: &str, merge: impl Fn(T, T) -> Option<T>) -> Option<Import> {
+        let own = stored::decode(own).ok()?;
+        let before = stored::encode(&own);
+        let after = stored::encode(&merge(own, stored::decode(&self.value).ok()?)?);
+        Some(match after == before {
+            true => Import::Known,
+            false => Import::Write(after),
         })
     }
+}
+
+/// Both histories with `own` on top, if there is room for them.
+fn join_histories(own: History, other: History) -> Option<History> {
+    let mut joined = other.clone();
+    for entry in own.entries().iter().rev() {
+        joined.record(&entry.expr, &entry.value);
+    }
+    let is_kept = |old: &calc::Entry| joined.entries().iter().any(|it| it.expr == old.expr);
+    other.entries().iter().all(is_kept).then_some(joined)
 }

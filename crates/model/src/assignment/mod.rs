@@ -29,5 +29,7 @@ pub use result::{Answer, MAX_NAME, ResultFile};
 pub use task::{Subject, Task};
 
 /// The options of `#/assignment`, in the order in which they are read.
-pub const OPTIONS: &[&str] = &["tasks", "scorm"];
+pub const OPTIONS: &[&str] = &["tasks", "scorm", "progress"];
 pub const ELEMENT: &str = "nimtower-assignment";
+/// The `save` name in what teachers hand out, so that a reload doesn't cost a pupil their work.
+pub const SAVE: &str = "class";

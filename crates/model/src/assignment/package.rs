@@ -2,7 +2,7 @@
 //!
 //! `script` is the text of `nimtower.js`. With no language, the pupil's browser chooses.
 
-use super::{Assignment, ELEMENT, zip};
+use super::{Assignment, ELEMENT, SAVE, zip};
 use crate::lang::Lang;
 use crate::link::{element_tag, escape};
 use crate::options::Options;
@@ -31,7 +31,7 @@ pub fn scorm_zip(assignment: &Assignment, lang: Option<Lang>, script: &str) -> V
 
 fn page(assignment: &Assignment, lang: Option<Lang>, options: Options, script: &str) -> String {
     let options = options.with("tasks", assignment.code());
-    let element = element_tag(ELEMENT, &options.with("save", "assignment"));
+    let element = element_tag(ELEMENT, &options.with("save", SAVE));
     let lang = lang.map(|lang| format!(" lang=\"{}\"", lang.tag()));
     let values = [
         ("lang", lang.as_deref().unwrap_or_default()),

@@ -2,6 +2,7 @@
 
 use miniserde::{Deserialize, Serialize};
 
+use super::Assignment;
 use crate::options::Options;
 use crate::outcome::Outcome;
 use crate::stored::Stored;
@@ -57,17 +58,35 @@ impl Progress {
         self.attempts.iter().all(|attempt| attempt.complete)
     }
 
-    /// Takes over each attempt of `other` that has got further.
-    pub fn merge(&mut self, other: Self) {
-        let rank = |it: &Attempt| (it.complete, it.score, it.moves > 0, it.opened);
+    /// The mean over the tasks that are scored, if there are any.
+    pub fn score(&self, assignment: &Assignment) -> Option<Score> {
+        let pairs = assignment.tasks.iter().zip(&self.attempts);
+        Score::mean(pairs.filter_map(|(task, attempt)| task.is_scored().then_some(attempt.score)))
+    }
+
+    /// Takes over each solution of `other` that is better.
+    pub fn keep_solutions(&mut self, other: Self) {
+        for (own, other) in self.attempts.iter_mut().zip(other.attempts) {
+            if other.complete && (!own.complete || other.score > own.score) {
+                *own = other;
+            }
+        }
+    }
+
+    /// With each attempt of `other` that has got further, unless that is another pupil's.
+    pub fn merged(mut self, other: Self) -> Option<Self> {
+        if self.name.is_empty() {
+            self.name = other.name;
+        } else if !other.name.is_empty() && other.name != self.name {
+            return None;
+        }
+        let rank = |it: &Attempt| (it.complete, it.score, it.moves, it.opened);
         for (own, other) in self.attempts.iter_mut().zip(other.attempts) {
             if rank(&other) > rank(own) {
                 *own = other;
             }
         }
-        if self.name.is_empty() {
-            self.name = other.name;
-        }
+        Some(self)
     }
 }
 
@@ -75,15 +94,6 @@ impl Attempt {
     /// The work, to lay over the task's options.
     pub fn work(&self) -> Options {
         Options::from_query(self.work.as_deref().unwrap_or_default())
-    }
-
-    pub fn outcome(&self) -> Outcome {
-        Outcome {
-            complete: self.complete,
-            score: self.score,
-            moves: self.moves.into(),
-            assisted: self.assisted,
-        }
     }
 
     /// Keeps work that is yet to be judged, unless the task is complete.

@@ -1,7 +1,9 @@
 use nimtower_model::assignment::csv::Csv;
 use nimtower_model::assignment::{Attempt, MAX_NAME, MAX_WORK, Progress, ResultFile, Score};
 use nimtower_model::backup::{Backup, Entry, Import};
+use nimtower_model::calc::History;
 use nimtower_model::file::{self, BadFile, File};
+use nimtower_model::hanoi::Best;
 use nimtower_model::lang::Lang;
 use nimtower_model::options::Options;
 use nimtower_model::outcome::Outcome;
@@ -129,11 +131,14 @@ fn a_solution_is_only_replaced_by_one_as_good() {
 #[test]
 fn an_import_never_overwrites() {
     let game = entry("hanoi//disks=3", "one");
-    assert_eq!(game.import(None), Import::Write("one".into()));
-    assert_eq!(game.import(Some("one")), Import::Known);
-    assert_eq!(game.import(Some("other")), Import::Conflict);
+    assert_eq!(game.import(None, &[]), Import::Write("one".into()));
+    assert_eq!(game.import(Some("one"), &[]), Import::Known);
+    assert_eq!(game.import(Some("other"), &[]), Import::Conflict);
     let progress = entry("assignment//a", PROGRESS);
-    assert_eq!(progress.import(Some("{\"version\":9}")), Import::Conflict);
+    assert_eq!(
+        progress.import(Some("{\"version\":9}"), &[]),
+        Import::Conflict
+    );
 }
 
 #[test]
@@ -141,13 +146,46 @@ fn an_import_keeps_the_better_attempt_at_each_task() {
     let mut own = Progress::new(3);
     own.attempts[1] = sample_progress().attempts[0].clone();
     let progress = entry("assignment//a", PROGRESS);
-    let Import::Write(text) = progress.import(Some(&stored::encode(&own))) else {
+    let Import::Write(text) = progress.import(Some(&stored::encode(&own)), &[]) else {
         panic!("the file has a solution that the storage lacks");
     };
     let joined: Progress = stored::decode(&text).unwrap();
     let scores: Vec<_> = joined.attempts.iter().map(|it| it.score).collect();
     assert_eq!(scores, [100, 100, 0]);
-    assert_eq!(progress.import(Some(&text)), Import::Known);
+    assert_eq!(progress.import(Some(&text), &[]), Import::Known);
+}
+
+#[test]
+fn an_import_joins_records() {
+    let joined = |key, own: String, other: String| entry(key, &other).import(Some(&own), &[]);
+    let best = |moves, millis| stored::encode(&Best { moves, millis });
+    let key = "hanoi//best/disks=3";
+    assert_eq!(
+        joined(key, best(7, 900), best(9, 500)),
+        Import::Write(best(7, 500))
+    );
+    assert_eq!(joined(key, best(7, 500), best(9, 900)), Import::Known);
+
+    let history = |numbers: std::ops::Range<u32>| {
+        let mut history = History::default();
+        numbers.for_each(|number| history.record(&number.to_string(), "0"));
+        stored::encode(&history)
+    };
+    let key = "calc//history";
+    assert_eq!(
+        joined(key, history(20..50), history(0..30)),
+        Import::Write(history(0..50))
+    );
+    assert_eq!(
+        joined(key, history(20..51), history(0..30)),
+        Import::Conflict
+    );
+
+    let another_pupil = PROGRESS.replace("Jörg", "Ada");
+    assert_eq!(
+        joined("assignment//a", PROGRESS.into(), another_pupil),
+        Import::Conflict
+    );
 }
 
 #[test]
@@ -198,7 +236,7 @@ proptest! {
     #[test]
     fn a_changed_backup_never_costs_a_solution(bytes in mutations(BACKUP)) {
         for entry in file::read::<Backup>(&bytes).unwrap_or_default().entries {
-            if let Import::Write(text) = entry.import(Some(PROGRESS)) {
+            if let Import::Write(text) = entry.import(Some(PROGRESS), &[]) {
                 prop_assert!(stored::decode::<Progress>(&text).unwrap().attempts[0].complete);
             }
         }

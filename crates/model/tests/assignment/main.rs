@@ -1,5 +1,6 @@
 //! Assignments, and the files that carry them and their results.
 
+mod class;
 mod code;
 mod files;
 mod package;

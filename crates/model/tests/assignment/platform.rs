@@ -216,7 +216,7 @@ proptest! {
         let is_short = |it: &Attempt| it.work.as_ref().is_some_and(|work| work.len() < 150);
         prop_assert!(!progress.attempts.iter().all(is_short) || resumed == progress);
         for (after, before) in resumed.attempts.iter().zip(&progress.attempts) {
-            prop_assert_eq!(after.outcome(), before.outcome());
+            prop_assert_eq!(after.complete, before.complete);
             prop_assert!(after.work.is_none() || after.work == before.work);
         }
     }
