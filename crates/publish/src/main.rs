@@ -5,16 +5,25 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use nimtower_content::guide;
+use nimtower_content::{guide, lessons};
+use nimtower_model::assignment::{Assignment, package};
 
 fn main() -> Result<()> {
     let folder = PathBuf::from(env::args_os().nth(1).context("name the site's folder")?);
-    let _script = fs::read_to_string(folder.join("nimtower.js")).context("no nimtower.js")?;
-    write_guide(&folder)
+    let script = fs::read_to_string(folder.join("nimtower.js")).context("no nimtower.js")?;
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    write_guide(&root, &folder)?;
+    write_course(&root, &folder, &script)
 }
 
-fn write_guide(site: &Path) -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+fn write_course(root: &Path, site: &Path, script: &str) -> Result<()> {
+    let lessons = lessons::read(&root.join("content"))?;
+    let course = Assignment::of_lessons("Nimtower", lessons.iter().map(|lesson| lesson.id));
+    let zip = package::scorm_zip(&course, None, script);
+    fs::write(site.join("nimtower-scorm.zip"), zip).context("can't write the SCORM course")
+}
+
+fn write_guide(root: &Path, site: &Path) -> Result<()> {
     for (name, text) in guide::pages(&root.join("content"), &root.join("static/styles"))? {
         let path = site.join(name);
         fs::create_dir_all(path.parent().unwrap_or(site))?;

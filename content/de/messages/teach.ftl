@@ -1,0 +1,75 @@
+title = Für Lehrkräfte
+heading = Stell deiner Klasse Aufgaben
+promise = Ohne Konto und ohne Server: Das ganze Aufgabenblatt steckt in seinem Link.
+make = Aufgaben erstellen
+read-results = Ergebnisse lesen
+
+choose = Auswählen
+hanoi = Türme von Hanoi
+hanoi-use = Ein Rätsel, gemessen an der kürzesten Lösung
+lesson = Lektion
+lesson-use = Geführte Schritte, jede Antwort wird geprüft
+nim = Nim-Spiel
+nim-use = Eine Stellung gegen den Computer gewinnen
+table = Nimber-Tafel
+table-use = Ein Quiz mit Lücken oder eine Tafel zum Erkunden
+calc = Rechner
+calc-use = Rechnen mit Nimbers ausprobieren
+add = Aufgabe hinzufügen
+restore = Entfernte Aufgabe zurückholen
+paste-link = Oder frühere Aufgaben bearbeiten: Link einfügen
+open-file = Datei öffnen
+
+set-up = Einrichten
+instruction = Dein Arbeitsauftrag (optional)
+allowed = Die Klasse darf nutzen
+hints = Tipps
+solve = Lösen
+undo = Rückgängig
+timer = Die Uhr
+views = Ansichten wie die Zugliste
+analysis = Die Analyse
+plot = Das Diagramm der Grundy-Werte
+explanations = Erklärungen
+patterns = Muster
+show-answer = Antwort zeigen
+unscored = Diese Aufgabe wird nicht bewertet. Sie gilt als erledigt, sobald sie geöffnet wurde.
+earlier = Aufgabe nach vorn schieben
+later = Aufgabe nach hinten schieben
+remove = Entfernen
+preview = Vorschau
+preview-note = { $subject ->
+    [lessons] Vorschau. Was du hier ausprobierst, wird nicht mit verteilt.
+    [calc] Vorschau. Die Klasse beginnt mit dem Ausdruck, den du hier berechnest.
+   *[other] Vorschau. Ändere hier die Einstellungen; die Klasse kann das nicht.
+}
+
+hand-out = Verteilen
+title-label = Titel (optional)
+iframe = Iframe
+iframe-use = Für eine Seite in Moodle, ILIAS, Canvas oder deine Website
+iframe-how = Kopiere das und füge es im Editor der Seite in die HTML-Ansicht (<>) ein
+link = Link
+link-use = Für E-Mail, Chat, WordPress oder eine Folie
+link-how = Kopiere diesen Link und schick ihn deiner Klasse
+qr = QR-Code
+qr-use = Für den Beamer, zum Scannen mit Handy oder Tablet
+qr-too-long = Dieser Link hat { NUMBER($length) } Zeichen, in einen QR-Code passen höchstens { NUMBER($most) }. Kürze die Arbeitsaufträge oder teile die Aufgaben auf.
+full-screen = Bildschirm füllen
+offline = Offline-Datei
+offline-use = Für den USB-Stick oder einen Raum ohne Internet
+offline-how = Eine einzige HTML-Datei enthält die Aufgaben und ganz Nimtower. Ein Doppelklick öffnet sie.
+offline-save = HTML-Datei speichern
+scorm = SCORM-Paket
+scorm-use = Für Bewertungen direkt in deiner Lernplattform
+scorm-how = Lade die Zip-Datei hoch, wie sie ist: in Moodle als Aktivität „Lernpaket“, in ILIAS als Lernmodul SCORM 1.2. Die Plattform speichert Status, Ergebnis und Zeit, und wer unterbricht, kann später weitermachen.
+scorm-save = SCORM-Paket speichern
+element = Element
+element-use = Für eigene Seiten und HTML-Folien, die Skripte erlauben
+element-how = Kopiere das in den HTML-Code der Seite
+no-script = Diese Kopie von Nimtower kann keine Dateien erstellen, weil sie ohne nimtower.js läuft. Verwende eine veröffentlichte Version.
+with-summary = Mit Übersicht und Ergebnisdatei enden
+try-it = Aus Sicht der Klasse testen (neuer Tab)
+needs-address = Diese Kopie von Nimtower steht nicht im Netz. Ein Link braucht deshalb die Adresse einer Kopie, die dort steht. Offline-Datei und SCORM-Paket brauchen keine.
+address = Adresse einer Nimtower-Seite, beginnend mit https://
+come-back = Um die Aufgaben später zu bearbeiten, setze ein Lesezeichen auf diese Seite oder füge hier den Link der Klasse ein.

@@ -1,0 +1,75 @@
+title = For teachers
+heading = Set your class a task
+promise = No account and no server: the whole assignment lives in its link.
+make = Make an assignment
+read-results = Read results
+
+choose = Choose
+hanoi = Tower of Hanoi
+hanoi-use = A puzzle, scored against the fewest moves
+lesson = Lesson
+lesson-use = Guided steps that check each answer
+nim = Nim game
+nim-use = A position to win against the computer
+table = Nimber table
+table-use = A quiz with blanks, or a table to explore
+calc = Calculator
+calc-use = Nimber arithmetic to try out
+add = Add a task
+restore = Bring the removed task back
+paste-link = Or edit an earlier assignment: paste its link
+open-file = Open its file
+
+set-up = Set it up
+instruction = Your instruction (optional)
+allowed = Pupils may use
+hints = Hints
+solve = Solve
+undo = Undo
+timer = The clock
+views = Views, such as the move list
+analysis = The analysis
+plot = The plot of Grundy values
+explanations = Explanations
+patterns = Patterns
+show-answer = Show the answer
+unscored = This task has no score. It counts as done once it is opened.
+earlier = Move this task earlier
+later = Move this task later
+remove = Remove task
+preview = Preview
+preview-note = { $subject ->
+    [lessons] Preview. What you try out here is not handed out.
+    [calc] Preview. Pupils start with the expression that you calculate here.
+   *[other] Preview. Change the set-up here; pupils won’t be able to.
+}
+
+hand-out = Hand it out
+title-label = Title (optional)
+iframe = Iframe
+iframe-use = For a page in Moodle, ILIAS, Canvas or your website
+iframe-how = Copy this, and paste it into the HTML view (<>) of the page’s editor
+link = Link
+link-use = For email, chat, WordPress or a slide
+link-how = Copy this link and send it to your class
+qr = QR code
+qr-use = For the projector, to scan with a phone or tablet
+qr-too-long = This link has { NUMBER($length) } characters, and a QR code holds at most { NUMBER($most) }. Shorten the instructions, or split the assignment.
+full-screen = Fill the screen
+offline = Offline file
+offline-use = For a USB stick or a room without internet
+offline-how = One HTML file holds the assignment and all of Nimtower. Pupils open it with a double click.
+offline-save = Save the HTML file
+scorm = SCORM package
+scorm-use = For scores in your platform’s gradebook
+scorm-how = Upload the zip file as it is: in Moodle as a “SCORM package” activity, in ILIAS as a SCORM 1.2 learning module. The platform records status, score and time, and pupils can stop and resume.
+scorm-save = Save the SCORM package
+element = Element
+element-use = For your own pages and HTML slides that allow scripts
+element-how = Copy this into the page’s HTML
+no-script = This copy of Nimtower can’t write files, because it runs without nimtower.js. Use a released version.
+with-summary = End with a summary and a result file
+try-it = Try it as a pupil, in a new tab
+needs-address = This copy of Nimtower is not on the web, so a link needs the address of one that is. The offline file and the SCORM package need none.
+address = Address of a Nimtower site, starting with https://
+come-back = To edit the assignment later, bookmark this page, or paste the pupils’ link into it.

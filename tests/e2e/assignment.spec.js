@@ -1,0 +1,152 @@
+import { readFile } from "node:fs/promises";
+import * as help from "./support/assignment.js";
+import { expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
+
+const { action, assignmentCode, download, playTower, resultFile, solveTwoTasks, textFile, TWO_TASKS } = help;
+const SOLVED = ["moves=AB,AC,BC", "moves=1:0"];
+const LINK = `#/assignment?tasks=${TWO_TASKS}`;
+
+const rows = (page) => page.locator(".gradebook tbody tr");
+
+async function readResults(page, files, route = `#/teach?tasks=${TWO_TASKS}`) {
+  await page.goto(route);
+  await action(page, "results").click();
+  await page.locator(".drop-zone input[type=file]").setInputFiles(files);
+}
+
+test("a pupil's result reaches the teacher's table and CSV, and their name stays text", async ({ page }) => {
+  await page.goto(LINK);
+  await solveTwoTasks(page, "AC,CB,AC,BC");
+  await expect(page.getByRole("heading", { name: "Summary" })).toBeFocused();
+  await expect(page.locator(".total")).toHaveText("87.5%");
+  await page.getByLabel("Your name").pressSequentially("=1+1 <b>Jörg");
+  const result = await download(page, action(page, "save-result"));
+
+  await readResults(page, [result], "#/teach");
+  const cells = ["=1+1 <b>Jörg", "87.5%", "75% done", "100% done"];
+  await expect(rows(page).locator("th, td")).toHaveText(cells);
+  for (const [dialect, line] of [
+    ["de", /^"'=1\+1 <b>Jörg";87,5;"done";75;4;\d+;"done";100;1;\d+$/],
+    ["en", /^"'=1\+1 <b>Jörg",87\.5,"done",75,4,\d+,"done",100,1,\d+$/],
+  ]) {
+    const lines = String((await download(page, action(page, `csv-${dialect}`))).buffer).split("\r\n");
+    expect(lines[0]).toMatch(/^\ufeff"Name"[;,]"Total \(%\)"/);
+    expect(lines[1]).toMatch(line);
+  }
+
+  await page.getByRole("button", { name: "75% done" }).click();
+  await expect(page.locator('.inspection [data-disk][data-on="C"]')).toHaveCount(2);
+});
+
+test("a reload resumes, and a solution outlasts a reset and a second tab", async ({ page, context }) => {
+  await page.goto(LINK);
+  await playTower(page, "AB");
+  await page.reload();
+  await expect(page.locator('[data-disk="1"]')).toHaveAttribute("data-on", "B");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.locator("[data-disk]").first().waitFor();
+
+  await playTower(page, "AC,BC");
+  await expect(page.getByText("Your score: 100%")).toBeVisible();
+  await action(page, "reset").click();
+  await action(page, "summary").click();
+  await expect(page.getByRole("heading", { name: "1 of 2 tasks done" })).toBeVisible();
+  await action(other, "summary").click();
+  await expect(other.getByRole("heading", { name: "1 of 2 tasks done" })).toBeVisible();
+});
+
+test("the element fires complete with the score", async ({ page, host }) => {
+  await host(`<script src="nimtower.js"></script><nimtower-assignment tasks="${TWO_TASKS}"></nimtower-assignment>`);
+  await page.evaluate(() => {
+    window.details = [];
+    addEventListener("nimtower:complete", (event) => window.details.push(event.detail));
+  });
+  await solveTwoTasks(page);
+  expect(await page.evaluate(() => window.details)).toEqual([{ score: 100, current: 1, tasks: 2, done: 2 }]);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("a link that is cut short, newer or empty says so", async ({ page }) => {
+  for (const [tasks, message] of [
+    [TWO_TASKS.slice(0, -4), "cut short"],
+    ["2.0.0", "newer version"],
+    ["", "no tasks"],
+  ]) {
+    await page.goto(`#/assignment?tasks=${tasks}`);
+    await expect(page.getByRole("alert")).toContainText(message);
+  }
+});
+
+test("bad files are named, and the rest still load", async ({ page }) => {
+  const fixture = await readFile("crates/model/tests/fixtures/result-v1.json", "utf8");
+  await readResults(page, [
+    resultFile("zoe.json", "Zoe", SOLVED),
+    textFile("cut.json", fixture.slice(0, 90)),
+    textFile("<i>photo.png", "\x89PNG"),
+    textFile("old.json", fixture),
+    resultFile("ada.json", "Ada", ["moves=AC,AC", ""]),
+  ]);
+  await expect(rows(page)).toHaveText([/^Ada0%0% unfinishednot opened$/, /^Zoe100%/]);
+  await expect(page.getByRole("alert").getByRole("listitem")).toHaveText([
+    /^<i>photo\.png: This is not a Nimtower result/,
+    /^cut\.json: The file is damaged/,
+    /^old\.json: This belongs to another assignment/,
+  ]);
+  await action(page, "show-other").click();
+  await expect(rows(page)).toHaveText([/^Jörg50%/]);
+  await action(page, "clear-results").click();
+  await expect(page.locator(".gradebook, [role=alert]")).toHaveCount(0);
+});
+
+test("results can be dropped anywhere on the page, or pasted", async ({ page }) => {
+  await page.goto("#/teach");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "ada.json"));
+    return transfer;
+  }, String(resultFile("", "Ada", SOLVED).buffer));
+  await page.getByRole("heading", { name: "Choose" }).dispatchEvent("drop", { dataTransfer });
+  await page.getByLabel("paste a result").fill(String(resultFile("", "Ben", SOLVED).buffer));
+  await expect(rows(page)).toHaveText([/^Ada100%/, /^Ben100%/]);
+});
+
+test("a large class is shown in pages, and exported whole", async ({ page }) => {
+  const files = Array.from({ length: 150 }, (_, index) => resultFile(`${index}.json`, `P${1000 + index}`, SOLVED));
+  await readResults(page, files);
+  await action(page, "next-page").click();
+  await expect(rows(page).last()).toContainText("P1149");
+  const csv = await download(page, action(page, "csv-en"));
+  expect(String(csv.buffer).trim().split("\r\n")).toHaveLength(151);
+});
+
+test("a quiz is scored, and the calculator is not", async ({ page }) => {
+  const quiz = ["table", { size: 2, mode: "quiz", blanks: 1, seed: 1 }];
+  await page.goto(`#/assignment?tasks=${assignmentCode("", ["calc", { expr: "2*3" }], quiz)}`);
+  await action(page, "continue").click();
+  await page.getByLabel("Your answer").fill("7");
+  await action(page, "check").click();
+  await action(page, "continue").click();
+  await expect(page.locator(".task-mark")).toHaveText(["opened", "0% done"]);
+  await expect(page.locator(".total")).toHaveText("0%");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("task, summary and class table are accessible", async ({ page }) => {
+    const check = async (selector) => {
+      await page.locator(selector).first().waitFor();
+      await expectAccessible(page);
+      await expectNoOverflow(page);
+    };
+    await page.goto(`${LINK}&lang=de&theme=dark`);
+    await playTower(page, "AB,AC,BC");
+    await check("[data-action=continue]");
+    await action(page, "summary").tap();
+    await page.getByLabel("Dein Name").fill("Ada");
+    await check("details");
+    await readResults(page, [resultFile("a", "A".repeat(80), SOLVED), textFile("b", "")]);
+    await check(".gradebook");
+  });
+});

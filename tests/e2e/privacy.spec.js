@@ -1,0 +1,72 @@
+import { action, download, playTower, textFile } from "./support/assignment.js";
+import { expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const store = (page, values) => page.evaluate((values) => void Object.assign(localStorage, values), values);
+const importFile = (page, file) => page.locator("input[type=file]").setInputFiles(file);
+const news = (page) => page.locator(".privacy [role=status]");
+
+function backup(values) {
+  const entries = Object.entries(values).map(([key, value]) => ({ key, value }));
+  return textFile("backup.json", JSON.stringify({ format: "nimtower-backup", version: 1, data: { entries } }));
+}
+
+test("progress is exported, deleted and imported, and other apps' data is left alone", async ({ page }) => {
+  await page.goto("#/hanoi?disks=3");
+  await playTower(page, "AB");
+  await store(page, { other: "app", "nimtower:future": '{"version":99,"data":"ü"}' });
+  await page.getByRole("link", { name: "Privacy" }).click();
+  const file = await download(page, action(page, "export"));
+  const before = await stored(page);
+  expect(String(file.buffer)).not.toContain('"other"');
+
+  await action(page, "delete").click();
+  expect(await stored(page)).toEqual(before);
+  await action(page, "confirm-delete").click();
+  await expect(page.getByText("Nothing is saved")).toBeVisible();
+  expect(await stored(page)).toEqual({ other: "app" });
+
+  await importFile(page, file);
+  await expect(news(page)).toContainText("items have been imported");
+  expect(await stored(page)).toEqual(before);
+  await page.goto("#/hanoi?disks=3");
+  await expect(page.locator('[data-disk="1"]')).toHaveAttribute("data-on", "B");
+});
+
+test("an import joins records, and replaces a game only when asked to", async ({ page }) => {
+  const best = (moves, millis) => JSON.stringify({ version: 1, data: { moves, millis } });
+  await page.goto("#/privacy");
+  await store(page, { "nimtower:hanoi//best/x": best(7, 900), "nimtower:nim//x": "mine" });
+  await importFile(page, backup({ "hanoi//best/x": best(9, 500), "nim//x": "theirs" }));
+  await expect(news(page)).toContainText("1 item differs");
+  expect(await stored(page)).toEqual({ "nimtower:hanoi//best/x": best(7, 500), "nimtower:nim//x": "mine" });
+  await action(page, "replace").click();
+  await expect.poll(() => stored(page)).toMatchObject({ "nimtower:nim//x": "theirs" });
+});
+
+test("a bad file or a full storage is named, and costs nothing", async ({ page }) => {
+  await page.goto("#/privacy");
+  await store(page, { "nimtower:nim//x": "mine" });
+  for (const [file, message] of [
+    [textFile("notes.txt", "hello"), "notes.txt: This is not a Nimtower backup."],
+    [textFile("cut.json", backup({ a: "b" }).buffer.subarray(0, 50)), "cut.json: The file is damaged"],
+    [backup({ huge: "x".repeat(6_000_000) }), "storage is full"],
+  ]) {
+    await importFile(page, file);
+    await expect(page.getByRole("alert")).toContainText(message);
+    expect(await stored(page)).toEqual({ "nimtower:nim//x": "mine" });
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the page is accessible", async ({ page }) => {
+    await page.goto("#/privacy?lang=de&theme=dark");
+    await importFile(page, backup({ a: "b" }));
+    await expect(news(page)).toContainText("1 Eintrag");
+    await action(page, "delete").tap();
+    await expectAccessible(page);
+    await expectNoOverflow(page);
+  });
+});

@@ -1,0 +1,152 @@
+import { execFileSync } from "node:child_process";
+import { readFile, writeFile } from "node:fs/promises";
+import { action, assignmentCode, download, playTower, solveTwoTasks, takeFirstHeap, TWO_TASKS } from "./support/assignment.js";
+import { DIST, expect, expectAccessible, hostPage, ROOT, test } from "./support/index.js";
+
+const FILES = ["imsmanifest.xml", "index.html", "nimtower.js"];
+let platforms = 0;
+
+/** Unpacks a package onto the server, as a platform would, and resolves to its start page. */
+function install(server, zip) {
+  const unzip = (...words) => execFileSync("unzip", words, { maxBuffer: 1e9 });
+  expect(String(unzip("-Z1", zip)).trim().split("\n")).toEqual(FILES);
+  const folder = `package-${platforms++}`;
+  return FILES.map((file) => server.publish(unzip("-p", zip, file), { name: `${folder}/${file}` }))[1];
+}
+
+async function makePackage({ page, server }, code) {
+  await page.goto(`#/teach?tasks=${code}`);
+  await page.locator("[data-tile=scorm]").click();
+  const zip = test.info().outputPath("package.zip");
+  await writeFile(zip, (await download(page, action(page, "download"))).buffer);
+  return install(server, zip);
+}
+
+/** Runs in the platform's page: scorm-again, with a log of every call. */
+function startPlatform(record) {
+  const lms = (window.lms = new window.Scorm12API({ autocommit: false, logLevel: 5 }));
+  lms.loadFromJSON({ cmi: record });
+  window.calls = [];
+  window.API = {};
+  for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
+    window.API[name] = (...values) => {
+      const answer = window.isDown ? "false" : lms[name](...values);
+      window.calls.push({ name, values, error: lms.LMSGetLastError() });
+      return answer;
+    };
+  }
+}
+
+async function openPlatform({ page, server }, body, record = {}) {
+  const library = await readFile(`${ROOT}/node_modules/scorm-again/dist/scorm12.min.js`);
+  const head = `<script src="${server.publish(library, { name: "scorm12.js" })}"></script>
+    <script>(${startPlatform})(${JSON.stringify(record)})</script>`;
+  await page.goto(server.publish(hostPage(body, { head })));
+}
+
+/** Shows the package two frames below the platform's API. */
+async function launch(fixtures, start, record) {
+  const frame = (source) => `<iframe title="Content" src="${source}" width="1100" height="900"></iframe>`;
+  await openPlatform(fixtures, frame(fixtures.server.publish(hostPage(frame(start)))), record);
+  return fixtures.page.frameLocator("iframe").frameLocator("iframe");
+}
+
+const core = (page, name) => page.evaluate((name) => window.lms.cmi.core.toJSON()[name], name);
+const score = (page) => page.evaluate(() => window.lms.cmi.core.score.raw);
+
+/** Leaves the package, checks what scorm-again would let pass, and resolves to the record to resume from. */
+async function leave(page) {
+  await page.locator("iframe").evaluate((frame) => (frame.src = "about:blank"));
+  await page.waitForFunction(() => window.calls.some((call) => call.name === "LMSFinish"));
+  const calls = await page.evaluate(() => window.calls);
+  const written = (element) =>
+    calls.filter(({ name, values }) => name === "LMSSetValue" && values[0] === element).map((it) => it.values[1]);
+
+  expect(calls.filter((call) => call.error !== "0")).toEqual([]);
+  expect(calls.findIndex((call) => call.name === "LMSFinish")).toBe(calls.length - 1);
+  expect(calls.at(-2).name).toBe("LMSCommit");
+  expect(written("cmi.core.exit")).toEqual(["suspend"]);
+  expect(written("cmi.core.session_time")).not.toEqual([]);
+  for (const time of written("cmi.core.session_time")) expect(time).toMatch(/^\d{2,4}:[0-5]\d:[0-5]\d\.\d\d$/);
+  for (const raw of written("cmi.core.score.raw")) expect(raw).toMatch(/^(100\.0|\d\d?\.\d)$/);
+  for (const data of written("cmi.suspend_data")) expect(data.length).toBeLessThanOrEqual(4096);
+  return {
+    suspend_data: written("cmi.suspend_data").at(-1),
+    core: { entry: "resume", lesson_status: await core(page, "lesson_status"), score: { raw: await score(page) } },
+  };
+}
+
+test.describe("in German", () => {
+  test.use({ locale: "de-DE" });
+
+  test("the course's package starts in the browser's language, and is incomplete", async ({ page, server }) => {
+    const start = install(server, `${DIST}/nimtower-scorm.zip`);
+    const content = await launch({ page, server }, start);
+    await action(content, "summary").click();
+    await expect(content.locator("html")).toHaveAttribute("lang", "de");
+    await expect(content.locator(".assignment-summary li")).not.toHaveCount(0);
+    await expect(content.getByRole("button", { name: /^\d+\. Lektion$/ })).toHaveCount(0);
+    expect((await leave(page)).core.lesson_status).toBe("incomplete");
+  });
+});
+
+test("a package reports status, score and time, and resumes mid-game", async ({ page, server }) => {
+  const start = await makePackage({ page, server }, TWO_TASKS);
+  let content = await launch({ page, server }, start);
+  await playTower(content, "AC,CB");
+  expect(await core(page, "lesson_status")).toBe("incomplete");
+  let record = await leave(page);
+
+  content = await launch({ page, server }, start, { ...record, core: { ...record.core, student_name: "Ada" } });
+  await playTower(content, "AC,BC");
+  await expect.poll(() => score(page)).toBe("37.5");
+  await action(content, "continue").click();
+  await takeFirstHeap(content);
+  await action(content, "continue").click();
+  await expect(content.getByLabel("Your name")).toHaveValue("Ada");
+  record = await leave(page);
+  expect(record.core).toMatchObject({ lesson_status: "completed", score: { raw: "87.5" } });
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+
+  // A platform that has lost the suspend data still keeps its status and score.
+  content = await launch({ page, server }, start, { core: record.core });
+  await playTower(content, "AB");
+  expect((await leave(page)).core).toEqual(record.core);
+});
+
+test("more work than the suspend data holds costs no score", async ({ page, server }) => {
+  const code = assignmentCode("", ["hanoi", { disks: 1 }], ["calc", {}]);
+  const start = await makePackage({ page, server }, code);
+  let content = await launch({ page, server }, start);
+  await playTower(content, "AC");
+  await action(content, "continue").click();
+  const numbers = Array.from({ length: 2000 }, (_, index) => (index * index * 7919) % 65521);
+  const input = content.getByRole("textbox").first();
+  await input.fill(numbers.join("+"));
+  await input.press("Enter");
+  await action(content, "summary").click();
+
+  content = await launch({ page, server }, start, await leave(page));
+  await expect(content.locator(".task-mark")).toHaveText(["100% done", "opened"]);
+});
+
+test("a package in a pop-up finds the opener's platform, and says when that fails", async ({ page, server }) => {
+  const start = await makePackage({ page, server }, TWO_TASKS);
+  await openPlatform({ page, server }, `<button onclick="window.open('${start}')">Start</button>`);
+  const [popup] = await Promise.all([page.waitForEvent("popup"), page.getByRole("button").click()]);
+  await playTower(popup, "AB,AC,BC");
+  await expect.poll(() => score(page)).toBe("50.0");
+  await page.evaluate(() => (window.isDown = true));
+  await action(popup, "continue").click();
+  await expect(popup.getByRole("alert")).toContainText("has not saved your progress");
+});
+
+test("with no platform, or below another origin, a package simply runs", async ({ page, server, host }) => {
+  const start = await makePackage({ page, server }, TWO_TASKS);
+  await host(`<iframe title="Content" src="${start}" width="1100" height="900"></iframe>`, { foreign: true });
+  await solveTwoTasks(page.frameLocator("iframe"));
+  await page.goto(start);
+  await action(page, "summary").waitFor();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expectAccessible(page);
+});
