@@ -43,12 +43,7 @@ pub fn classic_script(build: &Build) -> Result<String> {
         .arg(DESCRIBE_BUILD)
         .args([&glue, &build.wasm])
         .read()?;
-    let level = match build.profile {
-        Profile::Development => Compression::none(),
-        Profile::Release => Compression::best(),
-    };
-    // Base64 hides repetition from a server's gzip, so the wasm is compressed first.
-    let packed = scratch("wasm.gz", gzip(&shell::read(&build.wasm)?, level)?)?;
+    let packed = scratch("wasm.gz", compress(build)?)?;
     let body = esbuild(Path::new("static/js/script/main.js"), build.profile)?
         .args(["--format=iife", "--loader:.gz=base64"])
         .arg(format!("--define:BUILD={}", description.trim()))
@@ -67,6 +62,18 @@ pub fn classic_script(build: &Build) -> Result<String> {
     let is_portable = script.is_ascii() || build.profile == Profile::Development;
     ensure!(is_portable, "the script depends on the page's charset");
     Ok(script)
+}
+
+/// Base64 hides repetition from a server's gzip, so the wasm is compressed first. Zopfli's gzip is
+/// slow to write, but a twentieth smaller.
+fn compress(build: &Build) -> Result<Vec<u8>> {
+    let wasm = shell::read(&build.wasm)?;
+    if build.profile == Profile::Development {
+        return gzip(&wasm, Compression::none());
+    }
+    let (options, mut packed) = (zopfli::Options::default(), Vec::new());
+    zopfli::compress(options, zopfli::Format::Gzip, &wasm[..], &mut packed)?;
+    Ok(packed)
 }
 
 fn guarded_glue(build: &Build) -> Result<PathBuf> {
