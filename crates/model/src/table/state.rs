@@ -29,6 +29,7 @@ pub struct Snapshot {
     /// The operation of the selected cell, or the option `op` while there is none.
     pub op: &'static str,
     pub size: u64,
+    /// None while no cell is selected, as are `column` and `value`.
     pub row: Option<u64>,
     pub column: Option<u64>,
     /// None for an open blank.
