@@ -13,7 +13,7 @@ next = Weiter
 place = Schritt { NUMBER($step) } von { NUMBER($count) }
 present = Präsentationsansicht
 contents = Schritte
-for-teachers = Für Lehrkräfte
+for-teachers = Für den Unterricht
 status = { $status ->
     [met] (gelöst)
     [shown] (Lösung gezeigt)

@@ -54,9 +54,9 @@ fn an_open_task_bars_the_way_except_in_a_presentation() {
 }
 
 #[test]
-fn a_linked_step_stays_within_reach() {
-    let state = after("step=tower", &[Action::Back, Action::Next]);
-    assert_eq!(state.page_name(), "tower");
+fn a_linked_step_stays_within_reach_and_keeps_its_game() {
+    let state = after("step=tower", &[draft("AB"), Action::Back, Action::Next]);
+    assert_eq!((state.page_name(), state.draft()), ("tower", "AB"));
     assert!(!state.can_go(3));
 }
 

@@ -44,12 +44,15 @@ pub struct State {
     /// The furthest page seen. All up to it stay within reach.
     pub(super) furthest: usize,
     pub(super) draft: String,
+    /// The draft that each page was left with, so that a look back loses no game.
+    set_aside: Vec<String>,
     feedback: Option<Feedback>,
 }
 
 impl State {
     pub fn new(setup: Setup) -> Self {
         let mut state = Self {
+            set_aside: vec![String::new(); setup.progress.lesson.steps.len() + 1],
             progress: setup.progress,
             view: setup.view,
             page: 0,
@@ -134,8 +137,11 @@ impl State {
             }
             Action::Retry => (self.draft, self.feedback) = (String::new(), None),
             Action::Restart => {
-                (self.progress, self.furthest) = (Progress::new(self.lesson()), 0);
-                self.turn_to(0);
+                *self = Self::new(Setup {
+                    page: None,
+                    view: self.view,
+                    progress: Progress::new(self.lesson()),
+                });
             }
             Action::Switch(view) => self.view = view,
         }
@@ -151,9 +157,10 @@ impl State {
     }
 
     fn turn_to(&mut self, page: usize) {
+        self.set_aside[self.page] = std::mem::take(&mut self.draft);
         (self.page, self.furthest) = (page, self.furthest.max(page));
         let met = self.entry().filter(|entry| entry.status == Status::Met);
-        self.draft = met.map(|entry| entry.answer.clone()).unwrap_or_default();
+        self.draft = met.map_or(&self.set_aside[page], |it| &it.answer).clone();
         self.feedback = None;
     }
 

@@ -14,7 +14,7 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use nimtower_core::hanoi::{IllegalMove, Move, Position};
 use nimtower_model::hanoi::{Action, Ending, Game, Mode, Refused, Setup, Tap, View, Why};
-use nimtower_model::options::{Feature, Problem};
+use nimtower_model::options::{Feature, Keyword, Problem};
 use yew::{Callback, Html, html};
 
 use super::board::Board;
@@ -257,7 +257,8 @@ impl Widget for Session {
         let problems = problems.map(|it| alert(describe(lang, it, |why| words::why(lang, why))));
         let editor = self.panels.editor.borrow().clone();
         html! {
-            <div class="hanoi stack" onkeydown={handler(&self, Self::key_down)}>
+            <div class="hanoi stack" data-mode={self.setup.mode.keyword()}
+                onkeydown={handler(&self, Self::key_down)}>
                 { problems.collect::<Html>() }
                 if let Some(editor) = editor {
                     { editor.view(&self, lang) }
