@@ -7,7 +7,7 @@ export const ALL_ELEMENTS = `<nimtower-hanoi disks="3"></nimtower-hanoi>
   <nimtower-table op="mul" cell="5,7"></nimtower-table>
   <nimtower-nim heaps="3,4,5"></nimtower-nim>
   <nimtower-calc expr="5*7"></nimtower-calc>
-  <nimtower-lesson></nimtower-lesson>`;
+  <nimtower-lesson name="nim-addition"></nimtower-lesson>`;
 
 /** Waits until every element on the page is drawn. */
 export function allReady(page) {
