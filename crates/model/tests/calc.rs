@@ -170,6 +170,12 @@ fn an_excerpt_shows_the_neighbourhood_of_an_error() {
 }
 
 #[test]
+fn a_long_ordinal_is_cut_between_its_terms() {
+    assert_eq!(abridge("[w^999+w^998+w^997]", 16), "[w^999+w^998+…");
+    assert_eq!(abridge("[w+123456789]", 8), "[w+12345…");
+}
+
+#[test]
 fn exponents_are_raised_and_can_be_copied_back() {
     for (text, expected) in [
         ("[w^(w^2*3+1)*4+w^w+12]", "[ω{ω{2}·3+1}·4 + ω{ω} + 12]"),

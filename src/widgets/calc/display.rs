@@ -13,8 +13,10 @@ use crate::ui::{handler, progress};
 
 /// More would be slow to draw, and nobody reads it.
 const MOST_CHARACTERS: usize = 2000;
-/// Up to here a value is set large, and a reading needs no scrolling.
-const SHORT: usize = 40;
+/// Up to here a value is set large.
+const SHORT: usize = 10;
+/// Past this a text gets a box of its own, which scrolls.
+const LONG: usize = 40;
 
 pub fn view(calc: &Rc<Calc>, lang: Lang) -> Html {
     let model = calc.model.borrow();
@@ -45,13 +47,12 @@ pub fn note(text: String) -> Html {
 
 fn result(lang: Lang, evaluation: &Evaluation) -> Html {
     let row = |name: &'static str, label: &'static str, text: &str| {
-        let is_long = text.len() > SHORT;
+        let class = yew::classes!("calc-math", (text.len() <= SHORT).then_some("short"));
+        let tabindex = (text.len() > LONG).then_some("0");
         html! {
             <>
                 <dt class="label">{ label }</dt>
-                <dd class="calc-math" data-result={name} tabindex={is_long.then_some("0")}>
-                    { typeset(text, MOST_CHARACTERS) }
-                </dd>
+                <dd {class} data-result={name} {tabindex}>{ typeset(text, MOST_CHARACTERS) }</dd>
             </>
         }
     };

@@ -53,7 +53,7 @@ pub fn history(calc: &Rc<Calc>, lang: Lang) -> Html {
         row(
             calc,
             expr,
-            html! { <span class="calc-math">{ "= " }{ value }</span> },
+            html! { <span class="calc-math">{ "=\u{a0}" }{ value }</span> },
         )
     });
     let clear = Button::new(text::clear_history(lang)).class("quiet");

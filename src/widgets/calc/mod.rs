@@ -156,12 +156,12 @@ impl Widget for Calc {
                     { display::view(&self, lang) }
                     { keypad::view(&self, lang) }
                 </div>
+                { tools::view(&self, lang) }
                 <div class="calc-notes">
                     { wire.if_shown(Feature::Explain, || steps::view(&self, lang)) }
                     { wire.if_shown(Feature::Views, || lists::history(&self, lang)) }
                     { wire.if_shown(Feature::Setup, || lists::examples(&self, lang)) }
                 </div>
-                { tools::view(&self, lang) }
             </div>
         }
     }

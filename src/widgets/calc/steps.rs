@@ -81,7 +81,7 @@ fn explain(lang: Lang, step: &Step) -> Html {
         }
         Working::Order(powers) => {
             let power = |(n, power)| format!("{}^{n} = {power}", powers[0]);
-            let powers = equations((1..).zip(powers).map(power));
+            let powers = equations(None, (1..).zip(powers).map(power));
             (text::how_order(lang).into(), powers)
         }
         Working::Power {
@@ -110,7 +110,7 @@ fn power(lang: Lang, step: &Step, order: u8, remainder: u8, chain: &[PowerStep])
         _ => format!("{base}^1 = {base}"),
     };
     let lines = std::iter::once(start).chain(chain.iter().map(line));
-    (sentence, equations(lines))
+    (sentence, equations(Some("chain"), lines))
 }
 
 /// What can be said of a step that is too large to do by hand.
@@ -130,7 +130,8 @@ fn paragraph(text: String) -> Html {
     html! { <p>{ text }</p> }
 }
 
-fn equations(lines: impl Iterator<Item = String>) -> Html {
+fn equations(class: Option<&'static str>, lines: impl Iterator<Item = String>) -> Html {
     let item = |line: String| html! { <li>{ typeset(&line, EQUATION_CHARACTERS) }</li> };
-    html! { <ul class="calc-powers calc-math">{ for lines.map(item) }</ul> }
+    let class = yew::classes!("calc-powers", "calc-math", class);
+    html! { <ul {class}>{ for lines.map(item) }</ul> }
 }

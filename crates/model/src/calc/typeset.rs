@@ -25,12 +25,14 @@ pub fn pieces(text: &str) -> Vec<Piece> {
     line(&mut text.chars().peekable(), 0)
 }
 
-/// The first `characters` of the text, and `…` if there are more.
+/// At most the first `characters` of the text, and `…` if there are more. It ends after a nearby
+/// `+`, since half an exponent would read as another number.
 pub fn abridge(text: &str, characters: usize) -> String {
-    match text.char_indices().nth(characters) {
-        Some((end, _)) => [&text[..end], "…"].concat(),
-        None => text.into(),
-    }
+    let Some((end, _)) = text.char_indices().nth(characters) else {
+        return text.into();
+    };
+    let plus = text[..end].rfind('+').filter(|&plus| plus > end / 2);
+    [&text[..plus.map_or(end, |plus| plus + 1)], "…"].concat()
 }
 
 type Text<'a> = Peekable<Chars<'a>>;
