@@ -61,10 +61,9 @@ test("a script plays, hints, undoes and resets, and hears every move", async ({ 
   await expect(page.locator('[data-copy="element"]')).toHaveValue(/seed="9007199254740993"/);
 });
 
-test("hidden features are off for scripts too", async ({ page, host }) => {
+test("hide takes the controls away, and leaves the methods", async ({ page, host }) => {
   await host(`${SCRIPT}<nimtower-nim hide="hint,undo,explain,views,setup,share" analysis="1" plot="1"></nimtower-nim>`);
-  const codes = (game) => Promise.all([game.hint(), game.undo()].map((call) => call.catch((error) => error.code)));
-  expect(await page.locator("nimtower-nim").evaluate(codes)).toEqual(["hidden-feature", "hidden-feature"]);
+  expect(await page.locator("nimtower-nim").evaluate((game) => game.hint())).toBe("1:1");
   await expect(page.locator("[data-action], [data-analysis], [data-panel]")).toHaveCount(1);
   await page.locator('[data-spot="2,0"]').click();
   await expect(page.locator(".nim-status")).toContainText("The computer’s move");

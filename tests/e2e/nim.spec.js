@@ -159,6 +159,7 @@ test("a long plot shows progress, lets play go on, and can be cancelled", async 
   await expect(status(page)).toContainText("You win!");
   await action(page, "cancel").click();
   await expect(page.locator(".nim-period")).toContainText("Cancelled");
+  await expect(page.getByRole("button", { name: "1,000,000" })).toBeFocused();
 });
 
 test("the set-up builds a sum, and a refused change leaves the game as it was", async ({ page }) => {

@@ -4,7 +4,6 @@ accepts-one-of = Erlaubt ist einer dieser Werte: { $names }.
 accepts-list-of = Erlaubt ist eine Liste aus diesen Werten: { $names }.
 accepts-address = Erlaubt ist eine Adresse, die mit https:// oder http:// beginnt.
 unsupported = Dieses Widget hat keine solche Methode.
-hidden-feature = Diese Funktion ist durch die Option hide abgeschaltet.
 
 not-saved = Dein Fortschritt lässt sich nicht speichern: Der Speicher des Browsers ist voll oder gesperrt. Du kannst weitermachen, bis du die Seite schließt.
 other-tab = Das ist auch in einem anderen Tab offen. Fortgesetzt wird später der Tab, den du zuletzt benutzt hast.

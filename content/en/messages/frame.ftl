@@ -4,7 +4,6 @@ accepts-one-of = It takes one of these: { $names }.
 accepts-list-of = It takes a list of these: { $names }.
 accepts-address = It takes an address that starts with https:// or http://.
 unsupported = This widget has no such method.
-hidden-feature = This feature is switched off by the option hide.
 
 not-saved = Your progress can’t be saved: the browser’s storage is full or blocked. You can carry on until you close this page.
 other-tab = This is also open in another tab. The tab you used last is the one that will be resumed.

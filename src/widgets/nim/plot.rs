@@ -10,7 +10,6 @@ use yew::{Html, html};
 
 use super::game::Game;
 use super::words;
-use crate::browser::dom;
 use crate::browser::task::{self, Task};
 use crate::i18n::{Lang, nim as text};
 use crate::ui::{Button, handler, progress};
@@ -85,9 +84,8 @@ fn start(game: &Rc<Game>) -> Option<Stage> {
 pub fn view(game: &Rc<Game>, lang: Lang) -> Html {
     let cancel = handler(game, |game, ()| {
         game.plotter.stop();
+        game.wire.focus_later("[data-panel] [aria-pressed=true]");
         game.wire.redraw();
-        let chosen = game.wire.find("[data-panel] [aria-pressed=true]");
-        chosen.inspect(dom::focus);
     });
     let share = game.plotter.share.get();
     let (summary, body) = match &*game.plotter.stage.borrow() {

@@ -5,29 +5,24 @@ use std::rc::Rc;
 use js_sys::Array;
 use nimtower_core::impartial::{HeapGame, MAX_VALUES, Move};
 use nimtower_model::nim::{self, Action, Hint};
-use nimtower_model::options::Feature;
 use wasm_bindgen::JsValue;
 
 use super::game::Game;
 use super::refusals;
 use crate::browser::task;
 use crate::frame::{Command, Refusal, Reply, reply};
-use crate::i18n::{Lang, frame, nim as text};
+use crate::i18n::{Lang, nim as text};
 
 /// Values that are handed to JavaScript between two frames.
 const CHUNK: usize = 20_000;
 
 pub fn obey(game: &Rc<Game>, command: Command, lang: Lang) -> Reply {
-    let require = |feature| match game.wire.shows(feature) {
-        true => Ok(()),
-        false => Err(Refusal::new("hidden-feature", frame::hidden_feature(lang))),
-    };
     let done = |action| attempt(game, action, lang).map(|()| JsValue::UNDEFINED);
     reply(match command {
         Command::Play(step) => play(game, &step, lang),
-        Command::Undo => require(Feature::Undo).and_then(|()| done(Action::Undo)),
+        Command::Undo => done(Action::Undo),
         Command::Reset => done(Action::Reset),
-        Command::Hint => require(Feature::Hint).and_then(|()| hint(game, lang)),
+        Command::Hint => hint(game, lang),
     })
 }
 

@@ -9,7 +9,6 @@ use yew::{Html, classes, html};
 
 use super::game::Game;
 use super::{analysis, board, plot, refusals, setup, words};
-use crate::browser::dom;
 use crate::frame::{Tool, describe};
 use crate::i18n::{Lang, nim as text, ui};
 use crate::ui::{Button, Icon, alert, choice, handler};
@@ -188,7 +187,7 @@ fn next_game(game: &Rc<Game>, state: &State, lang: Lang) -> Html {
     let (label, on_click) = if state.score() != Some(0) && game.wire.shows(Feature::Setup) {
         let deal = |game: &Rc<Game>, ()| {
             setup::deal(game);
-            game.wire.find(".nim-board").inspect(dom::focus);
+            game.wire.focus_later(".nim-board");
         };
         (text::new_board(lang), handler(game, deal))
     } else {
