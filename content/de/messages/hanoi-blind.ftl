@@ -3,9 +3,12 @@ start-tower = { $disks ->
     [one] Auf { $peg } liegt eine Scheibe.
    *[other] Auf { $peg } steht ein Turm aus { $disks } Scheiben.
 }
-your-moves = Deine Züge: Tippe sie oder füge die Ausgabe deines Programms ein
-example = AC, AB, CB …
-run = Prüfen und abspielen
+task-tower = Schreibe die Züge auf, die alle Scheiben nach { $peg } bringen.
+task-any = Schreibe die Züge auf, die den Turm auf einem anderen Stab als { $peg } aufbauen.
+task-position = Schreibe die Züge auf, die zum oben gezeigten Ziel führen.
+your-moves = Deine Züge oder die Ausgabe deines Programms
+example = Etwa: AC, AB, CB …
+run = Prüfen
 open = Datei öffnen
 cover-again = Verdecken
 watch = Abspielen

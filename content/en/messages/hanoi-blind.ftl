@@ -3,9 +3,12 @@ start-tower = { $disks ->
     [one] One disk lies on { $peg }.
    *[other] A tower of { $disks } disks stands on { $peg }.
 }
-your-moves = Your moves: type them, or paste what your program printed
-example = AC, AB, CB …
-run = Check and run
+task-tower = Write down the moves that take all disks to { $peg }.
+task-any = Write down the moves that build the tower on any peg but { $peg }.
+task-position = Write down the moves that lead to the goal shown above.
+your-moves = Your moves, or your program’s output
+example = Such as: AC, AB, CB …
+run = Check
 open = Open file
 cover-again = Cover
 watch = Play

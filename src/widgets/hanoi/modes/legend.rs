@@ -29,40 +29,17 @@ pub struct Legend {
 impl Stage for Legend {
     fn view(self: Rc<Self>, session: &Rc<Session>, lang: Lang) -> Html {
         let count = made(session);
-        let go = handler(session, jump);
-        let to = |button: Button, count| button.on_click(go.reform(move |()| count));
-        let step = |label, icon, target: Option<u64>| {
-            let button = Button::new(label)
-                .icon_only(icon)
-                .disabled(target.is_none());
-            to(button, target.unwrap_or(count))
-        };
         let start = handler(session, |session, ()| {
             jump(session, made(session));
             session.autoplay.speed.set(0);
             session.run_history_soon();
         });
-        let run = Button::new(text::run(lang)).action("solve");
-        let milestones = [
-            (text::start(lang), 0),
-            (text::day(lang), 24 * 60 * 60),
-            (text::lifetime(lang), legend::LIFETIME),
-            (text::since_lucas(lang), legend::since_lucas(clock::now())),
-            (text::universe(lang), legend::UNIVERSE),
-            (text::largest_disk(lang), 1 << 63),
-            (text::end(lang), u64::MAX),
-        ];
-        let milestones = milestones.map(|(label, at)| to(Button::new(label).class("quiet"), at));
-        let stage = self.clone();
-        let onchange = handler(session, move |session, event: Event| {
-            match legend::read_count(&dom::value_of(&event)) {
-                Some(count) => jump(session, count),
-                None => stage.is_mistyped.set(true),
-            }
-            session.pause();
-        });
+        let run = Button::new(text::run(lang))
+            .action("solve")
+            .class("primary");
         let gone = time(lang, count);
-        let on_slide = go.reform(legend::count_at);
+        let on_slide = handler(session, jump).reform(legend::count_at);
+        let stop = legend::stop_of(count);
         let remark = match session.game().history().last_move() {
             _ if count == u64::MAX => text::the_end(lang).into(),
             Some((disk, step)) => game_text::moved(lang, disk, step.from, step.to),
@@ -75,23 +52,16 @@ impl Stage for Legend {
             <div class="legend">
                 { board }
                 <div class="stack">
-                    <div class="row counter">
-                        { step(text::back(lang), Icon::MINUS, count.checked_sub(1)) }
-                        <input ref={&self.field} type="text" autocomplete="off" onfocus={handler(session, |session, _| session.pause())}
-                            aria-label={text::move_number(lang)} {onchange} />
-                        { step(text::forward(lang), Icon::PLUS, count.checked_add(1)) }
-                    </div>
+                    { self.counter(session, lang) }
                     if self.is_mistyped.get() { { alert(text::bad_number(lang, u64::MAX)) } }
-                    { slider(text::eras(lang), legend::stop_of(count), legend::STOPS, gone.clone(), on_slide) }
+                    { slider(text::eras(lang), stop, legend::STOPS, gone.clone(), on_slide) }
                     <dl class="card times">
                         <dt>{ text::gone(lang) }</dt><dd data-figure="gone">{ gone }</dd>
                         <dt>{ text::left(lang) }</dt><dd data-figure="left">{ time(lang, !count) }</dd>
                     </dl>
+                    { session.play_button(lang, run.disabled(count == u64::MAX), start) }
                     <p class="note" role="status">{ remark }</p>
-                    <div class="row centred">
-                        { session.play_button(lang, run.disabled(count == u64::MAX), start) }
-                    </div>
-                    <div class="row centred milestones">{ for milestones }</div>
+                    <div class="row centred milestones">{ milestones(session, lang) }</div>
                 </div>
             </div>
         };
@@ -116,6 +86,55 @@ impl Stage for Legend {
             field.set_value(&lang.count(made(session).into()));
         }
     }
+}
+
+impl Legend {
+    fn counter(self: &Rc<Self>, session: &Rc<Session>, lang: Lang) -> Html {
+        let count = made(session);
+        let step = |label, icon, target: Option<u64>| {
+            let button = Button::new(label)
+                .icon_only(icon)
+                .disabled(target.is_none());
+            jump_button(session, button, target.unwrap_or(count))
+        };
+        let stage = self.clone();
+        let onchange = handler(session, move |session, event: Event| {
+            match legend::read_count(&dom::value_of(&event)) {
+                Some(count) => jump(session, count),
+                None => stage.is_mistyped.set(true),
+            }
+            session.pause();
+        });
+        let onfocus = handler(session, |session, _| session.pause());
+        html! {
+            <div class="row counter">
+                { step(text::back(lang), Icon::MINUS, count.checked_sub(1)) }
+                <label class="field">
+                    <span class="label">{ text::move_number(lang) }</span>
+                    <input ref={&self.field} type="text" autocomplete="off" {onfocus} {onchange} />
+                </label>
+                { step(text::forward(lang), Icon::PLUS, count.checked_add(1)) }
+            </div>
+        }
+    }
+}
+
+fn milestones(session: &Rc<Session>, lang: Lang) -> Html {
+    let milestones = [
+        (text::start(lang), 0),
+        (text::day(lang), 24 * 60 * 60),
+        (text::lifetime(lang), legend::LIFETIME),
+        (text::since_lucas(lang), legend::since_lucas(clock::now())),
+        (text::universe(lang), legend::UNIVERSE),
+        (text::largest_disk(lang), 1 << 63),
+        (text::end(lang), u64::MAX),
+    ];
+    let button = |(label, count)| jump_button(session, Button::new(label), count);
+    milestones.into_iter().map(button).collect()
+}
+
+fn jump_button(session: &Rc<Session>, button: Button, count: u64) -> Html {
+    button.on_click(handler(session, move |session, ()| jump(session, count)))
 }
 
 fn made(session: &Session) -> u64 {

@@ -160,12 +160,17 @@ fn whole_graph(graph: Graph) -> Html {
         parts.push(stroke("nodes", dots(graph, &positions)));
     }
     for position in positions {
-        let (x, y) = place(graph, position);
-        let below = if y == HEIGHT { 190 } else { -170 };
+        let ((x, y), spot) = (place(graph, position), graph.spot(position));
+        // Names stand outside where they can, clear of the paths along the sides.
+        let beside = match y {
+            HEIGHT => (x, y + 190),
+            1.. if spot.across.abs() == spot.down => (x + 230 * x.signum(), y - 40),
+            _ => (x, y - 170),
+        };
         if disks <= NAMED_DISKS {
-            parts.push(label("name", (x, y + below), position.to_string()));
+            parts.push(label("name", beside, position.to_string()));
         } else if position.tower_peg().is_some() {
-            parts.push(label("name corner", (x, y + below), spell(position)));
+            parts.push(label("name corner", beside, spell(position)));
         }
     }
     layer(VIEW_BOX, parts)

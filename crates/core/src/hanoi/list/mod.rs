@@ -7,6 +7,7 @@ mod check;
 mod columns;
 mod decode;
 mod lexer;
+mod meaning;
 mod reader;
 mod sentence;
 mod words;

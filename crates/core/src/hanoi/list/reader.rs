@@ -2,7 +2,8 @@
 
 use super::columns::Columns;
 use super::lexer::{Lexer, Line};
-use super::sentence::{self, Found, Meaning, Notation};
+use super::meaning::{Found, Meaning, Notation};
+use super::sentence;
 use super::words::{LARGE, Token};
 use super::{Flaw, ListError, Listed, MAX_LIST_BYTES, MAX_LIST_MOVES, MoveList, Skipped};
 use crate::hanoi::{Move, Peg};

@@ -1,69 +1,13 @@
 //! Finds the moves in one line of tokens.
 
 use super::Flaw;
-use super::words::{End, LARGE, Token};
+use super::meaning::{Found, Meaning, Notation, Traits};
+use super::words::{End, Token};
 use crate::hanoi::{MAX_PEGS, Move, Peg};
 use crate::work::Pace;
 
 /// Units of work for one token.
 const TOKEN_COST: u64 = 3;
-
-/// How a move names its pegs.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Notation {
-    Letters,
-    Numbers,
-    /// Two digits with nothing between them.
-    Digits,
-}
-
-/// A move as it is written. Whether its numbers count from 0 or 1 is still open.
-#[derive(Clone, Copy)]
-pub struct Found {
-    pub pegs: [u8; 2],
-    pub notation: Notation,
-    pub disk: Option<u8>,
-    /// A number just before the move: its disk, or its place in the list.
-    pub label: Option<u8>,
-    pub line: u32,
-}
-
-/// What a line is.
-pub enum Meaning {
-    Moves,
-    Prose,
-    /// A title or a summary before or after the moves, but a flaw among them.
-    Margin(Flaw),
-    Flawed(Flaw),
-}
-
-/// What can be told about a line before reading it in order.
-#[derive(Default)]
-struct Traits {
-    /// Arrows or words tie pegs together.
-    is_linked: bool,
-    has_letters: bool,
-    has_words: bool,
-    has_disks: bool,
-    has_large: bool,
-    numbers: usize,
-}
-
-impl Traits {
-    fn note(&mut self, token: Token) {
-        match token {
-            Token::Arrow(_) | Token::Marker(_) => self.is_linked = true,
-            Token::Peg(..) | Token::Pair(_, true) => self.has_letters = true,
-            Token::Word | Token::Place(_) => self.has_words = true,
-            Token::Disks => (self.has_words, self.has_disks) = (true, true),
-            Token::Number(value, _) => {
-                self.numbers += 1;
-                self.has_large |= value == LARGE;
-            }
-            _ => {}
-        }
-    }
-}
 
 /// One peg of a move.
 #[derive(Clone, Copy)]
@@ -74,6 +18,7 @@ struct Half {
     is_capital: bool,
     /// A word has come after it.
     is_stale: bool,
+    has_arrow: bool,
 }
 
 #[derive(Default)]
@@ -154,6 +99,8 @@ impl Sentence {
             }
             Odd if is_at_arrow || !self.traits.has_words => return Err(Flaw::UnknownPeg),
             Word | Odd | Disks | Place(_) => self.word(),
+            // Initials are no move.
+            Dot if self.traits.has_words && self.half.is_some() => self.word(),
             Colon => self.is_in_prose = false,
             Open => self.depth += 1,
             Close(true) => {
@@ -235,6 +182,8 @@ impl Sentence {
             (Some(_), _) if self.traits.has_letters && self.half.is_some() => {
                 return Err(Flaw::MixedPegs);
             }
+            // "Zug 1 von 7:"
+            (Some(_), [Colon, ..]) if self.traits.has_letters => self.expected = None,
             _ if !is_alone => return self.peg(value, Notation::Numbers, false),
             (_, [Colon, ..]) if before.last() == Some(&Noun) => self.is_in_state = true,
             (_, [Close(false), ..] | [Dot, _, ..]) => {}
@@ -279,6 +228,7 @@ impl Sentence {
     ) -> Result<(), Flaw> {
         let is_value = |token| matches!(token, Some(Token::Peg(..) | Token::Number(..)));
         if let Some(half) = &mut self.half {
+            half.has_arrow = true;
             half.end.get_or_insert([End::To, End::From][end as usize]);
             self.expected = Some(Token::Marker(end));
         } else if is_value(previous) && is_value(next) && !self.found.is_empty() {
@@ -299,6 +249,7 @@ impl Sentence {
                 end,
                 is_capital,
                 is_stale: false,
+                has_arrow: false,
             });
             return Ok(());
         };
@@ -315,7 +266,9 @@ impl Sentence {
                 self.push([first.value, value], notation)?;
                 Err(Flaw::Ambiguous)
             }
-            (None, None) if !first.is_stale => self.push([first.value, value], notation),
+            (None | Some(End::From), None) if !first.is_stale => {
+                self.push([first.value, value], notation)
+            }
             _ => Err(Flaw::Ambiguous),
         }
     }
@@ -344,6 +297,7 @@ impl Sentence {
         let flaw = result.err().or(match self.half {
             _ if self.markers == [true; 2] && has_words => Some(Flaw::UnknownPeg),
             _ if self.markers == [true; 2] => Some(Flaw::Incomplete),
+            Some(half) if half.has_arrow => Some(Flaw::Incomplete),
             // As in "Plan B", "Welcome to a game" and "equal to 7".
             Some(Half { end: None, .. }) if is_casual => None,
             Some(half) if is_casual && half.is_stale && !half.is_capital => None,
@@ -355,16 +309,20 @@ impl Sentence {
             }
             Some(_) => Some(Flaw::Incomplete),
             None if self.names_disk && self.markers != [false; 2] => Some(Flaw::UnknownPeg),
+            None if self.names_disk && !has_words && self.found.is_empty() => {
+                Some(Flaw::Incomplete)
+            }
             None => None,
         });
         let is_short = self.found.len() <= 1 && !self.names_disk;
         let is_plain = is_short && !self.traits.is_linked;
+        let is_figure = self.traits.has_large && self.traits.numbers != 2;
         let has_no_pair = self.found.is_empty() || self.half.is_some();
         match flaw {
             None if self.found.is_empty() => Meaning::Prose,
             _ if is_short && self.traits.has_disks => Meaning::Margin(Flaw::SeveralDisks),
             None => Meaning::Moves,
-            Some(flaw) if is_plain && has_no_pair && (has_words || self.traits.has_large) => {
+            Some(flaw) if is_plain && has_no_pair && (has_words || is_figure) => {
                 Meaning::Margin(flaw)
             }
             Some(flaw) => Meaning::Flawed(flaw),

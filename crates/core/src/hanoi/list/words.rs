@@ -26,6 +26,7 @@ pub enum Token {
     /// "via", whose peg is no part of the move.
     Via,
     Disk,
+    /// A word for the whole tower, as in a title.
     Disks,
     /// "peg".
     Noun,
@@ -72,7 +73,7 @@ const WORDS: [(Token, &str); 15] = [
     (Token::Peg(Peg::C, false), "right rechts rechten rechter"),
     (Token::Via, "via using über ueber mittels"),
     (Token::Disk, "disk disc ring plate scheibe"),
-    (Token::Disks, "disks discs rings plates scheiben"),
+    (Token::Disks, "disks discs rings plates scheiben hanoi"),
     (
         Token::Noun,
         "peg rod pole tower stack pillar post pin needle stab stange turm stapel pfosten säule",
@@ -81,9 +82,9 @@ const WORDS: [(Token, &str); 15] = [
     (
         Token::Filler,
         "move moved moving take put place it the top then and zug bewege bewegen lege ziehe \
-         verschiebe setze nimm die der den dem oberste dann und",
+         verschiebe setze nimm die der den dem oberste dann und of on at st nd rd th",
     ),
-    (Token::Word, "ok ms n s"),
+    (Token::Word, "ok ms n s in is"),
     (Token::Odd, "ii iii"),
 ];
 

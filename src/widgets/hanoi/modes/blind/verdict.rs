@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use nimtower_core::hanoi::{
-    Fault, Flaw, Grade, ListError, MAX_LIST_BYTES, MAX_LIST_MOVES, Skipped,
+    Fault, Flaw, Goal, Grade, ListError, MAX_LIST_BYTES, MAX_LIST_MOVES, Skipped,
 };
 use nimtower_model::hanoi::blind::{self, Report};
 use yew::{Html, html};
@@ -23,7 +23,13 @@ pub fn cover(session: &Session, lang: Lang) -> Html {
         Some(peg) => text::start_tower(lang, puzzle.disks(), peg),
         None => words::position(lang, variant, start),
     };
-    let task = words::task(lang, puzzle.goal());
+    let task = match puzzle.goal() {
+        Goal::AnyTowerExcept(peg) => text::task_any(lang, peg),
+        Goal::Position(goal) => match goal.tower_peg() {
+            Some(peg) => text::task_tower(lang, peg),
+            None => text::task_position(lang).into(),
+        },
+    };
     html! {
         <div class="cover" part="cover">
             <p class="view-title">{ text::covered(lang, variant.last_peg()) }</p>
@@ -33,22 +39,22 @@ pub fn cover(session: &Session, lang: Lang) -> Html {
 }
 
 pub fn view(stage: &Rc<Blind>, session: &Session, lang: Lang) -> Html {
-    let result = stage.result.borrow();
-    let (flaw, line, skipped) = match &*result {
-        Some(Err(Trouble::File)) => (Some(text::unreadable(lang).into()), None, None),
-        Some(Err(Trouble::List(error))) => {
+    let (trouble, report) = (stage.trouble.borrow(), stage.report.borrow());
+    let (flaw, line, skipped) = match (&*trouble, &*report) {
+        (Some(Trouble::File), _) => (Some(text::unreadable(lang).into()), None, None),
+        (Some(Trouble::List(error)), _) => {
             let line = match error {
                 ListError::Line { line, .. } => Some(*line),
                 _ => None,
             };
             (Some(list_error(lang, error).message), line, None)
         }
-        Some(Ok(report)) => (
+        (_, Some(report)) => (
             fault(lang, report),
             stage.fault_line(),
             skipped(lang, &report.skipped),
         ),
-        None => (None, None, None),
+        _ => (None, None, None),
     };
     let long_file = stage.long_file.borrow();
     let show = line.filter(|_| long_file.is_none()).map(|line| {
@@ -59,7 +65,9 @@ pub fn view(stage: &Rc<Blind>, session: &Session, lang: Lang) -> Html {
         .iter()
         .map(|name| text::long_file(lang, name))
         .chain(skipped);
-    let outcome = flaw.is_none().then(|| outcome(session, lang)).flatten();
+    let outcome = (flaw.is_none() && stage.reading.borrow().is_none())
+        .then(|| outcome(session, lang))
+        .flatten();
     html! {
         <div class="stack verdict" part="result">
             { flaw.map(alert).unwrap_or_default() }

@@ -1,0 +1,134 @@
+import { readFile } from "node:fs/promises";
+import { PHONE, expect, expectAccessible, expectNoOverflow, test } from "./support/index.js";
+
+const ALL = "views=moves,recursion,binary,graph";
+
+const view = (page, name) => page.locator(`[data-view="${name}"]`);
+const calls = (page) => view(page, "recursion").locator("text");
+const bits = (page, row) => view(page, "binary").getByRole("row", { name: row }).getByRole("cell");
+
+/** Waits for a position, spelled from the smallest disk. */
+async function expectPosition(page, position) {
+  for (const [index, peg] of [...position].entries()) {
+    await expect(page.locator(`[data-disk="${index + 1}"]`)).toHaveAttribute("data-on", peg);
+  }
+}
+
+test("the views are folded away at first, and the link keeps the open ones", async ({ page }) => {
+  await page.goto("#/hanoi?disks=3");
+  await page.locator('[data-action="views"]').click();
+  await expect(page.locator("[data-view]")).toHaveCount(0);
+  await page.getByRole("button", { name: "Graph" }).click();
+  await page.getByRole("button", { name: "Move list" }).click();
+  await expect(page).toHaveURL(/views=moves,graph/);
+  await page.reload();
+  await expect(page.locator("[data-view]")).toHaveCount(2);
+});
+
+test("all four follow the timeline", async ({ page }) => {
+  await page.goto(`#/hanoi?disks=3&moves=AC,AB,CB,AC,BA,BC&${ALL}`);
+  await expect(calls(page)).toHaveText(["3: A → C", "2: B → C"]);
+  await expect(bits(page, "Binary")).toHaveText(["1", "1", "0"]);
+  await expect(bits(page, "Gray")).toHaveText(["1", "0", "1"]);
+  await expect(view(page, "graph")).toContainText("ACC: 1 move from the goal");
+
+  await page.locator(".timeline input").fill("3");
+  await expect(view(page, "moves").locator("[aria-current]")).toHaveAccessibleName("Move 3: disk 1 from C to B");
+  await expect(calls(page)).toHaveText(["3: A → C", "2: A → B", "1: C → B"]);
+  await expect(bits(page, "Binary")).toHaveText(["0", "1", "1"]);
+  await expect(view(page, "graph")).toContainText("BBA: 4 moves from the goal");
+
+  await page.getByRole("button", { name: "Move 4:" }).click();
+  await expectPosition(page, "BBC");
+  await expect(calls(page)).toHaveText(["3: A → C"]);
+});
+
+test("a view that doesn't apply says so", async ({ page }) => {
+  await page.goto(`#/hanoi?disks=3&moves=AB&${ALL}`);
+  for (const name of ["recursion", "binary"]) await expect(view(page, name)).toContainText("not on the shortest");
+  await page.goto(`#/hanoi?pegs=4&${ALL}`);
+  for (const name of ["recursion", "binary", "graph"]) await expect(view(page, name)).toContainText("doesn’t apply");
+  await page.goto(`#/hanoi?disks=8&${ALL}`);
+  await expect(view(page, "graph")).toContainText("up to 7 disks");
+  await page.goto(`#/hanoi?disks=7&rules=cyclic&${ALL}`);
+  await expect(view(page, "graph")).toContainText("1,223 moves from the goal");
+});
+
+test("the move list turns pages, and holds one page of however long a game", async ({ page }) => {
+  await page.goto("#/hanoi?disks=64&moves=auto9007199254740993&views=moves");
+  await expect(view(page, "moves").locator("[data-move]")).toHaveCount(1);
+  await page.getByRole("button", { name: "Earlier moves" }).click();
+  await expect(view(page, "moves").locator("[data-move]")).toHaveCount(16);
+  await page.getByRole("button", { name: "Move 9,007,199,254,740,992: disk 54 " }).click();
+  await expect(page.locator('[data-figure="moves"]')).toContainText("9,007,199,254,740,992");
+  await expect(page.getByRole("button", { name: "CSV" })).toBeDisabled();
+});
+
+for (const [lang, button, text] of [
+  ["en", "Text", "1. A -> B\n2. A -> C\n3. B -> C\n"],
+  ["de", "CSV", "Zug;Scheibe;Von;Nach\r\n1;1;A;B\r\n2;2;A;C\r\n3;1;B;C\r\n"],
+]) {
+  test(`the list exports as ${button} and reads back`, async ({ page }) => {
+    await page.goto(`#/hanoi?disks=2&moves=AB,AC,BC&views=moves&lang=${lang}`);
+    const download = page.waitForEvent("download");
+    await view(page, "moves").getByRole("button", { name: button }).click();
+    const path = await (await download).path();
+    expect(await readFile(path, "utf8")).toBe(text);
+    await page.goto("#/hanoi?mode=blind&disks=2&lang=en");
+    await page.locator('input[type="file"]').setInputFiles(path);
+    await expect(page.locator(".verdict")).toContainText("No solution is shorter");
+  });
+}
+
+test("a click on a node sets the board, also in a scaled host", async ({ page, host }) => {
+  await host(
+    `<script src="nimtower.js"></script>
+    <div style="transform: scale(0.6); transform-origin: 0 0"><nimtower-hanoi disks="3" views="graph"></nimtower-hanoi></div>`,
+  );
+  const triangle = page.locator(".triangle");
+  await expect(triangle).toBeVisible();
+  const { x, y, width, height } = await triangle.boundingBox();
+  await page.mouse.click(x + 0.1 * width, y + 0.9 * height);
+  await expectPosition(page, "BBB");
+  await page.locator('[data-action="reset"]').click();
+  await expectPosition(page, "AAA");
+});
+
+test("the arrow keys choose a node, and Enter goes there", async ({ page }) => {
+  await page.goto("#/hanoi?disks=2&views=graph");
+  await page.locator(".triangle").focus();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await expect(view(page, "graph")).toContainText("CB: 3 moves from the goal");
+  await expectPosition(page, "AA");
+  await page.keyboard.press("Enter");
+  await expectPosition(page, "CB");
+});
+
+test("the views don't get round hidden features", async ({ page }) => {
+  await page.goto(`#/hanoi?disks=2&moves=AB,AC&hide=hint,solve,undo&${ALL}`);
+  await expect(view(page, "graph")).toContainText("Position BC");
+  await expect(view(page, "graph")).not.toContainText("shortest");
+  await page.locator(".triangle").click({ position: { x: 20, y: 210 } });
+  await page.locator('[data-move="1"]').click({ force: true });
+  await expectPosition(page, "BC");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap on a node sets the board", async ({ page }) => {
+    await page.goto("#/hanoi?disks=3&views=graph");
+    await page.locator(".triangle").tap({ position: { x: 22, y: 212 } });
+    await expectPosition(page, "BBB");
+  });
+
+  for (const options of ["disks=3&moves=auto5&lang=de&theme=dark", "disks=64&moves=auto1234567890123"]) {
+    test(`the views are accessible and fit with ${options}`, async ({ page }) => {
+      await page.goto(`#/hanoi?${options}&${ALL}`);
+      await expect(page.locator("[data-view]")).toHaveCount(4);
+      await expectAccessible(page);
+      await expectNoOverflow(page);
+    });
+  }
+});
