@@ -25,7 +25,8 @@ async fn two_picks_select_move_and_complete() {
 async fn escape_lets_go_of_a_first_pick() {
     let game = mount("#/nim?game=corners").await;
     game.click("[data-spot='1,1']").await;
-    assert_eq!(game.count(".target"), 3);
+    // With (0, 0), (2, 2), (3, 0) and (3, 3), the lower right corner shows heads.
+    assert_eq!(game.count(".target"), 4);
     game.press("[data-spot='1,1']", &["Escape"]).await;
     assert_eq!(game.count(".target, [aria-pressed]"), 0);
 }
