@@ -29,7 +29,7 @@ pub fn view(setup: &Setup, sheet: &Sheet, lang: Lang) -> Html {
             ticks.map(|offset| paragraph("", label(offset))).collect(),
         )
     };
-    let outlines = outlines(sheet, selection(setup, sheet));
+    let selected = selection(setup, sheet);
     let Cell { row, column } = sheet.origin;
     html! {
         <div class="table-picture">
@@ -39,25 +39,31 @@ pub fn view(setup: &Setup, sheet: &Sheet, lang: Lang) -> Html {
             <canvas tabindex="0" role="application"
                 aria-label={text::picture(lang, caption(sheet, lang))} />
             <svg viewBox={format!("{column} {row} {span} {span}")} aria-hidden="true">
-                <path d={outlines.clone()} /><path d={outlines} />
+                { line("outlines", outlines(sheet, selected)) }
+                { line("ring", selected.map(|cell| ring(cell, span / 32)).unwrap_or_default()) }
             </svg>
         </div>
     }
 }
 
-/// A path around the sheet's outlines, and around the selected row, column and cell.
+/// A dark line on a light one shows against every colour.
+fn line(class: &'static str, path: String) -> Html {
+    html! { <g {class}><path d={path.clone()} /><path d={path} /></g> }
+}
+
+/// A path around a cell that may be only a pixel or two wide.
+fn ring(Cell { row, column }: Cell, radius: usize) -> String {
+    format!("M{column}.5 {row}.5m0-{radius}a{radius} {radius} 0 1 0 .01 0z")
+}
+
+/// A path around the sheet's outlines, and around the selected row and column.
 fn outlines(sheet: &Sheet, selected: Option<Cell>) -> String {
-    let (mut boxes, mut path) = (sheet.outlines.clone(), String::new());
+    let mut boxes = sheet.outlines.clone();
     if let Some(Cell { row, column }) = selected {
         boxes.push([Cell::new(row, 0), Cell::new(row, u8::MAX)]);
         boxes.push([Cell::new(0, column), Cell::new(u8::MAX, column)]);
-        // A ring, since one cell may be only a pixel or two wide.
-        let radius = sheet.span / 32;
-        _ = write!(
-            path,
-            "M{column}.5 {row}.5m0-{radius}a{radius} {radius} 0 1 0 .01 0z"
-        );
     }
+    let mut path = String::new();
     for [Cell { row, column }, last] in boxes {
         let (right, bottom) = (usize::from(last.column) + 1, usize::from(last.row) + 1);
         _ = write!(path, "M{column} {row}H{right}V{bottom}H{column}z");
