@@ -71,10 +71,7 @@ pub fn outcome_job(options: &Options) -> Job<Outcome> {
         let score = match setup.mode {
             _ if !solved => 0,
             Mode::Duel | Mode::Legend => 100,
-            _ => {
-                let solver = pace.run(solvers::for_start(setup.puzzle)).await;
-                score(moves, solver.distance(setup.puzzle.start()).moves, help)
-            }
+            _ => score(moves, solvers::minimum(setup.puzzle, &pace).await, help),
         };
         Outcome {
             complete: solved,

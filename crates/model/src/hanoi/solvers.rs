@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 
 use nimtower_core::hanoi::{Position, Puzzle, Solver};
-use nimtower_core::work::Job;
+use nimtower_core::work::{Job, Pace};
 
 thread_local! {
     static SEARCHED: RefCell<Option<Solver>> = const { RefCell::new(None) };
+    static MINIMA: RefCell<Vec<(Puzzle, u128)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// A solver whose answers for `position` are final, unless that takes a search.
@@ -31,6 +32,18 @@ pub fn for_start(puzzle: Puzzle) -> Job<Solver> {
         keep(&solver);
         solver
     })
+}
+
+/// The fewest moves. Each puzzle's are kept, since a class's results ask for several by turns.
+pub(super) async fn minimum(puzzle: Puzzle, pace: &Pace) -> u128 {
+    let known = MINIMA.with_borrow(|minima| minima.iter().find(|it| it.0 == puzzle).copied());
+    if let Some((_, moves)) = known {
+        return moves;
+    }
+    let solver = pace.run(for_start(puzzle)).await;
+    let moves = solver.distance(puzzle.start()).moves;
+    MINIMA.with_borrow_mut(|minima| minima.push((puzzle, moves)));
+    moves
 }
 
 /// The solver of a puzzle for which no position needs a search.
