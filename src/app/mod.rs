@@ -8,7 +8,7 @@ mod site;
 use std::cell::Cell;
 
 use gloo::events::EventListener;
-use gloo::utils::{document, document_element, window};
+use gloo::utils::{document, window};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Event;
 
@@ -36,7 +36,6 @@ pub fn start_site() {
     let app = Cell::new(Some(app.render()));
     let stop = move |_: &Event| app.take().into_iter().for_each(yew::AppHandle::destroy);
     EventListener::once(&window(), STARTING, stop).forget();
-    _ = document_element().set_attribute("data-started", "");
 }
 
 /// After a panic, puts what would be lost into the address, where the next start finds it.

@@ -122,6 +122,8 @@ impl Component for Site {
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         document().set_title(&text::page_title(self.look.lang, self.title()));
         _ = document_element().toggle_attribute_with_force("data-embed", self.page.is_embed);
+        // install.js waits for this.
+        _ = document_element().set_attribute("data-started", "");
         if self.page.instance.is_none() {
             announce(WHOLE_APP_WANTED);
         }

@@ -117,7 +117,9 @@ test("a release that is only half uploaded is not stored", async ({ page, site, 
 test("no iframe, embed link or element registers a service worker", async ({ page, host, server, context }) => {
   const requested = [];
   await context.exposeFunction("noteRegistration", (url) => requested.push(url));
-  await context.addInitScript(() => (ServiceWorkerContainer.prototype.register = () => window.noteRegistration(location.href)));
+  await context.addInitScript(() => {
+    if (navigator.serviceWorker) navigator.serviceWorker.register = () => window.noteRegistration(location.href);
+  });
   await host(`${SCRIPT}<nimtower-table></nimtower-table><iframe src="${server.url}#/hanoi?embed=1"></iframe><iframe src="${server.url}#/table"></iframe>`);
   for (const frame of page.frames()) await frame.locator("[data-widget]").waitFor();
   for (const route of ["#/hanoi?EMBED=%201", "#/hanoi"]) {

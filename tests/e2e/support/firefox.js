@@ -30,7 +30,7 @@ export async function firefox({}, use) {
 }
 
 async function send(method, url, body) {
-  const response = await fetch(url, { method, body: JSON.stringify(body) });
+  const response = await fetch(url, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
