@@ -1,0 +1,52 @@
+import { openHanoi } from "../e2e/support/hanoi.js";
+import { centre } from "../e2e/support/input.js";
+import { PROJECTOR, slowDown } from "./stand.js";
+
+const FRAME = 1000 / 60;
+const ALL_VIEWS = "views=moves,recursion,binary,graph";
+
+/** The share of the frames due during `action` that came. */
+async function onTime(page, action) {
+  await page.evaluate(() => {
+    const times = (window.frameTimes = []);
+    const note = (time) => times.push(time) && requestAnimationFrame(note);
+    requestAnimationFrame(note);
+  });
+  await action();
+  const times = await page.evaluate(() => window.frameTimes);
+  const due = Math.round((times.at(-1) - times[0]) / FRAME) + 1;
+  return `${((100 * times.length) / due).toFixed(1)}% of ${due}`;
+}
+
+async function dragging(page, devtools) {
+  const board = await openHanoi(page, `disks=10&${ALL_VIEWS}`);
+  const { x, y } = await centre(board.disk(1));
+  await slowDown(devtools);
+  await page.mouse.move(x, y);
+  return onTime(page, async () => {
+    await page.mouse.down();
+    for (let sweep = 0; sweep < 3; sweep++) {
+      await page.mouse.move(x + 400, y + 100, { steps: 50 });
+      await page.mouse.move(x, y, { steps: 50 });
+    }
+    await page.mouse.up();
+  });
+}
+
+const solving = (disks) => async (page, devtools) => {
+  const board = await openHanoi(page, `disks=${disks}&${ALL_VIEWS}`);
+  await board.button("solve").click();
+  await page.getByRole("slider", { name: "Speed" }).press("End");
+  await page.getByRole("slider", { name: "Timeline" }).press("Home");
+  await slowDown(devtools);
+  await board.button("solve").click();
+  const solved = () => new Promise((resolve) => {
+    const timer = setInterval(() => document.querySelector('[part="result"]') && resolve(clearInterval(timer)), 100);
+  });
+  return onTime(page, () => page.evaluate(solved));
+};
+
+export async function* frames(stand) {
+  yield ["Frames on time, all views: dragging", await stand.fresh(PROJECTOR, dragging), "95%"];
+  yield ["Frames on time, all views: solving 10 disks", await stand.fresh(PROJECTOR, solving(10)), "95%"];
+}
