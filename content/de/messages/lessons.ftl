@@ -2,7 +2,7 @@ title = Lektionen
 list-heading = Finde es selbst heraus
 list-intro = Jede Lektion ist eine Reihe kleiner Aufgaben an einem echten Spielbrett. Erst probierst du, dann liest du die Regel.
 topic-hanoi = Der Turm von Hanoi
-topic-nimbers = Nim und die Nimber
+topic-nimbers = Nim und die Nimbers
 facts = Ab { NUMBER($age) } Jahren · etwa { NUMBER($minutes) } Minuten
 tasks-done = { NUMBER($done) } von { NUMBER($all) } Aufgaben erledigt
 finished = Abgeschlossen, mit { NUMBER($score) } von 100 Punkten
@@ -43,7 +43,7 @@ needs-number = Gib eine ganze Zahl in Ziffern ein.
 needs-numbers = Gib ganze Zahlen ein, mit Kommas dazwischen.
 needs-nimber = Gib einen Nimber ein, zum Beispiel 5.
 needs-expression = Rechne erst etwas im Rechner aus, und zwar nichts allzu Großes.
-needs-cell = Wähle erst ein Feld der Tabelle.
+needs-cell = Wähle erst eine Zelle der Tabelle.
 too-long = Eine Antwort darf höchstens { NUMBER($most) } Zeichen haben.
 
 wrong = Noch nicht ganz.
@@ -56,10 +56,10 @@ too-many-moves = Das waren { NUMBER($moves) } Züge. Es geht mit weniger.
 lost = Dieses Spiel ist zu Ende, und es hat nicht geklappt.
 gave-away = Verloren. Mit deinem { NUMBER($number) }. Zug hast du den Sieg aus der Hand gegeben.
 leaves-win = Nach diesem Zug kann die Gegenseite gewinnen.
-holds = In diesem Feld steht { $equation }.
+holds = In dieser Zelle steht { $equation }.
 
 cell = Zeile { $row }, Spalte { $column }
-first-move = Erster Zug: { $move }.
+first-move = Zuerst { $move }.
 
 worksheet = Arbeitsblatt
 key = Lösungsblatt

@@ -62,7 +62,7 @@ leaves-win = After this move your opponent can win.
 holds = This cell says { $equation }.
 
 cell = row { $row }, column { $column }
-first-move = First move: { $move }.
+first-move = First { $move }.
 
 worksheet = Worksheet
 key = Answer key

@@ -84,7 +84,6 @@ fn cells(conditions: &str) -> Option<Cells> {
             "row" => cells.row = Some(number),
             "column" => cells.column = Some(number),
             "value" => cells.value = Some(number),
-            "least" => cells.least = Some(number),
             "diagonal" if number < 2 => cells.diagonal = Some(number == 1),
             _ => return None,
         }

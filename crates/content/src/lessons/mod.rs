@@ -13,6 +13,9 @@ use crate::markdown::{Markdown, Mistake, expand_plainly};
 use crate::source::{Fault, Source, read_twins};
 use outline::Section;
 
+/// A space at which no line breaks.
+const TIE: char = '\u{a0}';
+
 /// The text of `OUT_DIR/lessons.rs`: an expression for the lessons, in course order.
 pub fn compile(content: &Path) -> Result<String, Fault> {
     // The types hold only numbers, strings, enums and slices, so `Debug` all but writes Rust.
@@ -129,13 +132,31 @@ impl Typesetter {
     }
 
     fn join(de: Result<String, Mistake>, en: Result<String, Mistake>) -> Result<Text, Mistake> {
-        let de = keep(&de.map_err(|why| format!("in the German twin: {why}"))?);
-        let en = keep(&en?);
+        let de = keep(&glue(de.map_err(|why| format!("in the German twin: {why}"))?));
+        let en = keep(&glue(en?));
         if de.is_empty() != en.is_empty() {
             return Err(format!("only one language has the text `{de}{en}`"));
         }
         Ok(Text { de, en })
     }
+}
+
+/// Lets a calculation in running text break only after an `=` that more than a number follows.
+fn glue(html: String) -> String {
+    if html.contains("<pre") {
+        return html;
+    }
+    let tie = |html: String, sign| html.replace(&format!(" {sign} "), &format!("{TIE}{sign}{TIE}"));
+    let html = "⊕⊗·+".chars().fold(html, tie);
+    let mut sides = html.split(" = ");
+    let mut glued = sides.next().unwrap_or_default().to_owned();
+    for side in sides {
+        let rest = side.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_result = rest.len() < side.len() && !rest.starts_with(TIE);
+        glued.extend([TIE, '=', if is_result { TIE } else { ' ' }]);
+        glued += side;
+    }
+    glued
 }
 
 /// The model's lessons are static data, and a build is short-lived.

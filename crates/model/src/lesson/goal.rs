@@ -73,8 +73,6 @@ pub struct Cells {
     pub row: Option<u64>,
     pub column: Option<u64>,
     pub value: Option<u64>,
-    /// The least value.
-    pub least: Option<u64>,
     pub diagonal: Option<bool>,
 }
 
@@ -86,7 +84,6 @@ impl Cells {
             && is(self.row, row)
             && is(self.column, column)
             && is(self.value, value)
-            && self.least.is_none_or(|least| value >= least)
             && self.diagonal.is_none_or(|on| on == (row == column))
     }
 }
