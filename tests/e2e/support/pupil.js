@@ -1,0 +1,95 @@
+// Works through lessons as a pupil does: with the answer key beside the screen, and real input.
+import { readdirSync } from "node:fs";
+import { expect } from "@playwright/test";
+
+export const LESSON_IDS = readdirSync(new URL("../../../content/en/lessons", import.meta.url)).map((file) =>
+  file.replace(".md", ""),
+);
+
+export const action = (page, name) => page.locator(`.lesson-root [data-action="${name}"]`).last();
+export const feedback = (page) => page.locator(".lesson-feedback");
+export const expectStep = (page, name) => expect(page.locator(".lesson")).toHaveAttribute("data-step", name);
+export const expectVerdict = (page, verdict) => expect(feedback(page)).toHaveAttribute("data-verdict", verdict);
+
+/** The solutions in a lesson's answer key, by the names of their steps. */
+export async function readKey(page, id) {
+  await page.goto(`#/lessons/${id}?view=key`);
+  const solutions = page.locator("[data-solution]");
+  await solutions.first().waitFor();
+  const entry = (all) => all.map((it) => [it.closest("[data-step]").dataset.step, it.dataset.solution]);
+  return new Map(await solutions.evaluateAll(entry));
+}
+
+/** How the task on show is answered: `choice`, `entry`, or the name of its widget. */
+export function wayToAnswer(page) {
+  return page.locator(".lesson").evaluate((lesson) => {
+    if (lesson.querySelector(".lesson-choices")) return "choice";
+    return lesson.querySelector(".lesson-entry") ? "entry" : lesson.dataset.aside;
+  });
+}
+
+/** Gives an answer, as the key spells it, to the task on show. */
+export async function answer(page, text) {
+  await WAYS[await wayToAnswer(page)](page, text);
+}
+
+const WAYS = {
+  choice: (page, number) => page.locator(`[data-choice="${number}"]`).click(),
+  entry: (page, text) => enter(page.locator(".lesson-entry input"), text),
+  calc: (page, expression) => enter(page.locator(".calc-line"), expression),
+  async table(page, cell) {
+    await page.locator(`[data-cell="${cell}"]`).click();
+    await action(page, "check").click();
+  },
+  hanoi: playTower,
+  nim: playHeaps,
+};
+
+async function enter(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+const drawn = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+
+async function playTower(page, letters) {
+  const moves = letters.match(/../g);
+  const mode = await page.locator(".lesson-widget [data-mode]").getAttribute("data-mode");
+  if (mode === "blind") {
+    await page.locator(".lesson-widget textarea").fill(moves.join(" "));
+    return page.locator('.lesson-widget [data-action="run"]').click();
+  }
+  const position = () => page.locator("[data-disk]").evaluateAll((disks) => disks.map((it) => it.dataset.on).join());
+  const replies = mode === "duel";
+  for (const [index, [from, to]] of moves.entries()) {
+    if (replies && index % 2 === 1) continue;
+    const before = replies && (await position()).split(",");
+    await page.locator(`[data-peg="${from}"]`).click();
+    await page.locator(`[data-peg="${to}"]`).click();
+    if (!replies || index === moves.length - 1) continue;
+    const moved = async () => (await position()).split(",").filter((peg, disk) => peg !== before[disk]).length;
+    await expect.poll(moved).toBe(2);
+  }
+}
+
+/** The two pieces that mark a move. They are the same where one pick is enough. */
+async function picks(page, move) {
+  const spot = (row, column) => page.locator(`[data-spot="${row},${column}"]`);
+  const [a, b, c, d] = move.match(/\d+/g).map(Number);
+  if (move.includes(".")) return [spot(c, d), spot(a, b)];
+  if (move.includes("-")) return [spot(0, b - 1), spot(0, a - 1)];
+  const heap = page.locator(`[data-heap="${a}"]`);
+  return [heap.nth(b), heap.nth((await heap.count()) - 1 - (c ?? 0))];
+}
+
+/** Makes every other move, and waits for the computer in between. */
+async function playHeaps(page, moves) {
+  for (const move of moves.split(",").filter((_, index) => index % 2 === 0)) {
+    await expect(page.locator(".nim-status")).not.toContainText("…");
+    const [first, second] = await picks(page, move);
+    await first.click();
+    await drawn(page);
+    if (await page.locator('[data-spot][aria-pressed="true"]').count()) await second.click();
+    await drawn(page);
+  }
+}
