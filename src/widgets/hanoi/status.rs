@@ -89,7 +89,7 @@ impl Session {
         html! {
             <dl class="tally" part="tally">
                 { figure("moves", text::moves(lang), moves) }
-                { figure("minimum", label, minimum) }
+                { self.wire.if_shown(Feature::Minimum, || figure("minimum", label, minimum)) }
                 { self.wire.if_shown(Feature::Timer, || figure("time", text::time(lang), time)) }
             </dl>
         }

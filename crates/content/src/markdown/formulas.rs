@@ -33,7 +33,8 @@ fn convert(latex: &str, display: MathDisplay) -> Result<String, Mistake> {
         ..MathCoreConfig::default()
     };
     let converter = LatexToMathML::new(config).map_err(|(error, ..)| error.error_message())?;
-    let converted = converter.convert_with_local_state(latex, display);
+    // Without a font made for mathematics, a prime set as an exponent is a speck.
+    let converted = converter.convert_with_local_state(&latex.replace('\'', r"\text{′}"), display);
     let converted = converted.map_err(|error| mistake(error.error_message()))?;
     // `1{,}023` is one number.
     let comma = "</mn><mo rspace=\"0\">,</mo><mn>";

@@ -30,6 +30,7 @@ pub enum Feature {
     Views,
     Share,
     Explain,
+    Minimum,
 }
 
 impl Keyword for Feature {
@@ -42,6 +43,7 @@ impl Keyword for Feature {
         ("views", Self::Views),
         ("share", Self::Share),
         ("explain", Self::Explain),
+        ("minimum", Self::Minimum),
     ];
 }
 

@@ -1,12 +1,14 @@
 //! The move counter in binary and in Gray code, with the disk that each bit belongs to.
 
 use nimtower_core::hanoi::{TowerPath, gray_code};
+use nimtower_model::options::Feature;
 use yew::{Html, html};
 
-use super::{Memory, caption};
+use super::caption;
+use crate::frame::Wire;
 use crate::i18n::{Lang, hanoi_views as text};
 
-pub fn view(_: &Memory, lang: Lang, path: TowerPath, count: u64) -> Html {
+pub fn view(wire: &Wire, lang: Lang, path: TowerPath, count: u64) -> Html {
     let moved = path.step(count).map(|(disk, _)| disk);
     let row = |title: &'static str, bits: Option<u64>| {
         let cell = |disk: u8| {
@@ -33,7 +35,7 @@ pub fn view(_: &Memory, lang: Lang, path: TowerPath, count: u64) -> Html {
                     </tbody>
                 </table>
             </div>
-            { caption(words) }
+            { wire.if_shown(Feature::Explain, || caption(words)) }
         </>
     }
 }

@@ -40,8 +40,12 @@ pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
     let card = |&view: &View| {
         let body = match view {
             View::Moves => moves::view(session, lang),
-            View::Recursion => on_path(session, lang, recursion::view),
-            View::Binary => on_path(session, lang, binary::view),
+            View::Recursion => on_path(session, lang, |path, count| {
+                recursion::view(&session.view_memory, lang, path, count)
+            }),
+            View::Binary => on_path(session, lang, |path, count| {
+                binary::view(&session.wire, lang, path, count)
+            }),
             View::Graph => graph::view(session, lang),
         };
         html! {
@@ -85,10 +89,10 @@ fn title(lang: Lang, view: View) -> &'static str {
 }
 
 /// A view of the classic solution, or the reason why the game is not at any point of it.
-fn on_path(session: &Session, lang: Lang, view: fn(&Memory, Lang, TowerPath, u64) -> Html) -> Html {
+fn on_path(session: &Session, lang: Lang, view: impl FnOnce(TowerPath, u64) -> Html) -> Html {
     let puzzle = &session.setup.puzzle;
     match TowerPath::through(puzzle, session.position()) {
-        Some((path, count)) => view(&session.view_memory, lang, path, count),
+        Some((path, count)) => view(path, count),
         None if TowerPath::all(puzzle).next().is_some() => absent(text::off_path(lang)),
         None => absent(text::needs_tower(lang)),
     }
