@@ -68,3 +68,21 @@ async fn a_ring_runs_clockwise_from_the_left() {
         ("ABECD", 5)
     );
 }
+
+#[wasm_bindgen_test]
+async fn a_move_in_the_list_takes_board_and_views_there() {
+    let widget = mount("#/hanoi?disks=2&moves=AB,AC,BC&views=moves,recursion").await;
+    widget.click("[data-move='1']").await;
+    assert_eq!(widget.count("[data-on='A']"), 1);
+    assert_eq!(widget.count(".entries .ahead"), 2);
+    assert_eq!(widget.text(".call.now"), "1: A → B");
+}
+
+#[wasm_bindgen_test]
+async fn the_legend_ends_with_its_last_move() {
+    let widget = mount("#/hanoi?mode=legend").await;
+    widget.click(".milestones :last-child > span").await;
+    assert_eq!(widget.count("[data-on='C']"), 64);
+    let work = widget.instance.work();
+    assert_eq!(work.get("moves"), Some("auto18446744073709551615"));
+}

@@ -4,7 +4,7 @@ use nimtower_core::hanoi::{Graph, ListError, ListFormat, Position, Solver, Spot,
 use nimtower_core::random::Random;
 use nimtower_model::hanoi::blind::{self, Draft};
 use nimtower_model::hanoi::views::{self, Stack, Trail};
-use nimtower_model::hanoi::{Game, History, Setup, legend};
+use nimtower_model::hanoi::{Action, Game, History, Save, Setup, legend};
 use nimtower_model::options::Options;
 use nimtower_model::stored;
 use proptest::prelude::*;
@@ -103,6 +103,19 @@ fn a_long_list_is_kept_as_a_count_while_it_agrees_with_the_solver() {
     let (history, report) = blind::run(puzzle, text.into()).finish().unwrap();
     assert_eq!(history.to_string(), "auto8191,CA,AC");
     assert!(report.verdict.is_solved);
+}
+
+#[test]
+fn a_very_long_list_is_left_out_of_the_save() {
+    let setup = setup("mode=blind&disks=3");
+    for (extra, saved) in [("", 50_000), ("AB", 0)] {
+        let text = "AB BA ".repeat(25_000) + extra;
+        let (history, _) = blind::run(setup.puzzle, text.into()).finish().unwrap();
+        let mut game = Game::new(&setup, 0);
+        game.apply(Action::Load(history), 0).unwrap();
+        let games = Save::of([&game].into_iter(), 0).restore(&setup, 0).unwrap();
+        assert_eq!(games[0].history().len(), saved);
+    }
 }
 
 #[test]

@@ -80,6 +80,11 @@ impl History {
         self.stretches.is_empty()
     }
 
+    /// The number of moves that are kept one by one.
+    pub(super) fn listed(&self) -> usize {
+        self.listed
+    }
+
     /// Whether no more moves can be listed.
     pub fn is_full(&self) -> bool {
         self.listed >= MOST_MOVES && self.cursor == self.len()

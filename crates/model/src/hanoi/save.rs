@@ -12,6 +12,8 @@ use crate::stored::Stored;
 
 /// Past this many entries, the log of the oldest attempts is no longer saved.
 const SAVED_ENTRIES: usize = 10_000;
+/// A longer list of moves would crowd other saves out. It came from a file, which still has it.
+const SAVED_MOVES: usize = 50_000;
 /// After a longer absence the clock stands where it was, unless there is a time limit.
 const SHORT_BREAK_MILLIS: u64 = 10 * 60 * 1000;
 
@@ -147,10 +149,14 @@ impl SavedGame {
 
 impl SavedAttempt {
     fn of(attempt: &Attempt) -> Self {
+        let history = match attempt.history.listed() {
+            ..=SAVED_MOVES => &attempt.history,
+            _ => &History::new(*attempt.history.puzzle()),
+        };
         Self {
             number: attempt.number,
-            moves: attempt.history.to_string(),
-            cursor: attempt.history.cursor().to_string(),
+            moves: history.to_string(),
+            cursor: history.cursor().to_string(),
             clock: attempt.clock,
             help: attempt.help,
             given: attempt.is_given,

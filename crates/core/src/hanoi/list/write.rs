@@ -5,8 +5,8 @@ use std::fmt::Write;
 use crate::hanoi::{Move, Position};
 use crate::work::Job;
 
-/// Units of work for one line.
-const LINE_COST: u64 = 20;
+/// Units of work for one line, whose move a solver may have to find first.
+const LINE_COST: u64 = 200;
 
 /// A way to write a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
