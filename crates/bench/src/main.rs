@@ -17,9 +17,11 @@ fn print(line: &str) {
     println!("{line}");
 }
 
+type Suite = fn() -> Vec<measure::Row>;
+
 fn main() {
     let only = std::env::args().nth(1).unwrap_or_default();
-    let suites: [(&str, fn() -> Vec<measure::Row>); 3] = [
+    let suites: [(&str, Suite); 3] = [
         ("hanoi", hanoi::rows),
         ("nimbers", nimbers::rows),
         ("grundy", grundy::rows),
