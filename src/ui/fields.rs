@@ -1,6 +1,7 @@
 //! Labelled inputs. Each label wraps its input, so that none needs an ID.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use web_sys::{File, HtmlInputElement};
@@ -77,8 +78,20 @@ pub fn entry(label: &'static str, value: String, on_change: Callback<String>) ->
     let onchange = on_change.reform(|event: Event| dom::value_of(&event));
     labelled(
         label,
-        html! { <input type="text" autocomplete="off" {value} {onchange} /> },
+        holding(
+            value,
+            html! { <input type="text" autocomplete="off" {onchange} /> },
+        ),
     )
+}
+
+/// Gives an input a value that is written only when it changes. Yew writes its own `value` at every
+/// drawing, so a ticking clock would wipe what is being typed.
+fn holding(value: String, mut input: Html) -> Html {
+    if let Html::VTag(tag) = &mut input {
+        Rc::make_mut(tag).add_property("value", value);
+    }
+    input
 }
 
 /// A number to type, or to step with − and +. What is typed goes to `on_change` unchecked, so
@@ -97,8 +110,9 @@ pub fn stepper(
     };
     let onchange = on_change.reform(|event: Event| dom::value_of(&event));
     let input = html! {
-        <input type="text" inputmode="numeric" aria-label={label} value={value.to_string()} {onchange} />
+        <input type="text" inputmode="numeric" aria-label={label} {onchange} />
     };
+    let input = holding(value.to_string(), input);
     let less = step(
         text::less(lang, label),
         Icon::MINUS,

@@ -40,5 +40,5 @@ export function solution(disks, [from, spare, to] = "ABC") {
 /** Opens a list of moves in the blind mode, and waits for its verdict. */
 export async function checkList(page, text) {
   await page.locator('input[type="file"]').setInputFiles({ name: "moves.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await page.locator("[data-verdict]").waitFor();
+  await page.locator(".verdict :is(.success, .task)").waitFor();
 }

@@ -21,6 +21,8 @@ test("the set-up panel changes the link, and refuses what is past a limit", asyn
   await expect(board.alert).toHaveText("These rules don’t let disk 1 go from A to C.");
   await board.play("AB");
   await page.getByRole("textbox", { name: "Disks" }).fill("13");
+  // The clock goes on, and its ticks leave the typed text alone.
+  await expect(board.figure("time")).not.toHaveText(await board.figure("time").textContent());
   await page.keyboard.press("Enter");
   await expect(board.alert).toContainText("at most 12 disks");
   await board.expectPosition("BAAAA");

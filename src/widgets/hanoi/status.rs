@@ -117,7 +117,7 @@ impl Session {
                     <span class="unseen">{ self.spoken(lang) }</span>
                     if let Some(hint) = hint {
                         <p class="hint" data-hint={self.coach.hint.get().to_string()}>{ hint }</p>
-                    } else if refused.is_none() || self.ending() == Some(Ending::Won) {
+                    } else if refused.is_none() || self.stage.score(self).is_some() {
                         { otherwise }
                     }
                 </div>
