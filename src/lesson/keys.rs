@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
-use nimtower_model::lesson::{Action, View};
+use nimtower_model::lesson::Action;
 use nimtower_model::options::Common;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
@@ -31,8 +31,8 @@ pub fn listen_to_page(player: &Rc<Player>) -> Option<EventListener> {
 }
 
 pub fn turn_page(player: &Rc<Player>, event: &KeyboardEvent) {
-    let has_pages = matches!(player.state.borrow().view, View::Steps | View::Presentation);
-    if !has_pages || event.default_prevented() || dom::has_modifier(event) || event.shift_key() {
+    let is_paper = player.state.borrow().view.is_paper();
+    if is_paper || event.default_prevented() || dom::has_modifier(event) || event.shift_key() {
         return;
     }
     let user = dom::origin(event).and_then(|origin| origin.closest(USES_ARROWS).ok()?);

@@ -1,5 +1,6 @@
 //! The lessons: their list, the player, and the worksheet.
 
+mod change;
 mod contents;
 mod keys;
 mod list;

@@ -24,7 +24,15 @@ pub fn view(player: &Rc<Player>, state: &State, lang: Lang) -> Html {
             Some(result(player, state, lang)),
         ),
     };
-    let [title, body, below] = parts;
+    let [title, body, answer] = parts;
+    let aside = aside.map(|aside| html! { <div class="lesson-widget">{ aside }</div> });
+    let answer = Some(html! { <div class="lesson-answer">{ answer }</div> });
+    // On a phone, a question is answered right below it, and a move is judged below its board.
+    let task = state.step().and_then(|step| step.task.as_ref());
+    let in_order = match task.is_some_and(|task| task.goal.widget().is_none()) {
+        true => [answer, aside],
+        false => [aside, answer],
+    };
     let is_done = (state.progress.status(state.page())).is_some_and(|it| it != Status::Open);
     html! {
         <>
@@ -32,8 +40,7 @@ pub fn view(player: &Rc<Player>, state: &State, lang: Lang) -> Html {
                 data-aside={state.step().map_or("result", |step| step.widget)}>
                 { header(player, state, lang) }
                 <div class="lesson-text"><h3 tabindex="-1" data-heading="">{ title }</h3>{ body }</div>
-                if let Some(aside) = aside { <div class="lesson-widget">{ aside }</div> }
-                <div class="lesson-answer">{ below }</div>
+                { in_order.into_iter().flatten().collect::<Html>() }
                 { navigation(player, state, lang) }
             </div>
             { tools(player, state, lang) }
@@ -41,7 +48,7 @@ pub fn view(player: &Rc<Player>, state: &State, lang: Lang) -> Html {
     }
 }
 
-/// The title, what stands above the widget on a phone, and what stands below it.
+/// The title, the text, and the place to answer.
 fn step_parts(player: &Rc<Player>, state: &State, step: &'static Step, lang: Lang) -> [Html; 3] {
     let wire = &player.wire;
     let question = step.task.as_ref().map(|task| task.question.get(lang));
@@ -109,7 +116,7 @@ fn navigation(player: &Rc<Player>, state: &State, lang: Lang) -> Html {
         (String::new(), player.wire.if_shown(Feature::Setup, link))
     };
     html! {
-        <div class="lesson-navigation screen-only">
+        <div class="lesson-navigation screen-only" role="group" aria-label={text::contents(lang)}>
             { back.disabled(page == 0).on_click(player.on(Action::Back)) }
             <span class="note">{ place }</span>
             { forward }

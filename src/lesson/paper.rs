@@ -16,7 +16,12 @@ use crate::ui::{Button, Icon};
 pub fn widgets(state: &State, wire: &Wire) -> Vec<Option<Instance>> {
     let all = Vec::from_iter(Feature::all().map(Feature::keyword)).join(",");
     let picture = |step: &Step| {
-        let options = step.options().with("hide", &all);
+        let mut options = step.options().with("hide", &all);
+        if step.widget == "hanoi" {
+            // Paper has no use for a covered board, or for a list that play would fill.
+            let is_list = matches!(options.get("views"), Some("moves" | "binary"));
+            options = options.without(&["mode", if is_list { "views" } else { "" }]);
+        }
         (step.widget != "calc").then(|| open_widget(step, options, wire, Callback::noop()))?
     };
     state.lesson().steps.iter().map(picture).collect()

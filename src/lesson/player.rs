@@ -4,11 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use nimtower_model::lesson::{Action, Feedback, Finding, Setup, State, Status, View, Why};
+use nimtower_model::lesson::{Action, Setup, State, View, Why};
 use nimtower_model::options::{Feature, Keyword, Options, Problem};
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::{Callback, Html, html};
 
+use super::change::{Change, Cue};
 use super::{alerts, keys, open_widget, page, paper};
 use crate::browser::dom;
 use crate::frame::{Instance, Signal, Slot, Widget, Wire};
@@ -27,14 +28,6 @@ pub struct Player {
     /// What the next drawing should bring to the pupil's attention.
     cue: Cell<Option<Cue>>,
     page_keys: Cell<Option<EventListener>>,
-}
-
-#[derive(Clone, Copy)]
-enum Cue {
-    /// Moves the focus to what this selector matches.
-    Focus(&'static str),
-    /// Scrolls the feedback into view, and leaves the focus where it is.
-    Feedback,
 }
 
 const HEADING: &str = "[data-heading]";
@@ -69,44 +62,34 @@ impl Player {
 
     pub fn act(self: &Rc<Self>, action: Action) {
         let before = self.state.borrow().clone();
-        let is_draft = matches!(action, Action::Draft(_));
-        let starts_over = matches!(action, Action::Retry | Action::Restart);
-        self.state.borrow_mut().apply(action);
-        let state = self.state.borrow().clone();
-        self.is_confirming.set(false);
+        self.state.borrow_mut().apply(action.clone());
+        let after = self.state.borrow().clone();
+        let change = Change {
+            action,
+            before,
+            after,
+        };
+        let state = &change.after;
 
-        let has_turned = (state.page(), state.view) != (before.page(), before.view);
-        let status = state.progress.status(state.page());
-        let is_newly_done = !has_turned && status != before.progress.status(state.page());
-        let is_newly_shown = is_newly_done && status == Some(Status::Shown);
-        if has_turned && (state.page() != before.page() || is_paper(&state) || is_paper(&before))
-            || starts_over
-            || is_newly_shown && state.step().is_some_and(|it| it.answer_option().is_some())
-        {
+        self.is_confirming.set(false);
+        if change.needs_new_widgets() {
             self.open_widgets();
         }
-        if has_turned || starts_over {
-            self.cue.set(Some(Cue::Focus(HEADING)));
-        } else if !is_draft && (is_newly_done || state.feedback() == Some(&Feedback::Hint)) {
-            // The control that was used has gone.
-            self.cue.set(Some(Cue::Focus(FEEDBACK)));
-        } else if !is_draft || is_newly_done || has_just_lost(&before, &state) {
-            self.cue.set(Some(Cue::Feedback));
-        }
-
-        if let Some(slot) = self.slot.as_ref().filter(|_| state.save() != before.save()) {
+        self.cue.set(change.cue().or(self.cue.get()));
+        if let Some(slot) = &self.slot
+            && state.save() != change.before.save()
+        {
             slot.save(&state.save());
         }
-        if has_turned {
+        if change.has_turned() {
             let view = Some(state.view).filter(|view| *view != View::Steps);
             let link = self.wire.options().with("step", state.page_name());
             self.wire
                 .relink(link.with("view", view.map_or("", View::keyword)));
         }
         self.wire.changed();
-        let outcome = state.progress.outcome();
-        if outcome.complete && !before.progress.outcome().complete {
-            self.wire.complete(outcome.score);
+        if let Some(score) = change.final_score() {
+            self.wire.complete(score);
         }
     }
 
@@ -159,21 +142,10 @@ impl Player {
     }
 }
 
-fn is_paper(state: &State) -> bool {
-    matches!(state.view, View::Worksheet | View::Key)
-}
-
-/// While a game goes on, the page must not move under the pupil's finger.
-fn has_just_lost(before: &State, state: &State) -> bool {
-    let is_final =
-        matches!(state.feedback(), Some(Feedback::Missed(miss)) if miss.finding != Finding::Astray);
-    is_final && state.feedback() != before.feedback()
-}
-
 impl Widget for Player {
     fn view(self: Rc<Self>, lang: Lang) -> Html {
         let state = self.state.borrow().clone();
-        let body = match is_paper(&state) {
+        let body = match state.view.is_paper() {
             true => paper::view(&self, &state, lang),
             false => page::view(&self, &state, lang),
         };
@@ -191,7 +163,12 @@ impl Widget for Player {
     }
 
     fn work(&self) -> Options {
-        self.state.borrow().work()
+        let work = self.state.borrow().work();
+        // No value would count as none, and let the set-up's own answers through.
+        match (work.get("answers"), self.wire.options().get("answers")) {
+            (None, Some(_)) => work.with("answers", "~"),
+            _ => work,
+        }
     }
 
     fn rendered(self: Rc<Self>) {
@@ -203,9 +180,10 @@ impl Widget for Player {
             Some(element)
         };
         match self.cue.take() {
-            Some(Cue::Focus(selector)) => _ = reveal(selector).inspect(dom::focus),
+            Some(Cue::FocusHeading) => _ = reveal(HEADING).inspect(dom::focus),
+            Some(Cue::FocusFeedback) => _ = reveal(FEEDBACK).inspect(dom::focus),
             // A move in a game is no invitation to scroll somebody else's page.
-            Some(Cue::Feedback) if self.wire.is_on_site() => _ = reveal(FEEDBACK),
+            Some(Cue::ShowFeedback) if self.wire.is_on_site() => _ = reveal(FEEDBACK),
             _ => {}
         }
     }

@@ -172,9 +172,7 @@ fn helps(player: &Rc<Player>, state: &State, task: &Task, lang: Lang) -> Html {
         wire.shows(Feature::Solve) && (has_tried || is_stuck || state.view == View::Presentation);
     let button = |is_offered: bool, label, name, class, action| {
         let button = Button::new(label).action(name).class(class);
-        is_offered
-            .then(|| button.on_click(player.on(action)))
-            .unwrap_or_default()
+        html! { if is_offered { { button.on_click(player.on(action)) } } }
     };
     html! {
         <div class="row lesson-helps screen-only">

@@ -59,16 +59,17 @@ async function playTower(page, letters) {
     await page.locator(".lesson-widget textarea").fill(moves.join(" "));
     return page.locator('.lesson-widget [data-action="run"]').click();
   }
-  const position = () => page.locator("[data-disk]").evaluateAll((disks) => disks.map((it) => it.dataset.on).join());
-  const replies = mode === "duel";
+  const disksOn = (peg) => page.locator(`[data-disk][data-on="${peg}"]`);
+  const [first, ...others] = moves;
+  for (const peg of first) await page.locator(`[data-peg="${peg}"]`).click();
+  if (mode !== "duel") return page.keyboard.type(others.join("").toLowerCase());
+  // Every other move is the computer's, and has to be waited for.
+  const heights = { A: await page.locator("[data-disk]").count(), B: 0, C: 0 };
   for (const [index, [from, to]] of moves.entries()) {
-    if (replies && index % 2 === 1) continue;
-    const before = replies && (await position()).split(",");
-    await page.locator(`[data-peg="${from}"]`).click();
-    await page.locator(`[data-peg="${to}"]`).click();
-    if (!replies || index === moves.length - 1) continue;
-    const moved = async () => (await position()).split(",").filter((peg, disk) => peg !== before[disk]).length;
-    await expect.poll(moved).toBe(2);
+    if (index > 0 && index % 2 === 0) await page.keyboard.type((from + to).toLowerCase());
+    [heights[from], heights[to]] = [heights[from] - 1, heights[to] + 1];
+    if (index % 2 === 0) continue;
+    for (const [peg, height] of Object.entries(heights)) await expect(disksOn(peg)).toHaveCount(height);
   }
 }
 

@@ -132,7 +132,9 @@ impl Typesetter {
     }
 
     fn join(de: Result<String, Mistake>, en: Result<String, Mistake>) -> Result<Text, Mistake> {
-        let de = keep(&glue(de.map_err(|why| format!("in the German twin: {why}"))?));
+        let de = keep(&glue(
+            de.map_err(|why| format!("in the German twin: {why}"))?,
+        ));
         let en = keep(&glue(en?));
         if de.is_empty() != en.is_empty() {
             return Err(format!("only one language has the text `{de}{en}`"));
@@ -162,4 +164,16 @@ fn glue(html: String) -> String {
 /// The model's lessons are static data, and a build is short-lived.
 fn keep(text: &str) -> &'static str {
     text.to_owned().leak()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_calculation_breaks_only_between_its_sides() {
+        let glued = super::glue("so 2 ⊗ 3 = 3 ⊕ 2 = 1, as before".into());
+        assert_eq!(
+            glued.replace(super::TIE, "~"),
+            "so 2~⊗~3~= 3~⊕~2~=~1, as before"
+        );
+    }
 }

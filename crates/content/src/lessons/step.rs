@@ -156,21 +156,12 @@ fn check_goal(step: &Step, goal: Goal) -> Result<(), String> {
         return Err("this goal needs the computer as opponent".into());
     }
     let at_first = step.answer_in(&options).unwrap_or_default();
-    if step.judge(&at_first) == Verdict::Met || is_met_at_the_start(step, goal) {
+    if step.judge(&at_first) == Verdict::Met {
         return Err("the goal is met before the pupil acts".into());
     }
     step.solution()
         .map(drop)
         .ok_or("the goal can't be met".into())
-}
-
-fn is_met_at_the_start(step: &Step, goal: Goal) -> bool {
-    let Goal::Reach(pattern) = goal else {
-        return false;
-    };
-    let start = hanoi::Setup::read(&step.options()).0.puzzle.start();
-    let mut pairs = pattern.chars().zip(start.pegs());
-    pairs.all(|(wanted, peg)| wanted == '?' || wanted == peg.letter())
 }
 
 /// A mistake must not describe the solution or, in a game, the way to it.

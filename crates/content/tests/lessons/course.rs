@@ -89,5 +89,5 @@ fn what_the_lessons_say_about_fields_is_true() {
         let is_finite = |power: &u32| !value(&format!("{base}^{power}")).contains('w');
         assert_eq!((1..9).find(is_finite), Some(first_finite));
     }
-    assert!((1..=6).all(|n| ((1u128 << (1 << n)) - 1) % 9 != 0));
+    assert!((1..=6).all(|n| !((1u128 << (1 << n)) - 1).is_multiple_of(9)));
 }

@@ -15,6 +15,13 @@ pub enum View {
     Key,
 }
 
+impl View {
+    /// Whether it shows the whole lesson at once, to be printed.
+    pub fn is_paper(self) -> bool {
+        matches!(self, Self::Worksheet | Self::Key)
+    }
+}
+
 impl Keyword for View {
     const NAMES: &'static [(&'static str, Self)] = &[
         ("steps", Self::Steps),

@@ -149,7 +149,9 @@ impl State {
 
     fn go(&mut self, page: usize) {
         if page == self.page || page > self.lesson().steps.len() {
-        } else if self.can_go(page) {
+            return;
+        }
+        if self.can_go(page) {
             self.turn_to(page);
         } else {
             self.feedback = Some(Feedback::TaskFirst);

@@ -72,8 +72,8 @@ impl Step {
         };
         let (answer, options) = (answer.trim(), self.options());
         let ruling = match task.goal {
-            _ if answer.is_empty() => Ruling::Open,
             Goal::Solve | Goal::Fewest | Goal::Reach(_) => hanoi::rule(task.goal, options, answer),
+            _ if answer.is_empty() => Ruling::Open,
             Goal::Win | Goal::WinningMove => nim::rule(task.goal, options, answer),
             Goal::Cell(cells) => table::rule(cells, &options, answer),
             _ => typed::rule(task, answer),
