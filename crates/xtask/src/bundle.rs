@@ -1,13 +1,13 @@
 //! Bundling JavaScript with esbuild.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-use flate2::Compression;
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 
 use crate::shell::{self, Run, command, root, target};
-use crate::sizes::gzip;
 use crate::tools;
 use crate::trunk::{Build, Profile};
 
@@ -43,9 +43,9 @@ pub fn classic_script(build: &Build) -> Result<String> {
         .arg(DESCRIBE_BUILD)
         .args([&glue, &build.wasm])
         .read()?;
-    let packed = scratch("wasm.gz", compress(build)?)?;
+    let packed = scratch("wasm.xz", compress(build)?)?;
     let body = esbuild(Path::new("static/js/script/main.js"), build.profile)?
-        .args(["--format=iife", "--loader:.gz=base64"])
+        .args(["--format=iife", "--loader:.xz=base64"])
         .arg(format!("--define:BUILD={}", description.trim()))
         .arg(format!(
             "--alias:nimtower-glue={}",
@@ -64,16 +64,21 @@ pub fn classic_script(build: &Build) -> Result<String> {
     Ok(script)
 }
 
-/// Base64 hides repetition from a server's gzip, so the wasm is compressed first. Zopfli's gzip is
-/// slow to write, but a twentieth smaller.
+/// Base64 hides repetition from a server's gzip, so the wasm is compressed first. With its decoder
+/// of 9 kB, xz still makes the whole app a seventh smaller than gzip does.
 fn compress(build: &Build) -> Result<Vec<u8>> {
-    let wasm = shell::read(&build.wasm)?;
-    if build.profile == Profile::Development {
-        return gzip(&wasm, Compression::none());
-    }
-    let (options, mut packed) = (zopfli::Options::default(), Vec::new());
-    zopfli::compress(options, zopfli::Format::Gzip, &wasm[..], &mut packed)?;
-    Ok(packed)
+    let mut options = XzOptions::with_preset(match build.profile {
+        Profile::Development => 0,
+        Profile::Release => 9,
+    });
+    // The decoder allocates this much, and knows no other checksum.
+    options.lzma_options.dict_size = 2 << 20;
+    options.set_check_sum_type(CheckType::Crc32);
+    // Wasm has no alignment for the coder to learn.
+    options.lzma_options.pb = 0;
+    let mut writer = XzWriter::new(Vec::new(), options)?;
+    writer.write_all(&shell::read(&build.wasm)?)?;
+    Ok(writer.finish()?)
 }
 
 fn guarded_glue(build: &Build) -> Result<PathBuf> {

@@ -18,12 +18,6 @@ const BUDGETS: [(&str, usize); 4] = [
     ("nimtower-table.js", 150),
 ];
 
-pub fn gzip(bytes: &[u8], level: Compression) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), level);
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
-}
-
 /// Prints each size beside its budget, and fails if one is over.
 pub fn check() -> Result<()> {
     let over = print()?;
@@ -61,6 +55,7 @@ fn first_load() -> Result<usize> {
 }
 
 fn transferred(file: &str) -> Result<usize> {
-    let bytes = shell::read(&dist::folder().join(file))?;
-    Ok(gzip(&bytes, Compression::best())?.len())
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(&shell::read(&dist::folder().join(file))?)?;
+    Ok(encoder.finish()?.len())
 }

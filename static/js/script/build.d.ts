@@ -48,6 +48,6 @@ declare module "nimtower-glue" {
 }
 
 declare module "nimtower-wasm" {
-  const gzipInBase64: string;
-  export default gzipInBase64;
+  const xzInBase64: string;
+  export default xzInBase64;
 }

@@ -2,6 +2,7 @@
 /* global nimtowerScript */
 import createApp from "nimtower-glue";
 import packedWasm from "nimtower-wasm";
+import { XzReadableStream } from "xz-decompress";
 
 /** More crashes than this within the time below, and restarting is given up. */
 const MOST_CRASHES = 3;
@@ -34,7 +35,7 @@ async function compile() {
   const text = atob(packedWasm);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new XzReadableStream(new Blob([bytes]).stream());
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 
