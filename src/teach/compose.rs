@@ -100,6 +100,24 @@ pub fn view(draft: &Rc<Draft>, lang: Lang) -> Html {
     }
 }
 
+/// The steps that follow, for a page that has no task yet.
+pub fn outlook(lang: Lang) -> Html {
+    let step = |number, heading: Label, line: Label| {
+        html! {
+            <section class="teach-ahead">
+                { step_heading(number, heading(lang)) }
+                <p>{ line(lang) }</p>
+            </section>
+        }
+    };
+    html! {
+        <>
+            { step("2", text::set_up, text::set_up_ahead) }
+            { step("3", text::hand_out, text::hand_out_ahead) }
+        </>
+    }
+}
+
 fn chain(draft: &Rc<Draft>, lang: Lang) -> Html {
     let selected = draft.selected.get();
     let pick = |index| handler(draft, move |draft, ()| draft.select(index));
@@ -188,6 +206,9 @@ fn set_up(draft: &Rc<Draft>, task: &Task, lang: Lang) -> Html {
         draft.instruct(dom::value_of(&event))
     });
     let value = AttrValue::from(draft.instruction.borrow().clone());
+    let onward = Button::new(text::hand_out(lang))
+        .icon(Icon::SHARE)
+        .class("primary");
     let preview = draft.preview.borrow();
     let preview = preview.as_ref().map(|it| it.view(lang, draft.wire.theme()));
     html! {
@@ -206,6 +227,7 @@ fn set_up(draft: &Rc<Draft>, task: &Task, lang: Lang) -> Html {
                     </fieldset>
                     if !task.is_scored() { <p class="note">{ text::unscored(lang) }</p> }
                     { order(draft, lang) }
+                    { onward.action("hand-out").on_click(handler(draft, |draft, ()| draft.reveal(".handout"))) }
                 </div>
                 <div class="teach-preview stack" role="group" aria-label={text::preview(lang)}>
                     <p class="note">{ text::preview_note(lang, task.subject.keyword()) }</p>

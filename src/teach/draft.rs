@@ -142,6 +142,12 @@ impl Draft {
         self.select(self.selected.get());
     }
 
+    /// Draws the page, and then scrolls to what `selector` matches and gives it the focus.
+    pub fn reveal(&self, selector: &'static str) {
+        self.focus.set(Some(selector));
+        self.wire.redraw();
+    }
+
     pub fn close(&self) {
         self.preview.take().inspect(Instance::close);
     }

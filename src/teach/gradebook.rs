@@ -150,8 +150,7 @@ impl Gradebook {
         );
         self.inspected
             .replace(widget.map(|widget| (pupil.clone(), index, widget)));
-        self.draft.focus.set(Some(".inspection"));
-        self.draft.wire.redraw();
+        self.draft.reveal(".inspection");
     }
 
     fn inspection(&self, lang: Lang) -> Html {

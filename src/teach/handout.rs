@@ -68,8 +68,7 @@ impl Handout {
         let offer = |&(way, name, icon): &(Way, &'static str, Icon)| {
             let pick = handler(self, move |handout, ()| {
                 handout.way.set(way);
-                handout.draft.focus.set(Some(".handout"));
-                handout.draft.wire.redraw();
+                handout.draft.reveal(".handout");
             });
             tile(
                 name,

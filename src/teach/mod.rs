@@ -22,7 +22,7 @@ const ASSIGNMENT: Kind = Kind {
     element: Some(assignment::ELEMENT),
     options: assignment::OPTIONS,
     title: assignment_text::title,
-    height: 820,
+    height: 860,
     calls: &[],
     open: player::open,
 };

@@ -82,7 +82,7 @@ impl Widget for Page {
                     { self.results.view(lang) }
                 } else {
                     { compose::view(&self.draft, lang) }
-                    if has_tasks { { self.handout.view(lang) } }
+                    if has_tasks { { self.handout.view(lang) } } else { { compose::outlook(lang) } }
                 }
             </div>
         }

@@ -54,12 +54,17 @@ fn bar(player: &Rc<Player>, progress: &Progress, lang: Lang) -> Html {
         .into_iter()
         .flatten()
         .collect();
-    let step = |label: &'static str, icon, action, to: usize| {
-        let button = Button::new(label).icon_only(icon).action(action);
+    let step = |label: &'static str, icon, action, class, to: usize| {
+        let button = Button::new(label)
+            .icon_only(icon)
+            .action(action)
+            .class(class);
         button
             .disabled(to == current)
             .on_click(handler(player, move |player, ()| player.go(to)))
     };
+    let is_done = progress.attempts.get(current).is_some_and(|it| it.complete);
+    let onward = if is_done { "primary" } else { "quiet" };
     let pip = |(index, attempt): (usize, &Attempt)| {
         html! { <i class={classes!(attempt.complete.then_some("done"), (index == current).then_some("here"))} /> }
     };
@@ -69,9 +74,9 @@ fn bar(player: &Rc<Player>, progress: &Progress, lang: Lang) -> Html {
                 <p class="note">{ above.join(" · ") }</p>
                 <h2 tabindex="-1" aria-live="polite">{ heading }</h2>
             </div>
-            { step(text::previous(lang), Icon::BACK, "previous-task", current.saturating_sub(1)) }
-            { step(text::summary(lang), LIST, "summary", count) }
-            { step(text::next(lang), Icon::NEXT, "next-task", count.min(current + 1)) }
+            { step(text::previous(lang), Icon::BACK, "previous-task", "quiet", current.saturating_sub(1)) }
+            { step(text::summary(lang), LIST, "summary", "quiet", count) }
+            { step(text::next(lang), Icon::NEXT, "next-task", onward, count.min(current + 1)) }
             <div class="pips" aria-hidden="true">{ for progress.attempts.iter().enumerate().map(pip) }</div>
         </div>
     }

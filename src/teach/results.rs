@@ -73,7 +73,7 @@ impl Results {
     fn clear(&self) {
         self.class.take();
         self.chosen.take();
-        self.draft.focus.set(Some(".drop-zone input"));
+        self.draft.reveal(".drop-zone input");
         self.close();
     }
 
@@ -142,8 +142,7 @@ impl Results {
                 let choose = handler(self, move |results, ()| {
                     results.chosen.replace(Some(id.clone()));
                     results.gradebook.close();
-                    results.draft.focus.set(Some(".gradebook"));
-                    results.draft.wire.redraw();
+                    results.draft.reveal(".gradebook");
                 });
                 let show = Button::new(text::show_other(lang)).action("show-other");
                 html! {

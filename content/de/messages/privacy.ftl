@@ -25,8 +25,8 @@ imported = { $count ->
    *[other] { $count } Einträge wurden importiert.
 }
 conflicts = { $count ->
-    [one] 1 Eintrag weicht von dem hier gespeicherten ab. Der hiesige wurde behalten.
-   *[other] { $count } Einträge weichen von den hier gespeicherten ab. Die hiesigen wurden behalten.
+    [one] 1 Eintrag weicht ab. Was hier gespeichert war, wurde behalten.
+   *[other] { $count } Einträge weichen ab. Was hier gespeichert war, wurde behalten.
 }
 replace = Stattdessen aus der Sicherung übernehmen
 storage-full = Der Import wurde abgebrochen, weil der Speicher des Browsers voll oder gesperrt ist. Was hier gespeichert war, ist noch da. Bewahre die Sicherung auf.

@@ -31,8 +31,8 @@ column = Aufgabe { NUMBER($number) }: { $column ->
     [seconds] Sekunden
    *[status] Status
 }
-csv-german = CSV für deutsche Tabellen
-csv-english = CSV für englische Tabellen
+csv-german = CSV für deutsches Excel und Calc
+csv-english = CSV für englisches Excel und Calc
 page = Seite { NUMBER($page) } von { NUMBER($pages) }
 previous-page = Vorige Seite
 next-page = Nächste Seite

@@ -21,6 +21,7 @@ paste-link = Oder frühere Aufgaben bearbeiten: Link einfügen
 open-file = Datei öffnen
 
 set-up = Einrichten
+set-up-ahead = Probiere die Aufgabe in der Vorschau aus, schreib einen Arbeitsauftrag und entscheide über Tipps. Du kannst mehrere Aufgaben aneinanderreihen.
 instruction = Dein Arbeitsauftrag (optional)
 allowed = Die Klasse darf nutzen
 hints = Tipps
@@ -45,9 +46,10 @@ preview-note = { $subject ->
 }
 
 hand-out = Verteilen
+hand-out-ahead = Als Link oder QR-Code, in deiner Lernplattform oder Website oder als Datei, die kein Internet braucht.
 title-label = Titel (optional)
 iframe = Iframe
-iframe-use = Für eine Seite in Moodle, ILIAS, Canvas oder deine Website
+iframe-use = Für Moodle, ILIAS, Canvas oder deine Website
 iframe-how = Kopiere das und füge es im Editor der Seite in die HTML-Ansicht (<>) ein
 link = Link
 link-use = Für E-Mail, Chat, WordPress oder eine Folie
@@ -65,7 +67,7 @@ scorm-use = Für Bewertungen direkt in deiner Lernplattform
 scorm-how = Lade die Zip-Datei hoch, wie sie ist: in Moodle als Aktivität „Lernpaket“, in ILIAS als Lernmodul SCORM 1.2. Die Plattform speichert Status, Ergebnis und Zeit, und wer unterbricht, kann später weitermachen.
 scorm-save = SCORM-Paket speichern
 element = Element
-element-use = Für eigene Seiten und HTML-Folien, die Skripte erlauben
+element-use = Für Seiten und Folien, die Skripte erlauben
 element-how = Kopiere das in den HTML-Code der Seite
 no-script = Diese Kopie von Nimtower kann keine Dateien erstellen, weil sie ohne nimtower.js läuft. Verwende eine veröffentlichte Version.
 with-summary = Mit Übersicht und Ergebnisdatei enden

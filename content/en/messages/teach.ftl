@@ -21,6 +21,7 @@ paste-link = Or edit an earlier assignment: paste its link
 open-file = Open its file
 
 set-up = Set it up
+set-up-ahead = Try the task in a live preview, write an instruction, and decide on hints. You can chain several tasks.
 instruction = Your instruction (optional)
 allowed = Pupils may use
 hints = Hints
@@ -45,9 +46,10 @@ preview-note = { $subject ->
 }
 
 hand-out = Hand it out
+hand-out-ahead = As a link or QR code, inside your learning platform or website, or as a file that needs no internet.
 title-label = Title (optional)
 iframe = Iframe
-iframe-use = For a page in Moodle, ILIAS, Canvas or your website
+iframe-use = For Moodle, ILIAS, Canvas or your website
 iframe-how = Copy this, and paste it into the HTML view (<>) of the page’s editor
 link = Link
 link-use = For email, chat, WordPress or a slide
@@ -65,7 +67,7 @@ scorm-use = For scores in your platform’s gradebook
 scorm-how = Upload the zip file as it is: in Moodle as a “SCORM package” activity, in ILIAS as a SCORM 1.2 learning module. The platform records status, score and time, and pupils can stop and resume.
 scorm-save = Save the SCORM package
 element = Element
-element-use = For your own pages and HTML slides that allow scripts
+element-use = For pages and slides that allow scripts
 element-how = Copy this into the page’s HTML
 no-script = This copy of Nimtower can’t write files, because it runs without nimtower.js. Use a released version.
 with-summary = End with a summary and a result file

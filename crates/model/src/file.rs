@@ -42,7 +42,8 @@ pub fn read<F: File>(bytes: &[u8]) -> Result<F, BadFile> {
         return Err(BadFile::TooLarge);
     }
     let text = decode(bytes);
-    if !text.contains(F::FORMAT) {
+    // An empty file is what a failed upload leaves, so it counts as damaged.
+    if !text.contains(F::FORMAT) && !text.is_empty() {
         return Err(BadFile::Unrelated);
     }
     let braces = text.find('{').zip(text.rfind('}'));

@@ -58,7 +58,7 @@ fn a_file_that_an_editor_saved_again_reads_the_same() {
 
 #[test]
 fn each_bad_file_gets_its_cause() {
-    assert_eq!(read(""), Err(BadFile::Unrelated));
+    assert_eq!(read(""), Err(BadFile::Damaged));
     assert_eq!(read(BACKUP), Err(BadFile::Unrelated));
     assert_eq!(read("PK\x03\x04"), Err(BadFile::Archive));
     assert_eq!(read(&RESULT[..RESULT.len() / 2]), Err(BadFile::Damaged));

@@ -104,6 +104,7 @@ fn standing(session: &Session, lang: Lang) -> String {
     match (game.help(), session.saving.best.get()) {
         (Help::Solver, _) => text::no_record_solver(lang).into(),
         (Help::Hints, _) => text::no_record_hints(lang).into(),
+        _ if !game.counts_for_records() && !session.wire.is_on_site() => String::new(),
         _ if !game.counts_for_records() => text::no_record_given(lang).into(),
         _ if session.saving.is_record.get() => text::new_record(lang).into(),
         (_, Some(best)) if session.wire.shows(Feature::Timer) => {
