@@ -29,6 +29,18 @@ async fn the_pages_link_holds_the_chosen_quiz_with_its_seed() {
 }
 
 #[wasm_bindgen_test]
+async fn a_game_that_pupils_cannot_win_is_pointed_out() {
+    let tasks = vec![Task::new(Subject::Nim, Options::from_query("heaps=2,2"))];
+    let code = Assignment {
+        title: String::new(),
+        tasks,
+    }
+    .code();
+    let page = mount(&format!("#/teach?tasks={code}")).await;
+    assert!(page.text("[role=alert]").starts_with("Pupils can’t win"));
+}
+
+#[wasm_bindgen_test]
 async fn an_assignment_reopens_from_its_work() {
     let task = |subject| Task::new(subject, Options::default());
     let tasks = vec![task(Subject::Calc), task(Subject::Nim)];

@@ -226,6 +226,7 @@ fn set_up(draft: &Rc<Draft>, task: &Task, lang: Lang) -> Html {
                         { for features(task.subject).iter().map(allow) }
                     </fieldset>
                     if !task.is_scored() { <p class="note">{ text::unscored(lang) }</p> }
+                    if task.is_hopeless() { { alert(text::hopeless(lang)) } }
                     { order(draft, lang) }
                     { onward.action("hand-out").on_click(handler(draft, |draft, ()| draft.reveal(".handout"))) }
                 </div>

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import * as help from "./support/assignment.js";
 import { expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
+import * as pupil from "./support/pupil.js";
 
 const { action, assignmentCode, download, playTower, resultFile, solveTwoTasks, textFile, TWO_TASKS } = help;
 const SOLVED = ["moves=AB,AC,BC", "moves=1:0"];
@@ -129,6 +130,32 @@ test("a quiz is scored, and the calculator is not", async ({ page }) => {
   await action(page, "continue").click();
   await expect(page.locator(".task-mark")).toHaveText(["opened", "0% done"]);
   await expect(page.locator(".total")).toHaveText("0%");
+});
+
+test("a lesson resumes at its step, and the teacher gets the pupil's score", async ({ page }) => {
+  const [name] = pupil.LESSON_IDS.filter((id) => id.startsWith("nim"));
+  const key = await pupil.readKey(page, name);
+  await page.goto(`#/assignment?tasks=${assignmentCode("", ["lessons", { name }])}`);
+  let step;
+  for (let answered = 0; answered < 2; ) {
+    step = await page.locator(".lesson").getAttribute("data-step");
+    if (key.has(step)) {
+      await pupil.answer(page, key.get(step));
+      await pupil.expectVerdict(page, "met");
+      if (++answered === 2) break;
+    }
+    await pupil.action(page, "next").click();
+    await expect(page.locator(".lesson")).not.toHaveAttribute("data-step", step);
+  }
+  await page.reload();
+  await pupil.expectStep(page, step);
+
+  const mark = `${Math.floor(200 / key.size)}% unfinished`;
+  await action(page, "summary").click();
+  await expect(page.locator(".task-mark")).toHaveText(mark);
+  await page.getByLabel("Your name").fill("Ada");
+  await readResults(page, [await download(page, action(page, "save-result"))], "#/teach");
+  await expect(page.locator(".task-mark")).toHaveText(mark);
 });
 
 test.describe("on a phone", () => {

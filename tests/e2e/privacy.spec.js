@@ -1,5 +1,6 @@
 import { action, download, playTower, textFile } from "./support/assignment.js";
 import { expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
+import { readKey } from "./support/pupil.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const store = (page, values) => page.evaluate((values) => void Object.assign(localStorage, values), values);
@@ -42,6 +43,18 @@ test("an import joins records, and replaces a game only when asked to", async ({
   expect(await stored(page)).toEqual({ "nimtower:hanoi//best/x": best(7, 500), "nimtower:nim//x": "mine" });
   await action(page, "replace").click();
   await expect.poll(() => stored(page)).toMatchObject({ "nimtower:nim//x": "theirs" });
+});
+
+test("an import joins the answers to a lesson", async ({ page }) => {
+  const [first, second] = (await readKey(page, "nim-addition")).keys();
+  const saved = (step) => JSON.stringify({ version: 1, data: { step, furthest: step, answers: `${step}_0!_`, draft: "" } });
+  await page.goto("#/privacy");
+  await action(page, "export").waitFor();
+  await store(page, { "nimtower:lessons//nim-addition": saved(first) });
+  await importFile(page, backup({ "lessons//nim-addition": saved(second) }));
+  await expect(news(page)).toHaveText("1 item has been imported.");
+  const joined = JSON.parse((await stored(page))["nimtower:lessons//nim-addition"]);
+  expect(joined.data.answers).toBe(`${first}_0!_~${second}_0!_`);
 });
 
 test("a bad file or a full storage is named, and costs nothing", async ({ page }) => {

@@ -1,25 +1,32 @@
-import { execFileSync } from "node:child_process";
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { action, assignmentCode, download, playTower, solveTwoTasks, takeFirstHeap, TWO_TASKS } from "./support/assignment.js";
 import { DIST, expect, expectAccessible, hostPage, ROOT, test } from "./support/index.js";
+import { LESSON_IDS } from "./support/pupil.js";
 
-const FILES = ["imsmanifest.xml", "index.html", "nimtower.js"];
-let platforms = 0;
+let packages = 0;
 
-/** Unpacks a package onto the server, as a platform would, and resolves to its start page. */
+/** The files of an uncompressed archive. The model's tests read it with a whole zip library. */
+function* unzip(zip) {
+  for (let at = 0; zip.toString("latin1", at, at + 4) === "PK\x03\x04"; ) {
+    const start = at + 30 + zip.readUInt16LE(at + 26);
+    const end = start + zip.readUInt32LE(at + 18);
+    yield [zip.toString("latin1", at + 30, start), zip.subarray(start, end)];
+    at = end;
+  }
+}
+
+/** Unpacks a package onto the server, as a platform would, and returns the page that its manifest names. */
 function install(server, zip) {
-  const unzip = (...words) => execFileSync("unzip", words, { maxBuffer: 1e9 });
-  expect(String(unzip("-Z1", zip)).trim().split("\n")).toEqual(FILES);
-  const folder = `package-${platforms++}`;
-  return FILES.map((file) => server.publish(unzip("-p", zip, file), { name: `${folder}/${file}` }))[1];
+  const [files, folder] = [new Map(unzip(zip)), `package-${packages++}/`];
+  expect([...files.keys()]).toEqual(["imsmanifest.xml", "index.html", "nimtower.js"]);
+  for (const [name, body] of files) server.publish(body, { name: folder + name });
+  return server.url + folder + String(files.get("imsmanifest.xml")).match(/<resource .*href="(.+?)"/)[1];
 }
 
 async function makePackage({ page, server }, code) {
   await page.goto(`#/teach?tasks=${code}`);
   await page.locator("[data-tile=scorm]").click();
-  const zip = test.info().outputPath("package.zip");
-  await writeFile(zip, (await download(page, action(page, "download"))).buffer);
-  return install(server, zip);
+  return install(server, (await download(page, action(page, "download"))).buffer);
 }
 
 /** Runs in the platform's page: scorm-again, with a log of every call. */
@@ -80,11 +87,11 @@ test.describe("in German", () => {
   test.use({ locale: "de-DE" });
 
   test("the course's package starts in the browser's language, and is incomplete", async ({ page, server }) => {
-    const start = install(server, `${DIST}/nimtower-scorm.zip`);
+    const start = install(server, await readFile(`${DIST}/nimtower-scorm.zip`));
     const content = await launch({ page, server }, start);
     await action(content, "summary").click();
     await expect(content.locator("html")).toHaveAttribute("lang", "de");
-    await expect(content.locator(".assignment-summary li")).not.toHaveCount(0);
+    await expect(content.locator(".assignment-summary li")).toHaveCount(LESSON_IDS.length);
     await expect(content.getByRole("button", { name: /^\d+\. Lektion$/ })).toHaveCount(0);
     expect((await leave(page)).core.lesson_status).toBe("incomplete");
   });
@@ -125,6 +132,8 @@ test("more work than the suspend data holds costs no score", async ({ page, serv
   await input.fill(numbers.join("+"));
   await input.press("Enter");
   await action(content, "summary").click();
+  await content.getByLabel("Your name").fill("Ada");
+  await expect(content.locator("[data-copy=result]")).toHaveValue(/expr=.{10000}/);
 
   content = await launch({ page, server }, start, await leave(page));
   await expect(content.locator(".task-mark")).toHaveText(["100% done", "opened"]);

@@ -21,6 +21,8 @@ test("a task that is set up in the preview reaches the pupil as it was set", asy
   await expect(action(page, "hint")).toHaveCount(0);
   await page.getByLabel("Your instruction").pressSequentially("Use <b>15</b> & no more");
   await playTower(page, "AB");
+  await action(page, "hand-out").click();
+  await expect(page.locator("[data-copy=iframe]")).toBeInViewport();
 
   await page.goto(await output(page, "link"));
   await expect(page.getByText("Use <b>15</b> & no more")).toBeVisible();

@@ -35,6 +35,7 @@ explanations = Erklärungen
 patterns = Muster
 show-answer = Antwort zeigen
 unscored = Diese Aufgabe wird nicht bewertet. Sie gilt als erledigt, sobald sie geöffnet wurde.
+hopeless = Dieses Spiel kann die Klasse nicht gewinnen. Ändere das Brett, den Gegner oder wer anfängt.
 earlier = Aufgabe nach vorn schieben
 later = Aufgabe nach hinten schieben
 remove = Entfernen

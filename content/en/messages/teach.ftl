@@ -35,6 +35,7 @@ explanations = Explanations
 patterns = Patterns
 show-answer = Show the answer
 unscored = This task has no score. It counts as done once it is opened.
+hopeless = Pupils can’t win this game. Change the board, the opponent or who moves first.
 earlier = Move this task earlier
 later = Move this task later
 remove = Remove task

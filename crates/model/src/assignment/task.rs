@@ -1,5 +1,6 @@
 //! One task of an assignment, and how work on it is judged.
 
+use nimtower_core::impartial::Strength;
 use nimtower_core::work::Job;
 
 use crate::lesson::Lesson;
@@ -83,6 +84,15 @@ impl Task {
     /// A task with no goal to reach is complete once it has been opened.
     pub fn is_scored(&self) -> bool {
         !self.starts_from_work() && self.mode() != Some(hanoi::Mode::Legend)
+    }
+
+    /// A game of Nim that is lost from the start, against a computer that never errs.
+    pub fn is_hopeless(&self) -> bool {
+        self.subject == Subject::Nim && {
+            let setup = nim::Setup::read(&self.options).0;
+            setup.opponent == nim::Opponent::Computer(Strength::Perfect)
+                && setup.start.mover_wins() != (setup.first == nim::Side::You)
+        }
     }
 
     pub fn hidden(&self) -> Vec<Feature> {

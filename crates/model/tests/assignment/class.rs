@@ -77,6 +77,13 @@ fn a_set_up_is_taken_over_with_positions_and_without_trial_moves() {
 }
 
 #[test]
+fn a_lost_position_is_hopeless_only_against_perfect_play() {
+    let is_hopeless = |query| task(Subject::Nim, query).is_hopeless();
+    assert!(is_hopeless("heaps=1,2,3") && is_hopeless("heaps=1,2&first=opponent"));
+    assert!(!is_hopeless("heaps=1,2") && !is_hopeless("heaps=1,2,3&opponent=easy"));
+}
+
+#[test]
 fn a_class_is_sorted_and_keeps_assignments_apart() {
     let other = Assignment {
         title: "Other".into(),
