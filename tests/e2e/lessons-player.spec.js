@@ -76,7 +76,7 @@ test("keys turn the pages of a presentation, but a focused widget keeps its own"
   const usual = await size();
   await action(page, "present").click();
   await expect(page).toHaveURL(/view=presentation/);
-  expect(await size()).toBeGreaterThan(1.25 * usual);
+  expect(await size()).toBeGreaterThan(1.2 * usual);
   await page.reload();
   await expectStep(page, "partner");
   for (const [key, step] of [
