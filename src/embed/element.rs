@@ -1,5 +1,7 @@
 //! The widget inside one custom element.
 
+use std::cell::Cell;
+
 use js_sys::Function;
 use nimtower_model::options::{Common, Options};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
@@ -86,6 +88,12 @@ impl Mounted {
 
     pub fn close(self) {
         self.instance.close();
-        self.app.destroy();
+        if self.app.get_component().is_some() {
+            return self.app.destroy();
+        }
+        // Yew would destroy it first and create it afterwards, to live for ever.
+        let app = Cell::new(Some(self.app));
+        let destroy = move |()| app.take().into_iter().for_each(AppHandle::destroy);
+        self.instance.wire().after_drawing(Callback::from(destroy));
     }
 }

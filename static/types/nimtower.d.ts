@@ -20,6 +20,8 @@ export interface HanoiState {
   /** False where `distance` is only an upper bound. */
   exact: boolean;
   solved: boolean;
+  /** In a race, whose board this is. */
+  player?: 1 | 2;
 }
 
 export interface TableState {
