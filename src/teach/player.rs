@@ -279,9 +279,11 @@ impl Widget for Player {
     }
 
     fn rendered(self: Rc<Self>) {
-        if self.is_package {
-            // The course's package leaves the language to the browser.
-            _ = document_element().set_attribute("lang", self.wire.lang().tag());
+        // The course's package leaves the language to the browser. Set only once, since the
+        // element draws itself anew whenever the page's `lang` is written.
+        let page = document_element();
+        if self.is_package && !page.has_attribute("lang") {
+            _ = page.set_attribute("lang", self.wire.lang().tag());
         }
         if self.wants_focus.take()
             && let Some(heading) = self.wire.find(".assignment-bar h2")

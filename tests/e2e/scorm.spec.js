@@ -157,5 +157,11 @@ test("with no platform, or below another origin, a package simply runs", async (
   await page.goto(start);
   await action(page, "summary").waitFor();
   await expect(page.getByRole("alert")).toHaveCount(0);
+  const isAtRest = () =>
+    new Promise((resolve) => {
+      new MutationObserver(() => resolve(false)).observe(document.documentElement, { attributes: true });
+      setTimeout(resolve, 300, true);
+    });
+  expect(await page.evaluate(isAtRest)).toBe(true);
   await expectAccessible(page);
 });
