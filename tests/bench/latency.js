@@ -1,5 +1,5 @@
 import { openHanoi } from "../e2e/support/hanoi.js";
-import { PROJECTOR, checkList, median, millis, solution } from "./stand.js";
+import { PROJECTOR, checkList, listFile, median, millis } from "./stand.js";
 
 const TARGET = "50 ms";
 
@@ -70,7 +70,7 @@ const LONG_WORK = [
   ["search, 4 pegs, 12 disks, cyclic", "hanoi", setUp({ rules: "cyclic", pegs: 4, disks: 12 }, "hint")],
   ["search, 8 pegs, 7 disks", "hanoi", setUp({ pegs: 8, disks: 7, start: "random", seed: 1 }, "hint")],
   ["duel, 8 disks", "hanoi", setUp({ mode: "duel", disks: 8 }, "hint")],
-  ["a list of 1,048,575 moves", 'hanoi mode="blind" disks="20"', (page) => checkList(page, solution(20))],
+  ["a list of 1,048,575 moves", 'hanoi mode="blind" disks="20"', (page) => checkList(page, listFile(2 ** 20 - 1))],
   ["1,000,000 Grundy values of 0.127", "nim", grundy("0.127", 1e6)],
   ["inverse of 65,536 bits", "calc", setUp({ expr: "inv([2^65535+12345])" })],
   ["a power of an ordinal", "calc", setUp({ expr: "[w^(w^3)+w^w+w+2]^1000003" })],

@@ -1,6 +1,6 @@
 import { TWO_TASKS, resultFile } from "../e2e/support/assignment.js";
 import { ALL_ELEMENTS, allReady } from "../e2e/support/embeds.js";
-import { PROJECTOR, checkList, millis, solution } from "./stand.js";
+import { PROJECTOR, checkList, listFile, millis, solution } from "./stand.js";
 
 const IDLE_MILLIS = 5000;
 
@@ -8,6 +8,7 @@ function watchWasm() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {
     const made = await instantiate(...values);
+    // The app's own instance is the last, after that of the decoder which unpacks it.
     window.wasmMemory = (made.instance ?? made).exports.memory;
     return made;
   };
@@ -25,11 +26,11 @@ const LOADS = {
   "moves in a list": [100_000, async (page, stand, count) => {
     await page.goto(stand.host('<nimtower-hanoi mode="blind" disks="20"></nimtower-hanoi>'));
     await allReady(page);
-    const list = solution(20).split("\n", count).join("\n");
+    const list = listFile(count);
     return () => checkList(page, list);
   }],
 
-  "moves played and saved": [500, async (page, stand, count) => {
+  "moves played and saved": [200, async (page, stand, count) => {
     await page.goto(stand.host('<nimtower-hanoi disks="13" save="bench"></nimtower-hanoi>'));
     await allReady(page);
     const moves = solution(13).replaceAll(" -> ", "").split("\n", count);

@@ -1,3 +1,6 @@
+import { writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { hostPage } from "../e2e/support/fixtures.js";
 
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
@@ -37,8 +40,15 @@ export function solution(disks, [from, spare, to] = "ABC") {
   return `${solution(disks - 1, [from, to, spare])}${from} -> ${to}\n${solution(disks - 1, [spare, from, to])}`;
 }
 
+/** A file with the first moves for 20 disks. Playwright would decode a buffer on the page's own thread. */
+export function listFile(count) {
+  const path = join(tmpdir(), "nimtower-moves.txt");
+  writeFileSync(path, solution(20).split("\n", count).join("\n"));
+  return path;
+}
+
 /** Opens a list of moves in the blind mode, and waits for its verdict. */
-export async function checkList(page, text) {
-  await page.locator('input[type="file"]').setInputFiles({ name: "moves.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+export async function checkList(page, path) {
+  await page.locator('input[type="file"]').setInputFiles(path);
   await page.locator(".verdict :is(.success, .task)").waitFor();
 }

@@ -29,7 +29,7 @@ async function winThreeDisks(firefox, url, pointerType) {
     const isDragged = disk !== 2;
     // Firefox misreports the box of a group around a nested <svg>, so this aims at the disk's body.
     const actions = isDragged
-      ? [await moveTo(`[data-disk="${disk}"] rect`), down, target, up]
+      ? [await moveTo(`[data-disk="${disk}"]`), down, target, up]
       : [await moveTo(`[data-peg="${from}"]`), down, up, target, down, up];
     await firefox("actions", { actions: [{ type: "pointer", id: pointerType, parameters: { pointerType }, actions }] });
     await expect.poll(position).toBe(after);

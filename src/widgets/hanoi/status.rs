@@ -9,7 +9,7 @@ use nimtower_model::options::Feature;
 use yew::{Html, html};
 
 use super::board::{Scene, diagram};
-use super::session::{Narration, Session};
+use super::session::{Narration, Part, Session};
 use super::words::{self, Said};
 use crate::browser::clock;
 use crate::i18n::{Lang, hanoi as text};
@@ -38,7 +38,7 @@ impl Session {
             ..Scene::plain(text::board(lang))
         };
         adapt(&mut scene);
-        seat.board.view(lang, &scene)
+        self.part(Part::Board, || seat.board.view(lang, &scene))
     }
 
     /// What the board alone doesn't tell: a goal that is no tower, and rules about directions.

@@ -1,7 +1,9 @@
 //! Solving blind: a written list becomes a history to watch, and a verdict.
 
 use miniserde::{Deserialize, Serialize};
-use nimtower_core::hanoi::{ListError, MoveList, Puzzle, Skipped, Verdict};
+use nimtower_core::hanoi::{
+    ListError, Move, MoveList, Puzzle, Skipped, Solver, TowerPath, Verdict,
+};
 use nimtower_core::work::Job;
 
 use super::{History, solvers};
@@ -48,7 +50,7 @@ pub fn run(puzzle: Puzzle, text: Vec<u8>) -> Job<Result<(History, Report), ListE
         // As far as a long list agrees with the solver, it is kept and saved as a mere count.
         if let Some(solver) = solvers::without_search(&puzzle).filter(|_| verdict.played > LONG) {
             let mut agreed = 0;
-            for step in solver.moves(puzzle.start()) {
+            for step in solver_moves(&puzzle, &solver) {
                 if steps.next_if_eq(&step).is_none() {
                     break;
                 }
@@ -66,6 +68,15 @@ pub fn run(puzzle: Puzzle, text: Vec<u8>) -> Job<Result<(History, Report), ListE
         let skipped = list.skipped;
         Ok((history, Report { verdict, skipped }))
     })
+}
+
+/// The classic tower's moves have a closed form, which is far quicker than asking for each.
+fn solver_moves(puzzle: &Puzzle, solver: &Solver) -> Box<dyn Iterator<Item = Move>> {
+    let end = solver.position_after(puzzle.start(), u128::MAX);
+    match TowerPath::all(puzzle).find(|path| path.position(path.length()) == end) {
+        Some(path) => Box::new((1..).map_while(move |number| Some(path.step(number)?.1))),
+        None => Box::new(solver.moves(puzzle.start())),
+    }
 }
 
 /// Where a line of a text field starts and ends, in UTF-16 units as browsers count.

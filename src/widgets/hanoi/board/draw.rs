@@ -14,6 +14,7 @@ use crate::widgets::hanoi::words;
 
 /// Thinner disks have no room for a number.
 const MOST_NUMBERED: u8 = 20;
+const LARGEST_DIGITS: u32 = 530;
 
 fn share(length: u32) -> String {
     Share(length).to_string()
@@ -107,27 +108,28 @@ impl Board {
             is_hinted.then_some("hinted"),
             (scene.frozen == Some(disk)).then_some("frozen"),
         );
-        let left = (WHOLE - width) / 2;
+        let shape = |class: &'static str, fill: Option<String>| {
+            html! {
+                <rect {class} x={share((WHOLE - width) / 2)} y={share(spot.top)}
+                    width={share(width)} height={share(height)} rx="12" {fill} />
+            }
+        };
+        let (has_room, gloss) = (layout.disks <= MOST_NUMBERED, share(spot.top + height / 7));
+        // Thin disks are filled by their number.
+        let digits = (height * 4 / 5).min(LARGEST_DIGITS);
         html! {
             <g key={disk} {class} data-disk={disk.to_string()} data-on={spot.peg.to_string()}>
-                <svg x={share(left)} y={share(spot.top)} width={share(width)} height={share(height)}>
-                    <rect class="body" width="100%" height="100%" rx="12" fill={colour.fill} />
-                    if layout.disks <= MOST_NUMBERED {
-                        <line class="gloss" x1="18%" x2="82%" y1="14%" y2="14%" />
-                        <svg viewBox={number_box(layout.disks)}><text>{ disk }</text></svg>
-                    }
-                </svg>
+                if has_room { { shape("shade", None) } }
+                { shape("body", Some(colour.fill)) }
+                if has_room {
+                    <line class="gloss" x1={share(WHOLE / 2 - width / 3)}
+                        x2={share(WHOLE / 2 + width / 3)} y1={gloss.clone()} y2={gloss} />
+                    <text x="50%" y={share(spot.top + height / 2)} font-size={share(digits)}>
+                        { disk }
+                    </text>
+                }
             </g>
         }
-    }
-}
-
-/// The thinner the disks, the more of their height the number fills.
-fn number_box(disks: u8) -> &'static str {
-    if disks > 8 {
-        "-7 -7 14 14"
-    } else {
-        "-8 -11 16 22"
     }
 }
 

@@ -11,6 +11,7 @@ use super::beside_views;
 use crate::browser::clock;
 use crate::i18n::{Lang, hanoi as text};
 use crate::ui::{Button, Icon, handler};
+use crate::widgets::hanoi::session::Part;
 use crate::widgets::hanoi::words::{self, Said};
 use crate::widgets::hanoi::{Session, Stage};
 
@@ -18,35 +19,43 @@ pub struct Solo;
 
 impl Stage for Solo {
     fn view(self: Rc<Self>, session: &Rc<Session>, lang: Lang) -> Html {
-        let (game, ending) = (session.game(), session.ending());
-        let solve = Button::new(text::solve(lang)).action("solve");
-        let on_solve = handler(session, |session, ()| session.solve());
-        let solve = || session.play_button(lang, solve.disabled(ending.is_some()), on_solve);
-        let is_solving = session.autoplay.is_open.get();
-        let remark = match ending {
-            Some(Ending::Won) => victory(session, lang),
-            _ => {
-                html! { <p>{ session.narration(lang).unwrap_or_else(|| remark(session, lang)) }</p> }
-            }
-        };
         let play = html! {
             <>
                 { session.briefing(lang) }
                 { session.board(0, lang, |_| ()) }
-                { session.tally(&game, lang) }
-                <div class="row centred actions" part="controls">
-                    { session.undo_button(lang, game.can_undo()) }
-                    { session.redo_button(lang) }
-                    { session.reset_button(lang) }
-                    { session.hint_button(lang, ending.is_some()) }
-                    { session.wire.if_shown(Feature::Solve, solve) }
-                </div>
-                { session.news(lang, session.hint_text(lang), remark) }
-                if is_solving { { session.solver_controls(lang) } }
-                if is_solving || !session.views.borrow().is_empty() { { session.timeline(lang) } }
+                { session.part(Part::Controls, || controls(session, lang)) }
             </>
         };
         beside_views(session, lang, play)
+    }
+}
+
+fn controls(session: &Rc<Session>, lang: Lang) -> Html {
+    let (game, ending) = (session.game(), session.ending());
+    let solve = Button::new(text::solve(lang)).action("solve");
+    let on_solve = handler(session, |session, ()| session.solve());
+    let solve = || session.play_button(lang, solve.disabled(ending.is_some()), on_solve);
+    let is_solving = session.autoplay.is_open.get();
+    let remark = match ending {
+        Some(Ending::Won) => victory(session, lang),
+        _ => {
+            html! { <p>{ session.narration(lang).unwrap_or_else(|| remark(session, lang)) }</p> }
+        }
+    };
+    html! {
+        <>
+            { session.tally(&game, lang) }
+            <div class="row centred actions" part="controls">
+                { session.undo_button(lang, game.can_undo()) }
+                { session.redo_button(lang) }
+                { session.reset_button(lang) }
+                { session.hint_button(lang, ending.is_some()) }
+                { session.wire.if_shown(Feature::Solve, solve) }
+            </div>
+            { session.news(lang, session.hint_text(lang), remark) }
+            if is_solving { { session.solver_controls(lang) } }
+            if is_solving || !session.views.borrow().is_empty() { { session.timeline(lang) } }
+        </>
     }
 }
 

@@ -1,19 +1,23 @@
 //! Playing the history forward by itself. Solving is that, after the solver has laid out its way.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gloo::render::request_animation_frame;
 use gloo::timers::callback::Timeout;
 use nimtower_model::hanoi::Action;
 
-use super::Session;
+use super::{Part, Session};
 use crate::browser::clock;
 use crate::ui::handler;
 
 /// Moves a second.
 pub const SPEEDS: [u32; 7] = [1, 2, 4, 8, 20, 60, 240];
 const USUAL_SPEED: usize = 1;
-const FRAME_MILLIS: u32 = 16;
+const FRAMES_A_SECOND: u32 = 60;
+/// After a longer gap, as in a hidden tab, the run goes on from where it was.
+const LONGEST_FRAME_MILLIS: u64 = 100;
 const HAND_FLIGHT_MILLIS: u32 = 320;
 const SLOWEST_FLIGHT_MILLIS: u32 = 600;
 
@@ -33,7 +37,10 @@ enum Wish {
 }
 
 pub struct Autoplay {
-    timer: RefCell<Option<Timeout>>,
+    /// Dropping it cancels the next move.
+    timer: RefCell<Option<Box<dyn Any>>>,
+    /// The only part that the next drawing renews, if it is for a move at speed.
+    pub(super) turn: Cell<Option<Part>>,
     wish: Cell<Option<Wish>>,
     /// An index into [`SPEEDS`].
     pub speed: Cell<usize>,
@@ -46,6 +53,7 @@ impl Default for Autoplay {
     fn default() -> Self {
         Self {
             timer: RefCell::default(),
+            turn: Cell::default(),
             wish: Cell::default(),
             speed: Cell::new(USUAL_SPEED),
             narration: Cell::default(),
@@ -61,6 +69,7 @@ impl Autoplay {
 
     pub fn stop(&self) {
         self.timer.take();
+        self.turn.take();
         self.wish.take();
     }
 
@@ -91,24 +100,40 @@ impl Session {
 
     /// Plays the moves after the cursor, one after another.
     pub fn run_history(self: &Rc<Self>) {
-        // The timer is set first, so that a listener to the move can stop it.
-        let stride = self.run_history_soon();
-        let next = self.game().history().cursor() + u128::from(stride);
+        self.advance(1, None);
+    }
+
+    /// Does so after a move's time.
+    pub fn run_history_soon(self: &Rc<Self>) {
+        self.wait(0);
+        self.wire.redraw();
+    }
+
+    /// Makes `count` moves. `frame` numbers the frames of a run that moves in every one.
+    fn advance(self: &Rc<Self>, count: u32, frame: Option<usize>) {
+        // This comes first, so that a listener to the move can stop it.
+        self.wait(frame.map_or(0, |frame| frame + 1));
+        self.autoplay.turn.set(frame.map(|it| self.part_for(it)));
+        let next = self.game().history().cursor() + u128::from(count);
         _ = self.apply(Action::Seek(next));
         if !self.game().can_redo(clock::now()) {
             self.pause();
         }
     }
 
-    /// Does so after a move's time, and gives the number of moves that are made at once.
-    pub fn run_history_soon(self: &Rc<Self>) -> u32 {
-        let speed = self.autoplay.moves_a_second();
-        let stride = (speed * FRAME_MILLIS).div_ceil(1000);
-        let again = handler(self, |session, ()| session.run_history());
-        let timer = Timeout::new(stride * 1000 / speed, move || again.emit(()));
+    fn wait(self: &Rc<Self>, frame: usize) {
+        let (speed, since) = (self.autoplay.moves_a_second(), clock::now());
+        let timer: Box<dyn Any> = if speed < FRAMES_A_SECOND {
+            let go_on = handler(self, |session, ()| session.run_history());
+            Box::new(Timeout::new(1000 / speed, move || go_on.emit(())))
+        } else {
+            let go_on = handler(self, move |session, ()| {
+                let millis = clock::now().abs_diff(since).min(LONGEST_FRAME_MILLIS) as u32;
+                session.advance(((speed * millis + 500) / 1000).max(1), Some(frame));
+            });
+            Box::new(request_animation_frame(move |_| go_on.emit(())))
+        };
         self.autoplay.timer.replace(Some(timer));
-        self.wire.redraw();
-        stride
     }
 
     pub fn pause(&self) {

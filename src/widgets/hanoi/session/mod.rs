@@ -3,6 +3,7 @@
 mod autoplay;
 mod coach;
 mod keys;
+mod parts;
 mod saving;
 mod script;
 mod stage;
@@ -27,6 +28,7 @@ use crate::i18n::Lang;
 use crate::ui::{alert, handler};
 pub use autoplay::{Autoplay, Narration, SPEEDS};
 pub use coach::Coach;
+pub use parts::Part;
 pub use saving::Saving;
 pub use stage::Stage;
 
@@ -264,7 +266,7 @@ impl Widget for Session {
                     { editor.view(&self, lang) }
                 } else {
                     { self.stage.clone().view(&self, lang) }
-                    { self.toolbox(lang) }
+                    { self.part(Part::Controls, || self.toolbox(lang)) }
                 }
             </div>
         }
@@ -283,6 +285,7 @@ impl Widget for Session {
     }
 
     fn rendered(self: Rc<Self>) {
+        self.autoplay.turn.take();
         let millis = self.autoplay.flight_millis();
         self.seats
             .iter()

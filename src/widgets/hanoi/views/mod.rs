@@ -15,6 +15,7 @@ use nimtower_model::options::Keyword;
 use yew::{AttrValue, Html, html};
 
 use super::Session;
+use super::session::Part;
 use crate::browser::task::Task;
 use crate::i18n::{Lang, hanoi_views as text};
 use crate::ui::{Button, handler};
@@ -37,8 +38,8 @@ pub struct Memory {
 
 /// The open views.
 pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
-    let card = |&view: &View| {
-        let body = match view {
+    let card = |(index, &view): (usize, &View)| {
+        let body = || match view {
             View::Moves => moves::view(session, lang),
             View::Recursion => on_path(session, lang, |path, count| {
                 recursion::view(&session.view_memory, lang, path, count)
@@ -52,11 +53,11 @@ pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
             <div key={view.keyword()} class="card view" part="view" role="group"
                 aria-label={title(lang, view)} data-view={view.keyword()}>
                 <p class="view-title" aria-hidden="true">{ title(lang, view) }</p>
-                { body }
+                { session.part(Part::View(index), body) }
             </div>
         }
     };
-    html! { <div class="views">{ for session.views.borrow().iter().map(card) }</div> }
+    html! { <div class="views">{ for session.views.borrow().iter().enumerate().map(card) }</div> }
 }
 
 /// The panel that opens and closes them.
