@@ -109,7 +109,7 @@ impl Component for Site {
             <>
                 if !is_embed { { chrome.header() } }
                 <main ref={&self.main} tabindex="-1">
-                    <h1 class="unseen">{ self.title() }</h1>
+                    <h1 class="unseen">{ kind.map_or(text::loading(lang), |kind| (kind.title)(lang)) }</h1>
                     if *is_stand_in { { alert(text::no_such_page(lang, &self.route.page)) } }
                     { instance.as_ref().map_or_else(|| chrome.loading(), |it| it.view(lang, theme)) }
                     if !is_embed && page == "hanoi" { { chrome.rules() } }
@@ -169,11 +169,9 @@ impl Site {
     }
 
     fn title(&self) -> &'static str {
-        let title = self
-            .page
-            .instance
-            .as_ref()
-            .map(|instance| instance.kind().title);
-        title.unwrap_or(text::loading)(self.look.lang)
+        match &self.page.instance {
+            Some(instance) => instance.title(self.look.lang),
+            None => text::loading(self.look.lang),
+        }
     }
 }

@@ -82,6 +82,11 @@ impl Instance {
         &self.0.wire
     }
 
+    pub fn title(&self, lang: Lang) -> &'static str {
+        let own = self.0.widget().title(lang);
+        own.unwrap_or_else(|| (self.kind().title)(lang))
+    }
+
     /// See [`Widget::state`].
     pub fn state(&self) -> String {
         self.0.widget().state()

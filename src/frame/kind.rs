@@ -53,6 +53,11 @@ impl Kind {
 pub trait Widget {
     fn view(self: Rc<Self>, lang: Lang) -> Html;
 
+    /// Its name in the browser's tab, where that of its kind says too little.
+    fn title(&self, _lang: Lang) -> Option<&'static str> {
+        None
+    }
+
     /// The snapshot that scripts see, as JSON.
     fn state(&self) -> String {
         "{}".into()

@@ -58,6 +58,10 @@ impl Widget for OpenPage {
             </>
         }
     }
+
+    fn title(&self, lang: Lang) -> Option<&'static str> {
+        Some(lang.pick(DE, EN).0.get(self.index)?.title)
+    }
 }
 
 impl OpenPage {

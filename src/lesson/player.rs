@@ -143,6 +143,10 @@ impl Player {
 }
 
 impl Widget for Player {
+    fn title(&self, lang: Lang) -> Option<&'static str> {
+        Some(self.state.borrow().lesson().title.get(lang))
+    }
+
     fn view(self: Rc<Self>, lang: Lang) -> Html {
         let state = self.state.borrow().clone();
         let body = match state.view.is_paper() {

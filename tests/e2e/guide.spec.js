@@ -49,6 +49,7 @@ test("the chapters can be read in order by keyboard, each from its top", async (
     await (index === 0 ? chapters.first() : page.locator("a[rel=next]")).press("Enter");
     await expect(title(page)).toHaveText(name);
     await expect(title(page)).toBeInViewport();
+    await expect(page).toHaveTitle(`${name} – Nimtower`);
     await expect(page.locator(".guide nav [aria-current=page]")).toHaveText(name);
   }
   await expect(page.locator("a[rel=next]")).toHaveCount(0);

@@ -28,6 +28,13 @@ test("the board keeps the minimum secret until the pupil has worked it out", asy
   await expect(minimum).toContainText("15");
 });
 
+test("a step's own task stands alone, under the lesson's title", async ({ page }) => {
+  await page.goto("#/lessons/hanoi-recursion");
+  await expect(page.getByText("Get disk 4 to B.")).toBeVisible();
+  await expect(page.getByText("Bring all disks to B.")).toBeHidden();
+  await expect(page).toHaveTitle("Thinking recursively – Nimtower");
+});
+
 test("a board and its view fit a projector together", async ({ page }) => {
   await page.goto("#/lessons/hanoi-binary?step=bridges&view=presentation");
   await expect(page.locator('[data-peg="C"]')).toBeInViewport({ ratio: 1 });

@@ -8,8 +8,8 @@ tower = { $disks ->
     [one] Hanoi mit 1 Scheibe
    *[other] Hanoi mit { $disks } Scheiben
 }
-quiz = Tafel-Quiz
-table = Nimber-Tafel
+quiz = Tabellen-Quiz
+table = Nimber-Tabelle
 nim = Nim-Spiel
 calculator = Rechner
 lesson = Lektion

@@ -1,7 +1,7 @@
 title = Lektionen
 list-heading = Finde es selbst heraus
 list-intro = Jede Lektion ist eine Reihe kleiner Aufgaben an einem echten Spielbrett. Erst probierst du, dann liest du die Regel.
-topic-hanoi = Der Turm von Hanoi
+topic-hanoi = Die Türme von Hanoi
 topic-nimbers = Nim und die Nimbers
 facts = Ab { NUMBER($age) } Jahren · etwa { NUMBER($minutes) } Minuten
 tasks-done = { NUMBER($done) } von { NUMBER($all) } Aufgaben erledigt

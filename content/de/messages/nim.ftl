@@ -46,7 +46,7 @@ coin = Reihe { $row }, Spalte { $column }: { $side ->
 worth = { $coin }, Wert { $value }
 mode = Art des Zugs
 mode-take = Nehmen
-mode-split = Teilen
+mode-split = Aufteilen
 
 ## Moves
 
@@ -64,10 +64,10 @@ moved = { $who ->
    *[second] Zug von Person 2
 }: { $move }.
 turn = { $who ->
-    [you] Du bist dran.
+    [you] Du bist am Zug.
     [computer] Der Computer überlegt …
-    [first] Person 1 ist dran.
-   *[second] Person 2 ist dran.
+    [first] Person 1 ist am Zug.
+   *[second] Person 2 ist am Zug.
 }
 won = { $who ->
     [you] Du hast gewonnen!
@@ -142,7 +142,7 @@ verdict-misere-wins = Wer am Zug ist, kann gewinnen.
 verdict-misere-loses = Wer am Zug ist, verliert gegen perfektes Spiel.
 misere-rule = Misère-Nim hat seine eigene Regel: Hinterlasse die Nim-Summe 0, solange ein Haufen mit mindestens zwei Steinen bleibt, und sonst ungerade viele einzelne Steine.
 ruler-values = Kopf zählt so viel wie die größte Zweierpotenz, die die Nummer der Münze teilt.
-corners-values = Kopf zählt Reihe ⊗ Spalte: Das Brett ist die Multiplikationstafel.
+corners-values = Kopf zählt Reihe ⊗ Spalte: Das Brett ist die Multiplikationstabelle.
 winning-moves = { $count ->
     [one] Der Gewinnzug
     [2] Beide Gewinnzüge
@@ -151,7 +151,7 @@ winning-moves = { $count ->
 
 ## The plot
 
-plot = Graph
+plot = Diagramm
 plot-count = Anzahl der Werte
 plot-working = Wird berechnet …
 plot-cancelled = Abgebrochen. Wähle eine Anzahl, um neu zu beginnen.

@@ -24,4 +24,4 @@ no-such-page = Eine Seite „{ $page }“ gibt es nicht. Hier ist stattdessen de
 rules-heading = Die Regeln
 rules = Bring den ganzen Turm auf den Stab mit der Fahne. Bewege immer nur eine Scheibe, und zwar die oberste eines Stabes, und lege nie eine Scheibe auf eine kleinere.
 controls-heading = So ziehst du
-controls = Zieh eine Scheibe hinüber, oder tippe erst den einen Stab an und dann den anderen. Auf der Tastatur drückst du A, B, C oder 1, 2, 3, oder du wählst einen Stab mit den Pfeiltasten und drückst die Leertaste. Escape legt die Scheibe zurück.
+controls = Ziehe eine Scheibe hinüber, oder tippe erst den einen Stab an und dann den anderen. Auf der Tastatur drückst du A, B, C oder 1, 2, 3, oder du wählst einen Stab mit den Pfeiltasten und drückst die Leertaste. Escape legt die Scheibe zurück.

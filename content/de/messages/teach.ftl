@@ -11,8 +11,8 @@ lesson = Lektion
 lesson-use = Geführte Schritte, jede Antwort wird geprüft
 nim = Nim-Spiel
 nim-use = Eine Stellung gegen den Computer gewinnen
-table = Nimber-Tafel
-table-use = Ein Quiz mit Lücken oder eine Tafel zum Erkunden
+table = Nimber-Tabelle
+table-use = Ein Quiz mit Lücken oder eine Tabelle zum Erkunden
 calc = Rechner
 calc-use = Rechnen mit Nimbers ausprobieren
 add = Aufgabe hinzufügen
@@ -33,7 +33,7 @@ analysis = Die Analyse
 plot = Das Diagramm der Grundy-Werte
 explanations = Erklärungen
 patterns = Muster
-show-answer = Antwort zeigen
+show-answer = Lösung zeigen
 unscored = Diese Aufgabe wird nicht bewertet. Sie gilt als erledigt, sobald sie geöffnet wurde.
 hopeless = Dieses Spiel kann die Klasse nicht gewinnen. Ändere das Brett, den Gegner oder wer anfängt.
 earlier = Aufgabe nach vorn schieben
@@ -42,7 +42,7 @@ remove = Entfernen
 preview = Vorschau
 preview-note = { $subject ->
     [lessons] Vorschau. Was du hier ausprobierst, wird nicht mit verteilt.
-    [calc] Vorschau. Die Klasse beginnt mit dem Ausdruck, den du hier berechnest.
+    [calc] Vorschau. Die Klasse beginnt mit dem Term, den du hier berechnest.
    *[other] Vorschau. Ändere hier die Einstellungen; die Klasse kann das nicht.
 }
 

@@ -136,7 +136,7 @@ fn controls(game: &Rc<Game>, state: &State, lang: Lang) -> Html {
     };
     let undo = Button::new(ui::undo(lang)).icon(Icon::UNDO);
     let redo = Button::new(ui::redo(lang)).icon_only(Icon::REDO);
-    let reset = Button::new(ui::reset(lang)).icon_only(Icon::RESET);
+    let reset = Button::new(ui::reset(lang)).icon(Icon::RESET);
     let hint = Button::new(ui::hint(lang)).icon(Icon::HINT);
     let explain = Button::new(text::analysis(lang)).icon(ANALYSIS);
     let explain = explain.action("explain").expanded(game.shows_analysis());

@@ -38,9 +38,12 @@ fn controls(session: &Rc<Session>, lang: Lang) -> Html {
     let is_solving = session.autoplay.is_open.get();
     let remark = match ending {
         Some(Ending::Won) => victory(session, lang),
-        _ => {
-            html! { <p>{ session.narration(lang).unwrap_or_else(|| remark(session, lang)) }</p> }
-        }
+        _ => match session.narration(lang).or_else(|| remark(session, lang)) {
+            Some(remark) => html! { <p>{ remark }</p> },
+            None => {
+                html! { <p class="errand">{ words::task(lang, session.setup.puzzle.goal()) }</p> }
+            }
+        },
     };
     html! {
         <>
@@ -59,24 +62,26 @@ fn controls(session: &Rc<Session>, lang: Lang) -> Html {
     }
 }
 
-/// What there is to say while nothing else is.
-fn remark(session: &Session, lang: Lang) -> String {
-    let (game, puzzle) = (session.game(), &session.setup.puzzle);
+/// What there is to say in place of the task.
+fn remark(session: &Session, lang: Lang) -> Option<String> {
+    let game = session.game();
     let minimum = session.coach.minimum.get().filter(|minimum| minimum.exact);
     let limit = session.setup.max_moves.map(u128::from);
-    if game.history().cursor() > 0 {
-        return String::new();
+    let remark = if game.history().cursor() > 0 {
+        ""
     } else if session.said.get() == Said::Reset && game.can_undo() && session.may_seek() {
-        return text::reset_done(lang).into();
+        text::reset_done(lang)
     } else if game.history().is_solved() {
-        return text::start_is_goal(lang).into();
+        text::start_is_goal(lang)
     } else if minimum
         .zip(limit)
         .is_some_and(|(minimum, limit)| limit < minimum.moves)
     {
-        return text::limit_too_low(lang).into();
-    }
-    words::task(lang, puzzle.goal())
+        text::limit_too_low(lang)
+    } else {
+        return None;
+    };
+    Some(remark.into())
 }
 
 fn victory(session: &Rc<Session>, lang: Lang) -> Html {
