@@ -105,10 +105,14 @@ impl Component for Site {
             is_menu_open: self.is_menu_open,
             send: context.link().callback(|message| message),
         };
+        // An open menu would cover what has the focus.
+        let close_menu = self
+            .is_menu_open
+            .then(|| chrome.send.reform(|_| Message::ToggleMenu));
         html! {
             <>
                 if !is_embed { { chrome.header() } }
-                <main ref={&self.main} tabindex="-1">
+                <main ref={&self.main} tabindex="-1" onfocusin={close_menu}>
                     <h1 class="unseen">{ kind.map_or(text::loading(lang), |kind| (kind.title)(lang)) }</h1>
                     if *is_stand_in { { alert(text::no_such_page(lang, &self.route.page)) } }
                     { instance.as_ref().map_or_else(|| chrome.loading(), |it| it.view(lang, theme)) }

@@ -1,6 +1,6 @@
 title = Nimber calculator
 expression = Expression
-welcome = Here + and * are the nim sum and the nim product. Type an expression and press Enter, or use the keys.
+welcome = Here + and * are the nim-sum and the nim product. Type an expression and press Enter, or use the keys.
 busy = Calculating …
 cancelled = The calculation was cancelled.
 reading = Read as
@@ -64,7 +64,7 @@ example-omega = The cube of ω is finite
 example-ordinal = A power of an ordinal
 
 notation = Notation
-notation-sum = The nim sum, also ⊕. Subtracting is the same as adding.
+notation-sum = The nim-sum, also ⊕. Subtracting is the same as adding.
 notation-product = The nim product, also ⊗, × or ·, and the quotient. They come before sums.
 notation-power = A nim power, which comes first of all. The exponent is an ordinary whole number.
 notation-inverse = The inverse and the square root of a finite nimber.

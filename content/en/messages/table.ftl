@@ -39,7 +39,7 @@ zoom-to-print = To print a blank block, zoom in until the numbers show. The file
 
 explanation = Explanation
 invitation = Pick a cell to see where its value comes from.
-about-sums = The nim sum ⊕ adds in binary, but without carrying.
+about-sums = The nim-sum ⊕ adds in binary, but without carrying.
 about-products = The nim product ⊗ multiplies out like any other, and needs only two rules:
 keys = The arrow keys move through the table, too.
 method = Explain by
@@ -49,7 +49,7 @@ by-mex = mex
 in-decimal = In decimal: { $equation }
 no-carries = Write both numbers in binary. Two ones in a column cancel, and nothing is carried.
 sum-mex = Every value to the left of the cell or above it is excluded.
-product-mex = Every rectangle up and to the left of the cell excludes the nim sum of its other three corners.
+product-mex = Every rectangle up and to the left of the cell excludes the nim-sum of its other three corners.
 no-rectangle = There is no room for a rectangle up and to the left of the cell, so nothing is excluded.
 least-free = The least value left over, the mex, is{ "\u00a0" }{ $value }.
 excluded-values = Excluded values. Pick one to see its rectangle.
@@ -94,12 +94,12 @@ unreadable-answer = Type a whole number from 0 to { $most }.
 right = That’s right.
 wrong = No, it isn’t { $answer }. { $why }
 mistake-ordinary = { $op ->
-    [add] That is the ordinary sum; a nim sum carries nothing.
+    [add] That is the ordinary sum; a nim-sum carries nothing.
    *[mul] That is the ordinary product; a nim product follows the steps below.
 }
 mistake-other-operation = { $op ->
     [add] That is the nim product, but this table holds sums.
-   *[mul] That is the nim sum, but this table holds products.
+   *[mul] That is the nim-sum, but this table holds products.
 }
 mistake-carried = That is what the right parts give when added with carries. Nim-add them instead.
 mistake-digit = { $op ->

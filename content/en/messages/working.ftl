@@ -1,4 +1,4 @@
-columns = The nim sum in binary columns
+columns = The nim-sum in binary columns
 lemmas = Side calculations
 rule-number = rule { $number }
 first-rule = Different Fermat 2-powers (2, 4, 16, 256, …) multiply as usual.
