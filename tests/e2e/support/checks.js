@@ -3,9 +3,11 @@ import { expect } from "@playwright/test";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-/** Fails on anything that axe finds against WCAG 2.2 AA. */
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
+/** Fails on anything that axe finds against WCAG 2.2 AA, or against `only` these of its rules. */
+export async function expectAccessible(page, { only } = {}) {
+  // The legacy mode spares a second tab for each run, and misses only frames from other origins.
+  const axe = new AxeBuilder({ page }).setLegacyMode(page.frames().length === 1);
+  const { violations } = await (only ? axe.withRules(only) : axe.withTags(WCAG_22_AA)).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
   );
