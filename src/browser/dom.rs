@@ -43,6 +43,11 @@ pub fn focus(element: &Element) {
         .focus_with_options(&options);
 }
 
+/// Moves the focus, and scrolls the element into view.
+pub fn focus_and_scroll(element: &Element) {
+    _ = element.unchecked_ref::<HtmlElement>().focus();
+}
+
 pub fn find(within: &Element, selector: &str) -> Option<Element> {
     within.query_selector(selector).ok()?
 }

@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use nimtower_core::impartial::Move;
 use nimtower_model::nim::{Action, Board, Spot, State};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, FocusEvent, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::game::Game;
 use crate::browser::dom;
@@ -121,9 +120,8 @@ pub fn key(game: &Rc<Game>, event: KeyboardEvent) {
     };
     drop(state);
     event.prevent_default();
-    // Unlike `dom::focus`, this scrolls a large board to the piece.
     if let Some(piece) = game.wire.find(&selector(to.unwrap_or(from))) {
-        _ = piece.unchecked_into::<HtmlElement>().focus();
+        dom::focus_and_scroll(&piece);
     }
 }
 

@@ -85,10 +85,10 @@ impl Tables {
         }
     }
 
-    /// Unlike [`dom::focus`], this scrolls the page: the user is about to type there.
+    /// Scrolls the page too, since the user is about to type there.
     fn focus_on(&self, selector: &str) {
         if let Some(element) = self.wire.find(selector) {
-            _ = element.unchecked_ref::<HtmlElement>().focus();
+            dom::focus_and_scroll(&element);
         }
     }
 

@@ -1,6 +1,7 @@
 // Works through lessons as a pupil does: with the answer key beside the screen, and real input.
 import { readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { clickMoves } from "./hanoi.js";
 
 export const LESSON_IDS = readdirSync(new URL("../../../content/en/lessons", import.meta.url)).map((file) =>
   file.replace(".md", ""),

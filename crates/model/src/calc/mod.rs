@@ -25,10 +25,15 @@ pub const WORK: &[&str] = OPTIONS;
 /// Slices of about half a millisecond that judging may take, since it can't pause.
 const JUDGING_SLICES: usize = 40;
 
+/// The value of an expression, unless it has none or is long work.
+pub(crate) fn quick_value(expression: &str) -> Option<Evaluation> {
+    let mut job = evaluate(expression);
+    (0..JUDGING_SLICES).find_map(|_| job.step())?.ok()
+}
+
 /// The value of `expr`, unless it has none or is long work.
 pub fn evaluated(options: &Options) -> Option<Evaluation> {
-    let mut job = evaluate(options.get(EXPRESSION)?);
-    (0..JUDGING_SLICES).find_map(|_| job.step())?.ok()
+    quick_value(options.get(EXPRESSION)?)
 }
 
 /// The task is complete once an expression has a value.

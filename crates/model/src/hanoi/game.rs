@@ -6,25 +6,17 @@ use nimtower_core::hanoi::{Distance, IllegalDuelMove, IllegalMove, Move, Positio
 use super::clock::Clock;
 use super::log::{Entry, Event};
 use super::{History, Setup};
-use crate::options::{Keyword, Options};
+use crate::options::{Keyword, Options, keywords};
 
-/// The most help that an attempt has had.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, miniserde::Deserialize,
-)]
-pub enum Help {
-    #[default]
-    None,
-    Hints,
-    Solver,
-}
-
-impl Keyword for Help {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("none", Self::None),
-        ("hints", Self::Hints),
-        ("solver", Self::Solver),
-    ];
+keywords! {
+    /// The most help that an attempt has had.
+    #[derive(Default, PartialOrd, Ord, Serialize, miniserde::Deserialize)]
+    pub enum Help {
+        #[default]
+        None = "none",
+        Hints = "hints",
+        Solver = "solver",
+    }
 }
 
 pub enum Action {

@@ -6,7 +6,7 @@ use nimtower_core::hanoi::{
 use nimtower_core::random::Random;
 
 use super::{BadMoves, Help, History};
-use crate::options::{Keyword, Options, Problem, Reader};
+use crate::options::{Keyword, Options, Problem, Reader, keywords};
 
 pub const OPTIONS: &[&str] = &[
     "mode",
@@ -30,22 +30,38 @@ const USUAL_DISKS: u8 = 4;
 /// A year.
 const MOST_SECONDS: u64 = 365 * 24 * 60 * 60;
 
-macro_rules! keywords {
-    ($(#[$doc:meta])* $name:ident { $($value:ident = $keyword:literal),+ }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name { $($value),+ }
-
-        impl Keyword for $name {
-            const NAMES: &'static [(&'static str, Self)] = &[$(($keyword, Self::$value)),+];
-        }
-    };
+keywords! {
+    pub enum Mode {
+        Solo = "solo",
+        Blind = "blind",
+        Race = "race",
+        Duel = "duel",
+        Legend = "legend",
+    }
 }
 
-keywords!(Mode { Solo = "solo", Blind = "blind", Race = "race", Duel = "duel", Legend = "legend" });
-keywords!(View { Moves = "moves", Recursion = "recursion", Binary = "binary", Graph = "graph" });
-keywords!(Opponent { Perfect = "perfect", Human = "human" });
-keywords!(First { You = "you", Opponent = "opponent" });
+keywords! {
+    pub enum View {
+        Moves = "moves",
+        Recursion = "recursion",
+        Binary = "binary",
+        Graph = "graph",
+    }
+}
+
+keywords! {
+    pub enum Opponent {
+        Perfect = "perfect",
+        Human = "human",
+    }
+}
+
+keywords! {
+    pub enum First {
+        You = "you",
+        Opponent = "opponent",
+    }
+}
 
 impl Keyword for Rules {
     const NAMES: &'static [(&'static str, Self)] = &[

@@ -1,18 +1,20 @@
 //! The options of `#/lessons`.
 
 use super::{Lesson, Progress};
-use crate::options::{Keyword, Options, Problem, Reader};
+use crate::options::{Options, Problem, Reader, keywords};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum View {
-    /// One step at a time, each after the one before.
-    #[default]
-    Steps,
-    /// Large type, and steps can be skipped.
-    Presentation,
-    Worksheet,
-    /// The worksheet's answers.
-    Key,
+keywords! {
+    #[derive(Default)]
+    pub enum View {
+        /// One step at a time, each after the one before.
+        #[default]
+        Steps = "steps",
+        /// Large type, and steps can be skipped.
+        Presentation = "presentation",
+        Worksheet = "worksheet",
+        /// The worksheet's answers.
+        Key = "key",
+    }
 }
 
 impl View {
@@ -20,15 +22,6 @@ impl View {
     pub fn is_paper(self) -> bool {
         matches!(self, Self::Worksheet | Self::Key)
     }
-}
-
-impl Keyword for View {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("steps", Self::Steps),
-        ("presentation", Self::Presentation),
-        ("worksheet", Self::Worksheet),
-        ("key", Self::Key),
-    ];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use nimtower_core::impartial::{
     Strength,
 };
 
-use crate::options::{Keyword, Options, Problem, Reader};
+use crate::options::{Keyword, Options, Problem, Reader, keywords};
 
 /// The widget's options, in the order in which they are read.
 pub const OPTIONS: &[&str] = &[
@@ -30,10 +30,11 @@ impl Keyword for Opponent {
     ];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    You,
-    Opponent,
+keywords! {
+    pub enum Side {
+        You = "you",
+        Opponent = "opponent",
+    }
 }
 
 impl Side {
@@ -44,11 +45,6 @@ impl Side {
             Self::Opponent => Self::You,
         }
     }
-}
-
-impl Keyword for Side {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("you", Self::You), ("opponent", Self::Opponent)];
 }
 
 /// Why an option is refused. Moves are numbered from 1.

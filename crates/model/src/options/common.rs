@@ -1,50 +1,31 @@
 //! The options that every widget takes.
 
-use super::{Keyword, Options, Problem, Reader};
+use super::{Options, Problem, Reader, keywords};
 use crate::lang::Lang;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Theme {
-    #[default]
-    Auto,
-    Light,
-    Dark,
+keywords! {
+    #[derive(Default)]
+    pub enum Theme {
+        #[default]
+        Auto = "auto",
+        Light = "light",
+        Dark = "dark",
+    }
 }
 
-impl Keyword for Theme {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("auto", Self::Auto),
-        ("light", Self::Light),
-        ("dark", Self::Dark),
-    ];
-}
-
-/// A part of a widget that `hide` can take away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feature {
-    Setup,
-    Hint,
-    Solve,
-    Undo,
-    Timer,
-    Views,
-    Share,
-    Explain,
-    Minimum,
-}
-
-impl Keyword for Feature {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("setup", Self::Setup),
-        ("hint", Self::Hint),
-        ("solve", Self::Solve),
-        ("undo", Self::Undo),
-        ("timer", Self::Timer),
-        ("views", Self::Views),
-        ("share", Self::Share),
-        ("explain", Self::Explain),
-        ("minimum", Self::Minimum),
-    ];
+keywords! {
+    /// A part of a widget that `hide` can take away.
+    pub enum Feature {
+        Setup = "setup",
+        Hint = "hint",
+        Solve = "solve",
+        Undo = "undo",
+        Timer = "timer",
+        Views = "views",
+        Share = "share",
+        Explain = "explain",
+        Minimum = "minimum",
+    }
 }
 
 /// `site` is not an http or https address.

@@ -2,12 +2,15 @@
 //! them into typed values.
 
 mod common;
+mod keyword;
 mod reader;
 
 use std::fmt::{Display, Write};
 
 pub use common::{Common, Feature, NotAnAddress, Theme};
-pub use reader::{Accepts, Keyword, Problem, Reader};
+pub use keyword::Keyword;
+pub(crate) use keyword::keywords;
+pub use reader::{Accepts, Problem, Reader};
 
 /// Names with their unchecked values, in the order given. Names are in lower case, values are
 /// trimmed, and an empty value is the same as none.

@@ -2,33 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Options;
-
-/// An enum whose values are spelled out in options.
-pub trait Keyword: Copy + PartialEq + 'static {
-    /// Every value, with its name in lower case.
-    const NAMES: &'static [(&'static str, Self)];
-
-    fn keyword(self) -> &'static str {
-        let named = Self::NAMES.iter().find(|(_, value)| *value == self);
-        named.map_or("", |(name, _)| name)
-    }
-
-    fn from_keyword(text: &str) -> Option<Self> {
-        let mut names = Self::NAMES.iter();
-        let named = names.find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-        named.map(|(_, value)| *value)
-    }
-
-    fn all() -> impl Iterator<Item = Self> {
-        Self::NAMES.iter().map(|(_, value)| *value)
-    }
-}
-
-impl Keyword for bool {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("1", true), ("0", false), ("true", true), ("false", false)];
-}
+use super::{Keyword, Options};
 
 /// A bad value. `Why` holds the causes that only one widget knows.
 #[derive(Clone, Debug, PartialEq, Eq)]

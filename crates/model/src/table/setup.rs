@@ -3,7 +3,7 @@
 use nimtower_core::nimber::table::{Cell, FIELD_SIZES, MAX_SIZE, Operation, Table};
 
 use super::{Base, GRID_SPAN, Notation, quiz};
-use crate::options::{Keyword, Options, Problem, Reader};
+use crate::options::{Keyword, Options, Problem, Reader, keywords};
 
 pub const OPTIONS: &[&str] = &[
     "op", "size", "base", "cell", "mode", "seed", "blanks", "answers", "side", "explain", "corner",
@@ -17,13 +17,15 @@ pub const MOST_BLANKS: usize = 100;
 const DEFAULT_BLANKS: usize = 10;
 const DEFAULT_SIZE: usize = 16;
 
-/// Which tables are shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Op {
-    #[default]
-    Add,
-    Mul,
-    Both,
+keywords! {
+    /// Which tables are shown.
+    #[derive(Default)]
+    pub enum Op {
+        #[default]
+        Add = "add",
+        Mul = "mul",
+        Both = "both",
+    }
 }
 
 impl Op {
@@ -36,61 +38,42 @@ impl Op {
     }
 }
 
-impl Keyword for Op {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("add", Self::Add), ("mul", Self::Mul), ("both", Self::Both)];
-}
-
 impl Keyword for Operation {
     const NAMES: &'static [(&'static str, Self)] = &[("add", Self::Add), ("mul", Self::Mul)];
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Explore,
-    Quiz,
+keywords! {
+    #[derive(Default)]
+    pub enum Mode {
+        #[default]
+        Explore = "explore",
+        Quiz = "quiz",
+    }
 }
 
-impl Keyword for Mode {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("explore", Self::Explore), ("quiz", Self::Quiz)];
+keywords! {
+    /// How the selected cell is explained.
+    #[derive(Default)]
+    pub enum Method {
+        /// A sum in binary columns, a product by multiplying out.
+        #[default]
+        Steps = "steps",
+        Mex = "mex",
+    }
 }
 
-/// How the selected cell is explained.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Method {
-    /// A sum in binary columns, a product by multiplying out.
-    #[default]
-    Steps,
-    Mex,
-}
-
-impl Keyword for Method {
-    const NAMES: &'static [(&'static str, Self)] = &[("steps", Self::Steps), ("mex", Self::Mex)];
-}
-
-/// A pattern that is lit in the table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Overlay {
-    #[default]
-    None,
-    Equal,
-    Subfields,
-    Inverses,
-    Squares,
-    Powers,
-}
-
-impl Keyword for Overlay {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("none", Self::None),
-        ("equal", Self::Equal),
-        ("subfields", Self::Subfields),
-        ("inverses", Self::Inverses),
-        ("squares", Self::Squares),
-        ("powers", Self::Powers),
-    ];
+keywords! {
+    /// A pattern that is lit in the table.
+    #[derive(Default)]
+    pub enum Overlay {
+        #[default]
+        None = "none",
+        Equal = "equal",
+        Subfields = "subfields",
+        Inverses = "inverses",
+        Squares = "squares",
+        Powers = "powers",
+    }
 }
 
 /// What a bad option should have been.

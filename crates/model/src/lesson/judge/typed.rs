@@ -1,14 +1,13 @@
 //! Numbers, choices, equations and expressions.
 
-use nimtower_core::nimber::expression::{Evaluation, evaluate};
+use nimtower_core::nimber::expression::Evaluation;
 
 use super::{Finding, Ruling};
+use crate::calc::quick_value;
 use crate::lesson::{Goal, Mistake, Task};
 
 /// The most characters of a typed answer. All answers of the course must fit a SCORM record.
 pub const LONGEST_TYPED: usize = 40;
-/// The slices of work that an expression gets: about 20 ms, as judging happens at once.
-const MOST_SLICES: usize = 40;
 /// The solution of an equation is sought among the nimbers below this, and ω.
 const SOUGHT: u32 = 256;
 
@@ -97,14 +96,9 @@ fn rule_numbers<'a>(right: &str, answer: &str) -> Option<Ruling<'a>> {
     Some(Ruling::Missed(finding, Box::new(fits)))
 }
 
-fn value_of(expression: &str) -> Option<Evaluation> {
-    let mut job = evaluate(expression);
-    (0..MOST_SLICES).find_map(|_| job.step())?.ok()
-}
-
 fn rule_equation<'a>(left: &str, right: &str, answer: &str) -> Option<Ruling<'a>> {
-    let x = value_of(answer)?.text;
-    let side = |side: &str| value_of(&side.replace('x', &format!("({x})"))).map(|it| it.text);
+    let x = quick_value(answer)?.text;
+    let side = |side: &str| quick_value(&side.replace('x', &format!("({x})"))).map(|it| it.text);
     let finding = match (side(left), side(right)) {
         (Some(left), Some(right)) if left == right => None,
         (Some(left), Some(_)) => Some(Finding::Gives(left)),
@@ -114,7 +108,7 @@ fn rule_equation<'a>(left: &str, right: &str, answer: &str) -> Option<Ruling<'a>
 }
 
 fn rule_expression<'a>(value: &str, words: &'static str, answer: &str) -> Option<Ruling<'a>> {
-    let Evaluation { text, reading, .. } = value_of(answer)?;
+    let Evaluation { text, reading, .. } = quick_value(answer)?;
     let reading = reading.replace('⊕', "+").replace('⊗', "*");
     let has = |word: &&str| match word.starts_with(char::is_alphanumeric) {
         true => reading
