@@ -50,7 +50,7 @@ test("a script plays, hints, undoes and resets, and hears every move", async ({ 
   });
   expect(seen).toEqual({
     log: [
-      ...["bad-move", "illegal-move", "at 0,2", "at 0,0", "opponent 0", "answer 2:0", "game-over"],
+      ...["not-a-move", "illegal-move", "at 0,2", "at 0,0", "opponent 0", "answer 2:0", "game-over"],
       ...["at 1,2", "at 1,1", "at 0,0", "you 100", "at 1,2"],
     ],
     count: 3,

@@ -14,7 +14,7 @@ pub fn option(lang: Lang, why: &Why) -> String {
         Why::Board(error) => board(lang, error),
         Why::HeapsInCoinGame => text::heaps_in_coin_game(lang).into(),
         Why::CoinsInHeapGame => text::coins_in_heap_game(lang).into(),
-        Why::UnreadableMove(number) => text::move_refused(lang, number, text::bad_move(lang)),
+        Why::UnreadableMove(number) => text::move_refused(lang, number, text::not_a_move(lang)),
         Why::IllegalMove(number, cause) => text::move_refused(lang, number, illegal(lang, cause)),
         Why::TooManyMoves => text::too_many_moves(lang, MAX_MOVES),
     }

@@ -28,7 +28,7 @@ pub fn obey(game: &Rc<Game>, command: Command, lang: Lang) -> Reply {
 
 /// Gives the computer's answer, if there is one.
 fn play(game: &Rc<Game>, step: &str, lang: Lang) -> Result<JsValue, Refusal> {
-    let unreadable = |_| Refusal::new("bad-move", text::bad_move(lang));
+    let unreadable = |_| Refusal::new("not-a-move", text::not_a_move(lang));
     let step = step.parse().map_err(unreadable)?;
     answer_now(game);
     attempt(game, Action::Play(step), lang)?;
