@@ -9,7 +9,6 @@ use nimtower_model::lang::Lang;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 fn markdown(lang: Lang) -> Markdown {
     let content = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
@@ -162,8 +161,6 @@ fn jumble() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
-
     #[test]
     fn no_text_causes_a_panic(text in jumble(), at in 0..90usize) {
         static COMPILER: LazyLock<Markdown> = LazyLock::new(|| markdown(Lang::De));

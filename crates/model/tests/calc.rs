@@ -10,7 +10,6 @@ use nimtower_model::options::Options;
 use nimtower_model::stored::{decode, encode};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 fn run(calculator: &mut Calculator, origin: Origin) {
     calculator.apply(Action::Start(origin));
@@ -191,12 +190,6 @@ fn exponents_are_raised_and_can_be_copied_back() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
     #[test]
     fn typesetting_any_text_keeps_its_digits(
         text in prop::collection::vec(select(&['^', '(', ')', '[', ']', '-', 'w', '1', '2', '💥'][..]), 0..60),

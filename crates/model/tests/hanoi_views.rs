@@ -8,7 +8,6 @@ use nimtower_model::hanoi::{Action, Game, History, Save, Setup, legend};
 use nimtower_model::options::Options;
 use nimtower_model::stored;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 fn setup(query: &str) -> Setup {
     let (setup, problems) = Setup::read(&Options::from_query(query));
@@ -169,12 +168,6 @@ fn move_numbers_are_read_to_the_last() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(4),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
     #[test]
     fn any_text_is_a_move_number_or_none(text in "[0-9^+−,. x-]{0,30}") {
         if let Some(count) = legend::read_count(&text) {

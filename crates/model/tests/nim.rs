@@ -7,7 +7,6 @@ use nimtower_model::nim::{
 use nimtower_model::options::{Accepts, Options};
 use nimtower_model::stored;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 const GAMES: [&str; 9] = [
     "nim",
@@ -288,12 +287,6 @@ fn any_action() -> impl Strategy<Value = Action> {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        rng_seed: RngSeed::Fixed(4),
-        failure_persistence: None,
-        ..Config::default()
-    })]
-
     #[test]
     fn any_play_keeps_tokens_saves_and_links_true(
         game in proptest::sample::select(&GAMES[..]),

@@ -6,7 +6,6 @@ use nimtower_model::options::{Common, Feature, Options, Theme};
 use nimtower_model::preferences::Preferences;
 use nimtower_model::stored::{Unreadable, decode};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 #[test]
 fn names_and_keywords_ignore_case_and_spaces() {
@@ -61,12 +60,6 @@ fn stored_text_is_read_by_its_version() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
     #[test]
     fn any_route_reads_back_from_its_link(hash in "#/[a-z%/ ]{0,8}\\?(\\PC{0,6}=\\PC{0,12}&){0,4}") {
         let route = Route::parse(&hash);

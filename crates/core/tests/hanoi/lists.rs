@@ -6,7 +6,6 @@ use nimtower_core::hanoi::{Peg::*, *};
 use nimtower_core::work::Job;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use crate::oracle::*;
 
@@ -159,12 +158,6 @@ fn assert_sound(bytes: Vec<u8>) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(3),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
     #[test]
     fn random_bytes_are_read_or_refused(bytes: Vec<u8>) {
         assert_sound(bytes);

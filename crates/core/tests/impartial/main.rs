@@ -5,7 +5,6 @@ mod play;
 mod sequences;
 
 use nimtower_core::impartial::{Coins, Game, HeapGame, Heaps, Position};
-use proptest::test_runner::{Config, RngSeed};
 
 fn position(game: &str, board: &str) -> Position {
     match game.parse().unwrap() {
@@ -15,15 +14,5 @@ fn position(game: &str, board: &str) -> Position {
             let heaps = Heaps::parse(board, &HeapGame::Nim).unwrap();
             Position::Heaps(heaps.into_misere().unwrap())
         }
-    }
-}
-
-/// At least `cases` cases; `PROPTEST_CASES` can ask for more.
-fn seeded(cases: u32) -> Config {
-    Config {
-        cases: cases.max(Config::default().cases),
-        rng_seed: RngSeed::Fixed(4),
-        failure_persistence: None,
-        ..Config::default()
     }
 }

@@ -105,7 +105,7 @@ fn moves_do_what_their_notation_says() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(3000))]
+    #![proptest_config(ProptestConfig::with_cases(3000))]
 
     #[test]
     fn any_text_is_refused_or_read_back_the_same(

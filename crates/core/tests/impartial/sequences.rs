@@ -94,8 +94,6 @@ fn long_work_comes_in_slices_with_progress() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(200))]
-
     #[test]
     fn values_and_periods_match_the_definition(
         game in "[04]\\.[0-7]{1,4}|subtract:[1-9](,[12]?[1-9]){0,3}",

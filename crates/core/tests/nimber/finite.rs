@@ -39,8 +39,6 @@ fn assert_field_laws(a: &BigNimber, b: &BigNimber, c: &BigNimber) {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
-
     #[test]
     fn finite_nimbers_form_a_field(a in nimber(40), b in nimber(40), c in nimber(9)) {
         assert_field_laws(&a, &b, &c);

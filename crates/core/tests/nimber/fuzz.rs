@@ -50,8 +50,6 @@ fn well_formed() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
-
     #[test]
     fn any_text(text in prop::collection::vec(any::<char>(), 0..30)) {
         check(&String::from_iter(text));

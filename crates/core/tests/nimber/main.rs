@@ -9,16 +9,6 @@ mod published;
 mod words;
 
 use nimtower_core::nimber::expression::{Error, evaluate};
-use proptest::test_runner::{Config, RngSeed};
-
-/// The variable `PROPTEST_CASES` raises the number of cases.
-fn seeded() -> Config {
-    Config {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
 
 #[track_caller]
 fn value(expression: &str) -> String {

@@ -30,8 +30,6 @@ fn parse(ordinary: &str) -> Ordinal {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
-
     #[test]
     fn ordinals_form_a_ring(a in ordinal(), b in ordinal(), c in ordinal()) {
         prop_assert_eq!(&a + &b, &b + &a);

@@ -11,8 +11,6 @@ fn word() -> impl Strategy<Value = Nimber> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
-
     #[test]
     fn words_form_a_field(a in word(), b in word(), c in word()) {
         prop_assert_eq!(a * b, b * a);

@@ -4,7 +4,7 @@ use nimtower_model::file::{self, BadFile};
 use nimtower_model::options::Options;
 use proptest::prelude::*;
 
-use crate::{mutations, sample, sample_progress, seeded, task};
+use crate::{mutations, sample, sample_progress, task};
 
 const RESULT: &str = include_str!("../fixtures/result-v1.json");
 
@@ -121,8 +121,6 @@ fn a_class_is_sorted_and_keeps_assignments_apart() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
-
     #[test]
     fn changed_work_is_judged_on_its_merits(bytes in mutations("moves=AB,AC,BC")) {
         let pupil = with_tower(Some(&String::from_utf8_lossy(&bytes)));

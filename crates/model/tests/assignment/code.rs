@@ -5,7 +5,7 @@ use nimtower_model::link::{Route, element_snippet, iframe_snippet};
 use nimtower_model::options::Options;
 use proptest::prelude::*;
 
-use crate::{mutations, sample, seeded, task};
+use crate::{mutations, sample, task};
 
 const FIXTURE: &str = include_str!("../fixtures/assignment-v1.txt");
 
@@ -89,8 +89,6 @@ fn a_pasted_widget_becomes_one_task() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
-
     #[test]
     fn any_text_survives_the_link(title in "\\PC*", instruction in "[\\PC\n&=%]*") {
         let options = Options::default().with("task", instruction);

@@ -10,7 +10,7 @@ use nimtower_model::outcome::Outcome;
 use nimtower_model::stored;
 use proptest::prelude::*;
 
-use crate::{mutations, sample, sample_progress, seeded};
+use crate::{mutations, sample, sample_progress};
 
 const RESULT: &str = include_str!("../fixtures/result-v1.json");
 const BACKUP: &str = include_str!("../fixtures/backup-v1.json");
@@ -207,8 +207,6 @@ fn csv_follows_its_dialect() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
-
     #[test]
     fn no_name_becomes_a_formula_in_either_dialect(name in "[a=+@,;\" \t-]{0,8}", is_german: bool) {
         let mut csv = Csv::new(if is_german { Lang::De } else { Lang::En });

@@ -10,15 +10,6 @@ use nimtower_model::assignment::{Assignment, Attempt, Progress, Subject, Task};
 use nimtower_model::options::Options;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
-
-fn seeded() -> ProptestConfig {
-    ProptestConfig {
-        rng_seed: RngSeed::Fixed(6),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 /// Random bytes, and `sample` with a few bytes replaced, added, dropped or cut off.
 fn mutations(sample: &str) -> impl Strategy<Value = Vec<u8>> + use<> {

@@ -6,7 +6,7 @@ use nimtower_model::assignment::scorm::{Platform, Report, Session};
 use nimtower_model::assignment::{Attempt, MAX_TASKS, Progress, Score, suspend};
 use proptest::prelude::*;
 
-use crate::{mutations, sample_progress, seeded};
+use crate::{mutations, sample_progress};
 
 const FIXTURE: &str = include_str!("../fixtures/suspend-data-v1.txt");
 const ID: &str = "0123abcd";
@@ -202,8 +202,6 @@ fn the_largest_outcomes_fit() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
-
     #[test]
     fn any_work_comes_back_whole_or_not_at_all(
         works in prop::collection::vec(("[ab]{0,30}[ -~äω😀]{0,60}", 1..30usize, any::<bool>()), 1..12),

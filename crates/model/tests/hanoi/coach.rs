@@ -3,7 +3,7 @@ use nimtower_model::hanoi::review::Review;
 use nimtower_model::hanoi::{Best, CHALLENGES, Setup, coach, next_challenge};
 use proptest::prelude::*;
 
-use crate::{game, seeded, setup, solver};
+use crate::{game, setup, solver};
 
 #[test]
 fn the_reasons_lead_from_the_largest_disk_to_the_move() {
@@ -52,8 +52,6 @@ fn a_win_leads_up_the_ladder_or_to_one_more_disk() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
-
     #[test]
     fn the_review_marks_just_the_moves_that_gain_nothing(
         query in prop::sample::select(&["disks=4", "rules=cyclic&disks=3"][..]),

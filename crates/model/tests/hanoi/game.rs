@@ -2,7 +2,7 @@ use nimtower_core::hanoi::{IllegalMove, Move, Peg, Position};
 use nimtower_model::hanoi::{Action, Ending, Game, Help, History, Refused};
 use proptest::prelude::*;
 
-use crate::{game, play, seeded, solver};
+use crate::{game, play, solver};
 
 fn act(game: &mut Game, action: Action, now: u64) -> String {
     game.apply(action, now).unwrap();
@@ -113,8 +113,6 @@ fn the_log_holds_every_attempt() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
-
     /// The plain way to keep a history is a list of all its positions.
     #[test]
     fn a_history_equals_the_list_of_its_positions(

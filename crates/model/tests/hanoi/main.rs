@@ -8,7 +8,6 @@ mod setup;
 use nimtower_core::hanoi::Solver;
 use nimtower_model::hanoi::{Action, Game, Setup};
 use nimtower_model::options::Options;
-use proptest::test_runner::{Config, RngSeed};
 
 fn setup(query: &str) -> Setup {
     let (setup, problems) = Setup::read(&Options::from_query(query));
@@ -29,13 +28,5 @@ fn play(game: &mut Game, moves: &str, now: u64) {
     for step in moves.split(',') {
         game.apply(Action::Play(step.parse().unwrap()), now)
             .unwrap();
-    }
-}
-
-fn seeded() -> Config {
-    Config {
-        rng_seed: RngSeed::Fixed(1883),
-        failure_persistence: None,
-        ..Config::default()
     }
 }

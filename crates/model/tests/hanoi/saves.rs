@@ -3,7 +3,7 @@ use nimtower_model::options::Options;
 use nimtower_model::stored::{decode, encode};
 use proptest::prelude::*;
 
-use crate::{game, play, seeded, setup, solver};
+use crate::{game, play, setup, solver};
 
 const SAVE: &str = include_str!("../fixtures/hanoi-save-v1.json");
 const QUERY: &str = "disks=3";
@@ -95,8 +95,6 @@ fn a_long_absence_is_not_on_the_clock() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
-
     #[test]
     fn a_damaged_save_is_refused_or_playable(
         edits in prop::collection::vec((0..SAVE.len(), 0..3usize, "[0-9]{0,40}|[A-H,]{0,3}|\\PC?"), 1..3),

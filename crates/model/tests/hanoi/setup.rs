@@ -5,7 +5,7 @@ use nimtower_model::options::{Accepts, Options};
 use nimtower_model::outcome::Outcome;
 use proptest::prelude::*;
 
-use crate::{seeded, setup};
+use crate::setup;
 
 fn described(query: &str) -> (String, Vec<&'static str>) {
     let (setup, problems) = Setup::read(&Options::from_query(query));
@@ -159,8 +159,6 @@ fn outcomes_are_replayed() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
-
     #[test]
     fn any_options_give_a_playable_setup(values in prop::collection::vec(
         (
