@@ -79,3 +79,11 @@ fn the_numbers_in_an_ordinal_take_8_mib() {
     let wide = |terms: u32| format!("mex([(w+2^65535)^{terms}])");
     check(&wide(1022), &wide(1024), "too-much-memory");
 }
+
+#[test]
+fn the_operands_that_wait_take_32_mib() {
+    // Four ordinals of nearly 8 MiB each leave room for four numbers of 8 KiB.
+    let wide = ["[(w+2^65535)^1022]"; 4].join(",");
+    let with = |numbers| format!("mex({wide}{})", ",[2^65535]".repeat(numbers));
+    check(&with(4), &with(5), "too-much-memory");
+}

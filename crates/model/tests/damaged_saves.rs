@@ -1,0 +1,85 @@
+//! A damaged save is refused, or opens as something that can be used and saved again.
+//! Hanoi games and the files are fuzzed beside their other tests.
+
+mod support;
+
+use nimtower_model::assignment::Progress;
+use nimtower_model::calc::History;
+use nimtower_model::hanoi::{Best, Sound, blind::Draft};
+use nimtower_model::options::Options;
+use nimtower_model::preferences::Preferences;
+use nimtower_model::stored::{self, Stored};
+use nimtower_model::{lesson, nim, table};
+use proptest::prelude::*;
+
+/// A fixture with a few faults.
+macro_rules! damaged {
+    ($name:literal) => {
+        damage(include_str!(concat!("fixtures/", $name, "-v1.json")))
+    };
+}
+
+fn damage(fixture: &str) -> impl Strategy<Value = String> + use<> {
+    support::mutations(fixture).prop_map(|bytes| String::from_utf8_lossy(&bytes).into())
+}
+
+/// Reads a save, and checks that writing it again loses nothing.
+#[track_caller]
+fn read<T: Stored>(text: &str) -> Option<T> {
+    let value = stored::decode(text).ok()?;
+    let written = stored::encode(&value);
+    let again = stored::decode::<T>(&written).map(|it| stored::encode(&it));
+    assert_eq!(again, Ok(written));
+    Some(value)
+}
+
+proptest! {
+    // Most faults break the JSON, so it takes many cases to get past it.
+    #![proptest_config(ProptestConfig::with_cases(2000))]
+
+    #[test]
+    fn a_nim_game(text in damaged!("nim")) {
+        let (setup, _) = nim::Setup::read(&Options::from_query("heaps=3,7@kayles"));
+        if let Some(state) = read(&text).and_then(|saved| nim::State::restore(&setup, &saved)) {
+            let again = nim::State::restore(&setup, &state.save());
+            prop_assert_eq!(again.map(|it| it.snapshot()), Some(state.snapshot()));
+        }
+    }
+
+    #[test]
+    fn a_quiz(text in damaged!("table-quiz")) {
+        if let Some(table::SavedQuiz { seed, answers }) = read(&text) {
+            let link = Options::from_query("mode=quiz&blanks=4").with("seed", seed);
+            let fresh = || table::State::open(link.clone()).quiz.unwrap();
+            if let Some(quiz) = fresh().with_answers(&answers) {
+                prop_assert!(quiz.answered() <= 4 && quiz.score() <= 100);
+                prop_assert_eq!(fresh().with_answers(&quiz.answers()), Some(quiz));
+            }
+        }
+    }
+
+    #[test]
+    fn a_history_of_calculations(text in damaged!("calc-history")) {
+        if let Some(mut history) = read::<History>(&text) {
+            history.record("2*2", "3");
+            prop_assert_eq!(&history.entries()[0].expr, "2*2");
+        }
+    }
+
+    #[test]
+    fn the_other_records(
+        progress in damaged!("assignment-progress"),
+        steps in damaged!("lesson"),
+        best in damaged!("hanoi-best"),
+        draft in damaged!("hanoi-draft"),
+        sound in damaged!("hanoi-sound"),
+        preferences in damaged!("preferences"),
+    ) {
+        read::<Progress>(&progress);
+        read::<lesson::Saved>(&steps);
+        read::<Best>(&best);
+        read::<Draft>(&draft);
+        read::<Sound>(&sound);
+        read::<Preferences>(&preferences);
+    }
+}
