@@ -83,6 +83,18 @@ test("an element that panics at every start ends in a message, not in a loop", a
   await sabotage(page, Infinity);
   await page.locator("nimtower-hanoi").evaluate((game) => game.setAttribute("disks", "5"));
   await expect(page.getByRole("alert").getByRole("link")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("Reload the page");
+});
+
+test("a site that panics at every start asks for a reload, and then goes on", async ({ page, watchdog }) => {
+  watchdog.tolerate(PANIC);
+  await page.goto("#/hanoi?disks=3&lang=de");
+  await clickMoves(page, "AC");
+  await sabotage(page, Infinity);
+  await clickMoves(page, "AB");
+  await expect(page.getByRole("alert")).toContainText("Lade die Seite neu");
+  await page.reload();
+  await expectDisks(page, "CBA");
 });
 
 for (const route of ["#/hanoi?disks=3", "#/hanoi?disks=3&embed=1"]) {

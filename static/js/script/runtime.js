@@ -31,6 +31,10 @@ export function started() {
   return (starting ??= start());
 }
 
+export function keepsCrashing() {
+  return crashTimes.length > MOST_CRASHES;
+}
+
 async function compile() {
   const text = atob(packedWasm);
   const bytes = new Uint8Array(text.length);
@@ -40,7 +44,7 @@ async function compile() {
 }
 
 async function start() {
-  if (crashTimes.length > MOST_CRASHES) throw new Error("Nimtower keeps crashing");
+  if (keepsCrashing()) throw new Error("Nimtower keeps crashing");
   const fresh = createApp();
   await fresh.default({ module_or_path: await (compiled ??= compile()) });
   const halt = fresh.guard(() => recover(halt));

@@ -1,5 +1,6 @@
 // Runs the whole site, when the script's tag has `data-site`.
-import { app, started, tenants } from "./runtime.js";
+import { app, keepsCrashing, started, tenants } from "./runtime.js";
+import { whyStopped } from "./stand-in.js";
 
 async function start() {
   try {
@@ -7,7 +8,15 @@ async function start() {
     running.startSite();
   } catch {
     document.documentElement.toggleAttribute("data-failed", true);
+    if (keepsCrashing()) showStop();
   }
+}
+
+/** Replaces what the app last drew, which looks alive but answers no more. */
+function showStop() {
+  const main = Object.assign(document.createElement("main"), { className: "waiting" });
+  main.append(whyStopped(document.documentElement.lang));
+  document.getElementById("site")?.replaceChildren(main);
 }
 
 /** @returns {Promise<unknown>} */

@@ -1,4 +1,5 @@
 // What an element shows in place of its widget: room for it while the wasm starts, or a way out.
+import { keepsCrashing } from "./runtime.js";
 import { text } from "./texts.js";
 
 const SCRIPT_ADDRESS = document.currentScript?.getAttribute("src") ?? "";
@@ -11,16 +12,22 @@ export function placeholder(kind) {
   return box;
 }
 
+/** @param {string} lang */
+export function whyStopped(lang) {
+  const message = document.createElement("p");
+  message.setAttribute("role", "alert");
+  message.setAttribute("part", "alert");
+  message.append(text(keepsCrashing() ? "crashed" : "unavailable", lang));
+  return message;
+}
+
 /**
  * @param {ElementKind} kind
  * @param {Element} element
  * @param {string} lang
  */
 export function fallback(kind, element, lang) {
-  const message = document.createElement("p");
-  message.setAttribute("role", "alert");
-  message.setAttribute("part", "alert");
-  message.append(text("unavailable", lang));
+  const message = whyStopped(lang);
   const href = linkTo(kind, element);
   const link = { href, target: "_blank", rel: "noopener", textContent: text("open", lang) };
   if (href) message.append(" ", Object.assign(document.createElement("a"), link));

@@ -5,6 +5,10 @@ const TEXTS = {
     en: "Nimtower can’t run on this page. It needs a browser and a page that allow WebAssembly.",
     de: "Nimtower kann auf dieser Seite nicht laufen. Browser und Seite müssen WebAssembly erlauben.",
   },
+  crashed: {
+    en: "Nimtower has stopped after several errors in a row. Reload the page to start it again.",
+    de: "Nimtower hat nach mehreren Fehlern in Folge angehalten. Lade die Seite neu, um es wieder zu starten.",
+  },
   open: { en: "Open it on its own page", de: "Auf eigener Seite öffnen" },
   aborted: { en: "The request was cancelled.", de: "Die Anfrage wurde abgebrochen." },
   "not-connected": { en: "The element is not in a page.", de: "Das Element steht in keiner Seite." },
