@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import * as help from "./support/assignment.js";
-import { expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
+import { clickMoves, expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
 import * as pupil from "./support/pupil.js";
 
-const { action, assignmentCode, download, playTower, resultFile, solveTwoTasks, textFile, TWO_TASKS } = help;
+const { action, assignmentCode, download, resultFile, solveTwoTasks, textFile, TWO_TASKS } = help;
 const SOLVED = ["moves=AB,AC,BC", "moves=1:0"];
 const LINK = `#/assignment?tasks=${TWO_TASKS}`;
 
@@ -41,14 +41,14 @@ test("a pupil's result reaches the teacher's table and CSV, and their name stays
 
 test("a reload resumes, and a solution outlasts a reset and a second tab", async ({ page, context }) => {
   await page.goto(LINK);
-  await playTower(page, "AB");
+  await clickMoves(page, "AB");
   await page.reload();
   await expect(page.locator('[data-disk="1"]')).toHaveAttribute("data-on", "B");
   const other = await context.newPage();
   await other.goto(page.url());
   await other.locator("[data-disk]").first().waitFor();
 
-  await playTower(page, "AC,BC");
+  await clickMoves(page, "AC,BC");
   await expect(page.getByText("Your score: 100%")).toBeVisible();
   await action(page, "reset").click();
   await action(page, "summary").click();
@@ -168,7 +168,7 @@ test.describe("on a phone", () => {
       await expectNoOverflow(page);
     };
     await page.goto(`${LINK}&lang=de&theme=dark`);
-    await playTower(page, "AB,AC,BC");
+    await clickMoves(page, "AB,AC,BC");
     await check("[data-action=continue]");
     await action(page, "summary").tap();
     await page.getByLabel("Dein Name").fill("Ada");

@@ -1,5 +1,5 @@
-import { action, download, playTower, textFile } from "./support/assignment.js";
-import { expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
+import { action, download, textFile } from "./support/assignment.js";
+import { clickMoves, expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
 import { readKey } from "./support/pupil.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -14,7 +14,7 @@ function backup(values) {
 
 test("progress is exported, deleted and imported, and other apps' data is left alone", async ({ page }) => {
   await page.goto("#/hanoi?disks=3");
-  await playTower(page, "AB");
+  await clickMoves(page, "AB");
   await store(page, { other: "app", "nimtower:future": '{"version":99,"data":"ü"}' });
   await page.getByRole("link", { name: "Privacy" }).click();
   const file = await download(page, action(page, "export"));

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { action, assignmentCode, download, playTower, solveTwoTasks, takeFirstHeap, TWO_TASKS } from "./support/assignment.js";
-import { DIST, expect, expectAccessible, hostPage, ROOT, test } from "./support/index.js";
+import { action, assignmentCode, download, solveTwoTasks, takeFirstHeap, TWO_TASKS } from "./support/assignment.js";
+import { clickMoves, DIST, expect, expectAccessible, hostPage, ROOT, test } from "./support/index.js";
 import { LESSON_IDS } from "./support/pupil.js";
 
 let packages = 0;
@@ -100,12 +100,12 @@ test.describe("in German", () => {
 test("a package reports status, score and time, and resumes mid-game", async ({ page, server }) => {
   const start = await makePackage({ page, server }, TWO_TASKS);
   let content = await launch({ page, server }, start);
-  await playTower(content, "AC,CB");
+  await clickMoves(content, "AC,CB");
   expect(await core(page, "lesson_status")).toBe("incomplete");
   let record = await leave(page);
 
   content = await launch({ page, server }, start, { ...record, core: { ...record.core, student_name: "Ada" } });
-  await playTower(content, "AC,BC");
+  await clickMoves(content, "AC,BC");
   await expect.poll(() => score(page)).toBe("37.5");
   await action(content, "continue").click();
   await takeFirstHeap(content);
@@ -117,7 +117,7 @@ test("a package reports status, score and time, and resumes mid-game", async ({ 
 
   // A platform that has lost the suspend data still keeps its status and score.
   content = await launch({ page, server }, start, { core: record.core });
-  await playTower(content, "AB");
+  await clickMoves(content, "AB");
   expect((await leave(page)).core).toEqual(record.core);
 });
 
@@ -125,7 +125,7 @@ test("more work than the suspend data holds costs no score", async ({ page, serv
   const code = assignmentCode("", ["hanoi", { disks: 1 }], ["calc", {}]);
   const start = await makePackage({ page, server }, code);
   let content = await launch({ page, server }, start);
-  await playTower(content, "AC");
+  await clickMoves(content, "AC");
   await action(content, "continue").click();
   const numbers = Array.from({ length: 2000 }, (_, index) => (index * index * 7919) % 65521);
   const input = content.getByRole("textbox").first();
@@ -143,7 +143,7 @@ test("a package in a pop-up finds the opener's platform, and says when that fail
   const start = await makePackage({ page, server }, TWO_TASKS);
   await openPlatform({ page, server }, `<button onclick="window.open('${start}')">Start</button>`);
   const [popup] = await Promise.all([page.waitForEvent("popup"), page.getByRole("button").click()]);
-  await playTower(popup, "AB,AC,BC");
+  await clickMoves(popup, "AB,AC,BC");
   await expect.poll(() => score(page)).toBe("50.0");
   await page.evaluate(() => (window.isDown = true));
   await action(popup, "continue").click();

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { action, assignmentCode, download, playTower, solveTwoTasks, TWO_TASKS } from "./support/assignment.js";
-import { DIST, expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
+import { action, assignmentCode, download, solveTwoTasks, TWO_TASKS } from "./support/assignment.js";
+import { clickMoves, DIST, expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
 
 const tile = (page, name) => page.locator(`[data-tile="${name}"]`);
 const chain = (page) => page.locator(".chain [aria-pressed]");
@@ -20,7 +20,7 @@ test("a task that is set up in the preview reaches the pupil as it was set", asy
   await page.getByLabel("Hints").uncheck();
   await expect(action(page, "hint")).toHaveCount(0);
   await page.getByLabel("Your instruction").pressSequentially("Use <b>15</b> & no more");
-  await playTower(page, "AB");
+  await clickMoves(page, "AB");
   await action(page, "hand-out").click();
   await expect(page.locator("[data-copy=iframe]")).toBeInViewport();
 

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { crc32 } from "node:zlib";
 import { expect } from "@playwright/test";
+import { clickMoves } from "./hanoi.js";
 
 /** The value of `tasks`, written from the format's description. A task is `[page, options]`. */
 export function assignmentCode(title, ...tasks) {
@@ -18,18 +19,13 @@ export const TWO_TASKS = assignmentCode(
 
 export const action = (scope, name) => scope.locator(`[data-action="${name}"]`);
 
-/** Plays moves such as `"AB,AC"` by clicking pegs. */
-export async function playTower(scope, moves) {
-  for (const peg of moves.replaceAll(",", "")) await scope.locator(`[data-peg="${peg}"]`).click();
-}
-
 export async function takeFirstHeap(scope) {
   await scope.locator('[data-spot="0,0"]').click();
 }
 
 /** Solves `TWO_TASKS` and goes on to the summary. */
 export async function solveTwoTasks(scope, moves = "AB,AC,BC") {
-  await playTower(scope, moves);
+  await clickMoves(scope, moves);
   await action(scope, "continue").click();
   await takeFirstHeap(scope);
   await action(scope, "continue").click();

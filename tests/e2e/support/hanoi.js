@@ -1,8 +1,32 @@
 import { expect } from "@playwright/test";
 
+/** Plays moves such as "AB,AC" or "AB AC" by clicking the pegs inside `scope`: a page, a frame or a locator. */
+export async function clickMoves(scope, moves) {
+  for (const peg of moves.replaceAll(/[, ]/g, "")) await scope.locator(`[data-peg="${peg}"]`).click();
+}
+
+function drawnPosition(scope) {
+  return scope.locator("[data-disk]").evaluateAll((disks) =>
+    disks
+      .sort((one, other) => one.dataset.disk - other.dataset.disk)
+      .map((disk) => disk.dataset.on)
+      .join(""),
+  );
+}
+
+/** Waits until the disks drawn inside `scope` are on these pegs, smallest first. */
+export function expectDisks(scope, position) {
+  return expect.poll(() => drawnPosition(scope)).toBe(position);
+}
+
+export async function winTwoDisks(scope) {
+  await clickMoves(scope, "AB AC BC");
+  await expectDisks(scope, "CC");
+}
+
 /** The parts of the Hanoi widget within `scope`, a page or a locator. */
 export function hanoi(scope) {
-  const board = {
+  return {
     peg: (letter) => scope.locator(`[data-peg="${letter}"]`),
     disk: (number) => scope.locator(`[data-disk="${number}"]`),
     button: (action) => scope.locator(`[data-action="${action}"]`),
@@ -11,24 +35,10 @@ export function hanoi(scope) {
     alert: scope.getByRole("alert"),
     hint: scope.locator("[data-hint]"),
     result: scope.locator('[part="result"]'),
-
-    /** The position as drawn. */
-    position: () =>
-      scope.locator("[data-disk]").evaluateAll((disks) =>
-        disks
-          .sort((one, other) => one.dataset.disk - other.dataset.disk)
-          .map((disk) => disk.dataset.on)
-          .join(""),
-      ),
-
-    expectPosition: (position) => expect.poll(board.position).toBe(position),
-
-    /** Makes moves such as "AC,AB" by clicking on pegs. */
-    async play(moves) {
-      for (const letter of moves.replaceAll(",", "")) await board.peg(letter).click();
-    },
+    position: () => drawnPosition(scope),
+    expectPosition: (position) => expectDisks(scope, position),
+    play: (moves) => clickMoves(scope, moves),
   };
-  return board;
 }
 
 export async function openHanoi(page, query = "") {

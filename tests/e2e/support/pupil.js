@@ -62,7 +62,7 @@ async function playTower(page, letters) {
   }
   const disksOn = (peg) => page.locator(`[data-disk][data-on="${peg}"]`);
   const [first, ...others] = moves;
-  for (const peg of first) await page.locator(`[data-peg="${peg}"]`).click();
+  await clickMoves(page, first);
   if (mode !== "duel") return page.keyboard.type(others.join("").toLowerCase());
   // Every other move is the computer's, and has to be waited for.
   const heights = { A: await page.locator("[data-disk]").count(), B: 0, C: 0 };
