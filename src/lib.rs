@@ -8,9 +8,10 @@ pub mod embed;
 pub mod catalog;
 
 #[cfg(feature = "teach")]
-pub mod privacy;
-#[cfg(feature = "teach")]
 pub mod teach;
+
+#[cfg(feature = "teach")]
+pub mod privacy;
 
 #[cfg(feature = "lessons")]
 pub mod guide;
