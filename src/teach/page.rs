@@ -4,15 +4,14 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use nimtower_model::options::Options;
-use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, HtmlElement};
+use web_sys::DragEvent;
 use yew::{Html, html};
 
 use super::compose;
 use super::draft::Draft;
 use super::handout::Handout;
 use super::results::Results;
-use crate::browser::files;
+use crate::browser::{dom, files};
 use crate::frame::{Widget, Wire};
 use crate::i18n::{Lang, teach as text};
 use crate::ui::{Button, handler};
@@ -90,7 +89,7 @@ impl Widget for Page {
 
     fn rendered(self: Rc<Self>) {
         if let Some(wanted) = self.draft.focus.take().and_then(|it| self.wire.find(it)) {
-            _ = wanted.unchecked_into::<HtmlElement>().focus();
+            dom::focus_and_scroll(&wanted);
         }
     }
 

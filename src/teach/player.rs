@@ -10,14 +10,12 @@ use nimtower_model::assignment::scorm::{Report, Session};
 use nimtower_model::assignment::{Assignment, Progress, suspend};
 use nimtower_model::options::{Keyword, Options};
 use nimtower_model::outcome::Outcome;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::Html;
 
 use super::platform::Api;
 use super::{player_view, tasks};
-use crate::browser::clock;
 use crate::browser::task::{self, Task};
+use crate::browser::{clock, dom};
 use crate::frame::{EventKind, Instance, Signal, Slot, Widget, Wire};
 use crate::i18n::{Lang, assignment as text};
 use crate::lesson::LESSONS;
@@ -288,7 +286,7 @@ impl Widget for Player {
         if self.wants_focus.take()
             && let Some(heading) = self.wire.find(".assignment-bar h2")
         {
-            _ = heading.unchecked_into::<HtmlElement>().focus();
+            dom::focus_and_scroll(&heading);
         }
     }
 

@@ -4,28 +4,19 @@ use nimtower_core::impartial::Strength;
 use nimtower_core::work::Job;
 
 use crate::lesson::Lesson;
-use crate::options::{Common, Feature, Keyword, Options};
+use crate::options::{Common, Feature, Keyword, Options, keywords};
 use crate::outcome::Outcome;
 use crate::{calc, hanoi, lesson, nim, table};
 
-/// The widgets that can be set as a task, each named as its page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Hanoi,
-    Table,
-    Nim,
-    Calc,
-    Lesson,
-}
-
-impl Keyword for Subject {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("hanoi", Self::Hanoi),
-        ("table", Self::Table),
-        ("nim", Self::Nim),
-        ("calc", Self::Calc),
-        ("lessons", Self::Lesson),
-    ];
+keywords! {
+    /// The widgets that can be set as a task, each named as its page.
+    pub enum Subject {
+        Hanoi = "hanoi",
+        Table = "table",
+        Nim = "nim",
+        Calc = "calc",
+        Lesson = "lessons",
+    }
 }
 
 impl Subject {
