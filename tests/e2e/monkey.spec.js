@@ -2,7 +2,7 @@ import { TWO_TASKS } from "./support/assignment.js";
 import { expect, test } from "./support/index.js";
 import { installInspector, unleash } from "./support/monkey.js";
 
-const INPUTS = Number(process.env.MONKEY_INPUTS ?? 2000);
+const INPUTS = Number(process.env.MONKEY_INPUTS ?? 4000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1883);
 /** A long run is cut into tests of at most this many inputs, each with a seed of its own. */
 const LONGEST_TEST = 2500;

@@ -1,7 +1,12 @@
 // A seeded user who clicks, drags, types, resizes and changes attributes without a plan.
 
-const KEYS = [..."abcabc123123dhjkl48?", "Space", "Enter", "Enter", "Escape", "Tab", "Shift+Tab", "Home", "End"]
-  .concat(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageDown", "PageUp", "Backspace", "Control+z"]);
+/** Keys that type nothing need their code for the browser to act on them. */
+const KEY_CODES = { Enter: 13, Escape: 27, Tab: 9, Home: 36, End: 35, PageUp: 33, PageDown: 34, Backspace: 8 };
+Object.assign(KEY_CODES, { ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40, " ": 32 });
+const KEYS = [..."abcabc123123dhjkl48?z", "Enter", ...Object.keys(KEY_CODES)];
+const [CONTROL, SHIFT] = [2, 8];
+/** Inputs come in bursts of up to this many, with no wait for a drawing in between. */
+const LONGEST_BURST = 24;
 const TEXTS = ["0", "3", "15", "-1", "AC AB CB", "BBA", "any", "5*7+w^3", "1/0", "((", "2^64-1", "<b>ü🙂", "9".repeat(30)];
 const WIDTHS = [280, 360, 520, 768, 1024];
 const JUNK = [null, null, "", "0", "-1", "abc", "<b>", "9".repeat(25)];
@@ -18,10 +23,23 @@ function generator(seed) {
 
 /** Runs in the page. It keeps the monkey from leaving, and collects every broken promise. */
 export function installInspector() {
+  const PIECES = "[data-peg], [data-disk], [data-cell], [data-spot], canvas, [role=application]";
   const faults = [];
   const scope = () => document.querySelector("#subject")?.shadowRoot ?? document;
   let before;
+  // A change of set-up is no move.
+  const noteState = () => (before = document.querySelector("#subject")?.state);
+  for (const type of ["pointerdown", "keydown", "click", "change"]) {
+    addEventListener(type, () => (noteState(), setTimeout(noteState)), true);
+  }
 
+  window.setOption = (name, value) => {
+    const subject = document.querySelector("#subject");
+    if (!subject) location.hash = value ?? "";
+    else if (value === null) subject.removeAttribute(name);
+    else subject.setAttribute(name, value);
+    noteState();
+  };
   window.print = () => {};
   addEventListener("click", (event) => {
     const link = event.composedPath().find((node) => node.matches?.("a[href]"));
@@ -54,26 +72,27 @@ export function installInspector() {
   window.inspect = async (picks) => {
     const subject = document.querySelector("#subject");
     const boards = () => [...scope().querySelectorAll(".board")];
-    // After a long drawing, the next one waits for a timer.
+    // The drawing may be a frame or a timer behind the state.
     for (let tries = 0; ; tries++) {
       const known = faults.length;
-      before = subject?.state;
+      noteState();
       const isOwn = subject?.localName === "nimtower-hanoi" && boards().length === 1;
       boards().forEach((board) => inspectBoard(board, isOwn && before.position));
-      if (faults.length === known || tries === 3) break;
+      if (faults.length === known || tries === 20) break;
       faults.length = known;
-      await new Promise((resolve) => setTimeout(resolve));
+      await new Promise((resolve) => setTimeout(resolve, 4));
     }
     if (subject && !before) faults.push("the widget is gone");
 
-    const kinds = ["button, summary, a", "input, select, textarea", "[data-peg], [data-disk], [data-cell], [data-spot], canvas, svg[tabindex]"];
-    const kind = kinds[[0, 0, 1, 2, 2][Math.floor(picks[0] * 5)]];
     const visible = (selector) => [...scope().querySelectorAll(selector)].filter((it) => it.checkVisibility());
-    const controls = [kind, kinds[0], "*"].map(visible).find((found) => found.length > 0);
-    const picked = picks.slice(1).map((pick) => controls[Math.floor(pick * controls.length)]);
-    picked[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const [buttons, fields, pieces] = ["button, summary, a", "input, select, textarea", PIECES].map(visible);
+    const kinds = [buttons, buttons, fields, pieces, pieces].filter((kind) => kind.length > 0);
+    const among = (items, pick) => items[Math.floor(pick * items.length)];
+    const picked = picks.map((pick) => among(among(kinds, pick) ?? [document.body], (pick * 1000) % 1));
+    picked[0].scrollIntoView({ block: "nearest", inline: "nearest" });
     const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
-    return { faults, points: picked.map((control) => middle(control.getBoundingClientRect())) };
+    const points = picked.map((control) => middle(control.getBoundingClientRect()));
+    return { faults, points: points.map((point) => (point.y > 0 && point.y < innerHeight ? point : points[0])) };
   };
 }
 
@@ -81,37 +100,41 @@ export function installInspector() {
 export async function unleash(page, { seed, count, attributes }) {
   const random = generator(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const { mouse, keyboard } = page;
-  const drag = async (from, to) => {
-    await mouse.move(from.x, from.y);
-    await mouse.down();
-    await mouse.move(to.x, to.y);
-    if (random() < 0.3) await keyboard.press(pick(KEYS));
-    await mouse.up();
+  const devtools = await page.context().newCDPSession(page);
+
+  const mouse = (type, point) => devtools.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1 });
+  const click = (point) => [mouse("mousePressed", point), mouse("mouseReleased", point)];
+  const press = () => {
+    const key = pick(KEYS);
+    const modifiers = key === "z" ? CONTROL : pick([0, 0, 0, 0, SHIFT]);
+    const text = key === "Enter" ? "\r" : key.length === 1 ? key : "";
+    const event = { key, modifiers, windowsVirtualKeyCode: KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0) };
+    return [{ type: "keyDown", text }, { type: "keyUp" }].map((it) => devtools.send("Input.dispatchKeyEvent", { ...event, ...it }));
   };
+  const drag = (from, to) => [
+    mouse("mousePressed", from),
+    mouse("mouseMoved", to),
+    ...(random() < 0.3 ? press() : []),
+    mouse("mouseReleased", to),
+  ];
   const setAttribute = () => {
     const [name, values] = pick(Object.entries(attributes));
-    const change = [name, pick(random() < 0.75 ? values : JUNK)];
-    return page.evaluate(([name, value]) => {
-      const subject = document.querySelector("#subject");
-      if (!subject) location.hash = value ?? "";
-      else if (value === null) subject.removeAttribute(name);
-      else subject.setAttribute(name, value);
-    }, change);
+    return page.evaluate((change) => window.setOption(...change), [name, pick(random() < 0.75 ? values : JUNK)]);
   };
   const inputs = [
-    [30, ({ x, y }) => mouse.click(x, y)],
-    [5, drag],
-    [1, (from) => drag(from, { x: random() * 1024, y: random() * 700 })],
-    [52, () => keyboard.press(pick(KEYS))],
-    [4, () => keyboard.insertText(pick(TEXTS))],
+    [60, click],
+    [10, drag],
+    [2, (from) => drag(from, { x: random() * 1024, y: random() * 700 })],
+    [112, press],
+    [8, () => devtools.send("Input.insertText", { text: pick(TEXTS) })],
     [1, () => page.setViewportSize({ width: pick(WIDTHS), height: 700 })],
-    [4, setAttribute],
+    [5, setAttribute],
   ].flatMap(([weight, input]) => Array(weight).fill(input));
 
-  for (let done = 0; done <= count; done++) {
-    const { faults, points } = await page.evaluate((picks) => window.inspect(picks), [random(), random(), random()]);
+  for (let done = 0, burst = 1; burst > 0; done += burst) {
+    burst = Math.min(count - done, 1 + Math.floor(random() * LONGEST_BURST));
+    const { faults, points } = await page.evaluate((picks) => window.inspect(picks), Array.from({ length: burst + 1 }, random));
     if (faults.length > 0) throw new Error(`seed ${seed}, after ${done} inputs: ${faults.join("; ")}`);
-    if (done < count) await pick(inputs)(...points);
+    await Promise.all(points.slice(1).flatMap((next, index) => pick(inputs)(points[index], next)));
   }
 }

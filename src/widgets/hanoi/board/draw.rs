@@ -14,7 +14,7 @@ use crate::widgets::hanoi::words;
 
 /// Thinner disks have no room for a number.
 const MOST_NUMBERED: u8 = 20;
-const LARGEST_DIGITS: u32 = 530;
+const LARGEST_DIGITS: u32 = 600;
 
 fn share(length: u32) -> String {
     Share(length).to_string()
