@@ -48,6 +48,13 @@ pub fn focus_and_scroll(element: &Element) {
     _ = element.unchecked_ref::<HtmlElement>().focus();
 }
 
+/// Scrolls no further than it takes to show the element.
+pub fn reveal(element: &Element) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
 pub fn find(within: &Element, selector: &str) -> Option<Element> {
     within.query_selector(selector).ok()?
 }

@@ -54,7 +54,10 @@ impl Wire {
 
     fn tool_button(&self, tool: &Tool) -> Html {
         let (wire, name, is_open) = (self.clone(), tool.name, self.is_open(tool.name));
-        let toggle = Callback::from(move |()| wire.open_tool((!is_open).then_some(name)));
+        let toggle = Callback::from(move |()| {
+            wire.open_tool((!is_open).then_some(name));
+            wire.show_later(".toolbox:has(> .panel)", |_| ());
+        });
         let button = Button::new(tool.label).icon(tool.icon).class("quiet");
         button.action(name).expanded(is_open).on_click(toggle)
     }

@@ -8,6 +8,7 @@ use yew::{Callback, Html, NodeRef};
 
 use super::instance::Opened;
 use super::{Kind, Slot};
+use crate::browser::dom;
 use crate::i18n::Lang;
 
 /// The place where a widget is shown.
@@ -120,7 +121,7 @@ impl Wire {
 
     /// The first element of this widget that matches, once it is drawn.
     pub fn find(&self, selector: &str) -> Option<web_sys::Element> {
-        crate::browser::dom::find(&self.0.root.cast()?, selector)
+        dom::find(&self.0.root.cast()?, selector)
     }
 
     /// The place for progress on one set-up, unless this host keeps none.
@@ -157,10 +158,18 @@ impl Wire {
 
     /// Focuses the first match once it is drawn, for when the focused control is about to go.
     pub fn focus_later(&self, selector: &'static str) {
-        let wire = Rc::downgrade(&self.0);
+        self.show_later(selector, dom::focus);
+    }
+
+    /// Calls `then` with the first match once it is drawn. Only the site's own page scrolls to it.
+    pub(super) fn show_later(&self, selector: &'static str, then: fn(&web_sys::Element)) {
+        let (wire, may_scroll) = (Rc::downgrade(&self.0), self.is_on_site());
         self.after_drawing(Callback::from(move |()| {
             if let Some(element) = wire.upgrade().and_then(|wire| Self(wire).find(selector)) {
-                crate::browser::dom::focus(&element);
+                then(&element);
+                if may_scroll {
+                    dom::reveal(&element);
+                }
             }
         }));
     }

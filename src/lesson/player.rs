@@ -6,7 +6,6 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use nimtower_model::lesson::{Action, Setup, State, View, Why};
 use nimtower_model::options::{Feature, Keyword, Options, Problem};
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::{Callback, Html, html};
 
 use super::change::{Change, Cue};
@@ -176,13 +175,7 @@ impl Widget for Player {
     }
 
     fn rendered(self: Rc<Self>) {
-        let reveal = |selector| {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            let element = self.wire.find(selector)?;
-            element.scroll_into_view_with_scroll_into_view_options(&options);
-            Some(element)
-        };
+        let reveal = |selector| self.wire.find(selector).inspect(dom::reveal);
         match self.cue.take() {
             Some(Cue::FocusHeading) => _ = reveal(HEADING).inspect(dom::focus),
             Some(Cue::FocusFeedback) => _ = reveal(FEEDBACK).inspect(dom::focus),

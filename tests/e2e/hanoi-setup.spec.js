@@ -13,6 +13,7 @@ for (const option of ["disks=0", "disks=abc", "start=XYZ", "moves=AC,AC"]) {
 test("the set-up panel changes the link, and refuses what is past a limit", async ({ page }) => {
   const board = await openHanoi(page);
   await board.button("setup").click();
+  await expect(page.getByLabel("Sound")).toBeInViewport();
   await page.getByRole("button", { name: "Disks: one more" }).click();
   await page.getByRole("button", { name: "Pegs: one more" }).click();
   await page.getByLabel("Rules").selectOption("cyclic");

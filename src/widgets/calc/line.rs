@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use nimtower_model::calc::{Action, Line};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::HtmlInputElement;
 use yew::{Html, InputEvent, KeyboardEvent, PointerEvent, html};
 
 use super::Calc;
@@ -81,9 +81,7 @@ impl Calc {
         self.focus_field();
         self.submit();
         if let Some(field) = self.field() {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            field.scroll_into_view_with_scroll_into_view_options(&options);
+            dom::reveal(&field);
         }
     }
 }
