@@ -6,6 +6,8 @@ export default defineConfig({
   testMatch: "**/*.spec.js",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only when repeated is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   workers: 1,
   reporter: "list",
   // Speed is the benchmarks' business: a busy machine must not fail a test.

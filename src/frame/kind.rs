@@ -76,6 +76,9 @@ pub trait Widget {
     /// Runs after each drawing, for what needs the DOM.
     fn rendered(self: Rc<Self>) {}
 
+    /// Writes a save that has been put off.
+    fn flush(&self) {}
+
     /// Stops timers and tasks. May be called more than once.
     fn close(&self) {}
 }

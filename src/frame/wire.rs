@@ -102,9 +102,13 @@ impl Wire {
     /// The options that open the widget again as it is now, with its work unless that is saved.
     pub fn resuming_options(&self) -> Options {
         let is_saved = self.0.host.is_site || self.0.common.save.is_some();
-        match self.opened() {
-            Some(opened) if !is_saved => self.options().merged(&opened.widget().work()),
-            _ => self.options(),
+        match self.opened().map(|opened| opened.widget()) {
+            Some(widget) if is_saved => {
+                widget.flush();
+                self.options()
+            }
+            Some(widget) => self.options().merged(&widget.work()),
+            None => self.options(),
         }
     }
 

@@ -6,6 +6,8 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** The middle of a locator in the viewport. A point `{x, y}` is passed through. */
 export async function centre(target) {
   if (!target.boundingBox) return target;
+  // A disk in flight would be gone before the pointer arrives.
+  await target.evaluate((element) => Promise.allSettled(element.getAnimations().map((it) => it.finished)));
   const { x, y, width, height } = await target.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }

@@ -102,7 +102,11 @@ export async function unleash(page, { seed, count, attributes }) {
   const pick = (items) => items[Math.floor(random() * items.length)];
   const devtools = await page.context().newCDPSession(page);
 
-  const mouse = (type, point) => devtools.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1 });
+  const mouse = (type, point) => {
+    const send = () => devtools.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1 });
+    // Chromium turns an event down if its target goes while it is being looked up, as a closing list does.
+    return send().catch(send);
+  };
   const click = (point) => [mouse("mousePressed", point), mouse("mouseReleased", point)];
   const press = () => {
     const key = pick(KEYS);

@@ -294,6 +294,10 @@ impl Widget for Session {
         self.stage.clone().rendered(&self);
     }
 
+    fn flush(&self) {
+        self.save_now();
+    }
+
     fn close(&self) {
         self.autoplay.stop();
         self.coach.cancel();
