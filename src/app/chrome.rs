@@ -83,15 +83,6 @@ impl Chrome<'_> {
         }
     }
 
-    pub fn loading(&self) -> Html {
-        html! {
-            <div class="waiting" role="status">
-                <p class="while-loading">{ text::loading(self.lang) }</p>
-                <p class="if-failed">{ text::load_failed(self.lang) }</p>
-            </div>
-        }
-    }
-
     fn address(&self, page: &str) -> String {
         let route = Route {
             page: page.into(),

@@ -16,13 +16,11 @@ use crate::browser::{dom, location};
 
 /// Tells the first stage, which knows only Hanoi, that the whole app takes over.
 const STARTING: &str = "nimtower:site-starting";
-/// Asks `boot.js` for the whole app.
-const WHOLE_APP_WANTED: &str = "nimtower:whole-app-wanted";
 
 /// Replaces the page's static content with the app.
 #[wasm_bindgen(js_name = startSite)]
 pub fn start_site() {
-    announce(STARTING);
+    dom::announce(STARTING);
     let Some(old_root) = document().get_element_by_id("site") else {
         return;
     };
@@ -43,11 +41,5 @@ pub fn start_site() {
 pub fn rescue_site() {
     if let Some(route) = page::resuming_route() {
         location::replace(&route);
-    }
-}
-
-fn announce(name: &str) {
-    if let Ok(event) = Event::new(name) {
-        _ = window().dispatch_event(&event);
     }
 }

@@ -6,11 +6,12 @@ use nimtower_model::link::Route;
 use nimtower_model::options::{Common, Options};
 use yew::prelude::*;
 
+use super::chrome;
 use super::look::Look;
 use super::page::Page;
-use super::{WHOLE_APP_WANTED, announce, chrome};
 use crate::browser::parent::HeightReports;
 use crate::browser::{dom, location};
+use crate::frame::Pending;
 use crate::i18n::site as text;
 use crate::ui::alert;
 
@@ -115,7 +116,7 @@ impl Component for Site {
                 <main ref={&self.main} tabindex="-1" onfocusin={close_menu}>
                     <h1 class="unseen">{ kind.map_or(text::loading(lang), |kind| (kind.title)(lang)) }</h1>
                     if *is_stand_in { { alert(text::no_such_page(lang, &self.route.page)) } }
-                    { instance.as_ref().map_or_else(|| chrome.loading(), |it| it.view(lang, theme)) }
+                    { instance.as_ref().map_or_else(|| Pending::notice(lang), |it| it.view(lang, theme)) }
                     if !is_embed && page == "hanoi" { { chrome.rules() } }
                 </main>
                 if !is_embed { { chrome.footer() } }
@@ -129,7 +130,7 @@ impl Component for Site {
         // install.js waits for this.
         _ = document_element().set_attribute("data-started", "");
         if self.page.instance.is_none() {
-            announce(WHOLE_APP_WANTED);
+            Pending::ask_for_whole_app();
         }
         let Some(main) = self.main.cast() else { return };
         if !self.page.is_embed {

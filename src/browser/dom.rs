@@ -55,6 +55,13 @@ pub fn reveal(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+/// Fires an event without detail on the window.
+pub fn announce(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        _ = gloo::utils::window().dispatch_event(&event);
+    }
+}
+
 pub fn find(within: &Element, selector: &str) -> Option<Element> {
     within.query_selector(selector).ok()?
 }

@@ -5,6 +5,7 @@
 
 mod instance;
 mod kind;
+mod pending;
 mod problems;
 #[cfg(feature = "lessons")]
 mod prose;
@@ -16,6 +17,7 @@ mod wire;
 
 pub use instance::Instance;
 pub use kind::{Call, Command, Kind, Refusal, Reply, Widget, reply};
+pub use pending::{IS_FIRST_STAGE, Pending};
 pub use problems::describe;
 pub use slot::Slot;
 pub use toolbox::Tool;

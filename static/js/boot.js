@@ -1,5 +1,5 @@
-// Starts the site. A release has two stages: a light module that knows only Hanoi, and the whole
-// app as one classic script, which also works where modules and wasm can't be fetched.
+// Starts the site. A release has two stages: a light module that knows only solo Hanoi, and the
+// whole app as one classic script, which also works where modules and wasm can't be fetched.
 (() => {
   const page = document.documentElement;
   const isHanoi = /^#?\/?(hanoi\/?)?(\?|$)/i.test(location.hash);
@@ -52,7 +52,8 @@
 
   const files = document.querySelector('meta[name="nimtower-module"]');
   const canFetch = location.protocol !== "file:" && origin !== "null";
-  const moduleHasRoute = isHanoi || !page.hasAttribute("data-two-stage");
+  const isSolo = isHanoi && !/[?&]mode=(blind|race|duel|legend)/i.test(location.hash);
+  const moduleHasRoute = isSolo || !page.hasAttribute("data-two-stage");
   if (files instanceof HTMLMetaElement && canFetch && moduleHasRoute) {
     startModule(files).catch(loadWholeApp);
   } else {

@@ -29,6 +29,17 @@ test("the set-up panel changes the link, and refuses what is past a limit", asyn
   await board.expectPosition("BAAAA");
 });
 
+test("choosing another mode loads it, and the solo game waits", async ({ page }) => {
+  const board = await openHanoi(page);
+  await board.play("AB");
+  for (const [mode, boards] of [["race", 2], ["solo", 1]]) {
+    await board.button("setup").click();
+    await page.getByLabel("Mode").selectOption(mode);
+    await expect(board.peg("A")).toHaveCount(boards);
+  }
+  await board.expectPosition("BAAA");
+});
+
 test("a random start gets a seed, which gives it again", async ({ page }) => {
   const board = await openHanoi(page, "start=random&disks=12");
   await expect(page).toHaveURL(/seed=\d+/);

@@ -17,7 +17,7 @@ use nimtower_model::hanoi::{OPTIONS, Setup};
 use nimtower_model::options::Options;
 
 use crate::browser::clock;
-use crate::frame::{Kind, Widget, Wire};
+use crate::frame::{IS_FIRST_STAGE, Kind, Pending, Widget, Wire};
 use crate::i18n::hanoi as text;
 use session::{Session, Stage};
 
@@ -28,10 +28,14 @@ pub const KINDS: &[Kind] = &[Kind {
     options: OPTIONS,
     title: text::title,
     height: 620,
-    calls: &[
-        ("distance", calls::distance),
-        ("parseMoves", calls::parse_moves),
-    ],
+    calls: if IS_FIRST_STAGE {
+        &[]
+    } else {
+        &[
+            ("distance", calls::distance),
+            ("parseMoves", calls::parse_moves),
+        ]
+    },
     open,
 }];
 
@@ -42,5 +46,8 @@ fn open(options: &Options, wire: Wire) -> Rc<dyn Widget> {
         wire.relink(seeded.clone());
         return open(&seeded, wire);
     }
-    Session::open(modes::stage(&setup), setup, problems, wire)
+    match modes::stage(&setup) {
+        Some(stage) => Session::open(stage, setup, problems, wire),
+        None => Rc::new(Pending),
+    }
 }

@@ -12,17 +12,20 @@ use nimtower_model::hanoi::{Mode, Setup};
 use yew::{Html, html};
 
 use super::{Session, Stage, views};
+use crate::frame::IS_FIRST_STAGE;
 use crate::i18n::Lang;
 pub use blind::list_error;
 
-pub fn stage(setup: &Setup) -> Rc<dyn Stage> {
-    match setup.mode {
+/// The mode's stage, if this build has it.
+pub fn stage(setup: &Setup) -> Option<Rc<dyn Stage>> {
+    Some(match setup.mode {
         Mode::Solo => Rc::new(solo::Solo),
+        _ if IS_FIRST_STAGE => return None,
         Mode::Blind => Rc::new(blind::Blind::default()),
         Mode::Legend => Rc::new(legend::Legend::default()),
         Mode::Race => Rc::new(race::Race),
         Mode::Duel => Rc::new(duel::Duel::default()),
-    }
+    })
 }
 
 /// A board with its controls, and beside or under it the open views.
