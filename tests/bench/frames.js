@@ -33,8 +33,8 @@ async function dragging(page, devtools) {
   });
 }
 
-const solving = (disks) => async (page, devtools) => {
-  const board = await openHanoi(page, `disks=${disks}&${ALL_VIEWS}`);
+const solving = (setUp) => async (page, devtools) => {
+  const board = await openHanoi(page, `${setUp}&${ALL_VIEWS}`);
   await board.button("solve").click();
   await page.getByRole("slider", { name: "Speed" }).press("End");
   await page.getByRole("slider", { name: "Timeline" }).press("Home");
@@ -48,5 +48,7 @@ const solving = (disks) => async (page, devtools) => {
 
 export async function* frames(stand) {
   yield ["Frames on time, all views: dragging", await stand.fresh(PROJECTOR, dragging), "95%"];
-  yield ["Frames on time, all views: solving 10 disks", await stand.fresh(PROJECTOR, solving(10)), "95%"];
+  yield ["Frames on time, all views: solving 10 disks", await stand.fresh(PROJECTOR, solving("disks=10")), "95%"];
+  // The graph stops at 7 disks, which take long enough only in a row.
+  yield ["Frames on time, all views: solving 7 disks in a row", await stand.fresh(PROJECTOR, solving("disks=7&rules=linear")), ""];
 }

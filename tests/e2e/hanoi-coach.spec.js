@@ -40,6 +40,34 @@ test("four pegs in a row with 10 disks take 342 moves", async ({ page }) => {
   await expect(board.result).toContainText("342 moves");
 });
 
+/** Each peg's disks from the top down, going by where they are on the screen. */
+function stacksOnScreen(element) {
+  const find = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+  const [box, letter] = [(it) => it.getBoundingClientRect(), (peg) => peg.dataset.peg];
+  const disks = find("[data-disk]").sort((one, other) => box(one).top - box(other).top);
+  const isOver = (peg) => (disk) => box(disk).left > box(peg).left && box(disk).right < box(peg).right;
+  const inState = (peg) => [...element.state.position].flatMap((on, index) => (on === letter(peg) ? [index + 1] : []));
+  return {
+    seen: find("[data-peg]").map((peg) => disks.filter(isOver(peg)).map((disk) => Number(disk.dataset.disk))),
+    due: find("[data-peg]").map(inState),
+  };
+}
+
+for (const rules of ["classic", "cyclic"]) {
+  test(`at top speed, ${rules} disks stand where the game has them, also after a pause`, async ({ page, host }) => {
+    await host(`<script src="nimtower.js"></script><nimtower-hanoi rules="${rules}" disks="16"></nimtower-hanoi>`);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const [element, board] = [page.locator("nimtower-hanoi"), hanoi(page)];
+    await solveAtTopSpeed(page, board);
+    for (const moves of [20, 70, 150, 300]) {
+      await expect.poll(() => element.evaluate((it) => Number(it.state.moveCount))).toBeGreaterThan(moves);
+      if (moves === 300) await board.button("pause").click();
+      const { seen, due } = await element.evaluate(stacksOnScreen);
+      expect(seen).toEqual(due);
+    }
+  });
+}
+
 test("a bound is never called the minimum", async ({ page }) => {
   const board = await openHanoi(page, "pegs=5&disks=20");
   await expect(page.locator('[data-figure="minimum"]')).toHaveText("Best known111");

@@ -23,6 +23,7 @@ fn share(length: u32) -> String {
 impl Board {
     pub fn view(self: &Rc<Self>, lang: Lang, scene: &Scene) -> Html {
         let (layout, position) = (self.layout, self.position.emit(()));
+        self.written.set(Some(position));
         let pegs = layout.left_to_right();
         let pegs = pegs.map(|peg| self.peg(lang, scene, position, peg));
         let class = classes!(

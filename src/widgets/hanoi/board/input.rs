@@ -44,7 +44,9 @@ impl Board {
             self.put_back();
             return;
         }
-        let Some(peg) = peg_at(&event).filter(|_| event.button() == 0) else {
+        // A disk that has been slid is still inside the element of its old peg.
+        let peg = dom::attribute_at(&event, "data-on").and_then(|peg| peg.parse().ok());
+        let Some(peg) = peg.or(peg_at(&event)).filter(|_| event.button() == 0) else {
             return;
         };
         let disk = dom::attribute_at(&event, "data-disk").and_then(|disk| disk.parse().ok());

@@ -6,6 +6,7 @@ mod draw;
 mod input;
 mod layout;
 mod motion;
+mod slide;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -33,6 +34,8 @@ pub struct Board {
     press: Cell<Option<Press>>,
     /// When a pointer last went up, to tell its click from a screen reader's.
     released_at: Cell<u64>,
+    /// The position in the latest markup.
+    written: Cell<Option<Position>>,
     drawn: Cell<Option<Drawn>>,
     scroll_guard: RefCell<Option<EventListener>>,
 }
@@ -86,6 +89,7 @@ impl Board {
             hand: Cell::default(),
             press: Cell::default(),
             released_at: Cell::default(),
+            written: Cell::default(),
             drawn: Cell::default(),
             scroll_guard: RefCell::default(),
         })

@@ -2,12 +2,12 @@
 //! then flown in from its old one.
 
 use js_sys::{Function, JSON, Reflect};
-use nimtower_core::hanoi::Position;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlElement};
 
 use super::Board;
 use super::layout::{Spot, WHOLE};
+use super::slide::Slid;
 use crate::browser::dom;
 
 /// A shorter flight would only flicker.
@@ -21,7 +21,7 @@ type Offset = (i32, i32);
 
 #[derive(Clone, Copy)]
 pub struct Drawn {
-    position: Position,
+    position: Slid,
     raised: Option<u8>,
     /// The disk that follows the pointer, and how far it is from its place.
     dragged: Option<(u8, Offset)>,
@@ -46,7 +46,8 @@ impl Board {
 
     /// Call after each drawing, with the time that a whole move may take.
     pub fn rendered(&self, millis: u32) {
-        let (position, raised) = (self.position.emit(()), self.raised());
+        let (shown, raised) = (self.position.emit(()), self.raised());
+        let written = self.written.get().unwrap_or(shown);
         let is_dragging = self.press.get().is_some_and(|press| press.is_drag);
         let held = self.hand.get().held.filter(|_| is_dragging);
         let before = self.drawn.get();
@@ -55,7 +56,7 @@ impl Board {
             dropped => (None, dropped),
         };
         let now = Drawn {
-            position,
+            position: Slid { shown, written },
             raised,
             dragged,
         };
@@ -63,10 +64,13 @@ impl Board {
         if let Some(disk) = dropped.and_then(|(disk, _)| self.find("disk", disk)) {
             _ = disk.remove_attribute("transform");
         }
-        let Some(before) = before.filter(|_| millis >= SHORTEST_MILLIS) else {
+        let Some(before) = before else { return };
+        self.slide(before.position, now.position);
+        if millis < SHORTEST_MILLIS {
             return;
-        };
-        let spots = |disk| [before, now].map(|it| self.layout.spot(it.position, disk, it.raised));
+        }
+        let spots =
+            |disk| [before, now].map(|it| self.layout.spot(it.position.shown, disk, it.raised));
         let drop_of = |disk| dropped.filter(|it| it.0 == disk).map(|(_, offset)| offset);
         let has_moved = |&disk: &u8| spots(disk)[0] != spots(disk)[1] || drop_of(disk).is_some();
         let flying: Vec<_> = (1..=self.layout.disks).filter(has_moved).collect();

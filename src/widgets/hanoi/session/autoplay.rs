@@ -8,7 +8,8 @@ use gloo::render::request_animation_frame;
 use gloo::timers::callback::Timeout;
 use nimtower_model::hanoi::Action;
 
-use super::{Part, Session};
+use super::Session;
+use super::parts::Turn;
 use crate::browser::clock;
 use crate::ui::handler;
 
@@ -39,8 +40,8 @@ enum Wish {
 pub struct Autoplay {
     /// Dropping it cancels the next move.
     timer: RefCell<Option<Box<dyn Any>>>,
-    /// The only part that the next drawing renews, if it is for a move at speed.
-    pub(super) turn: Cell<Option<Part>>,
+    /// What the next drawing renews.
+    pub(super) turn: Cell<Turn>,
     wish: Cell<Option<Wish>>,
     /// An index into [`SPEEDS`].
     pub speed: Cell<usize>,
@@ -75,6 +76,11 @@ impl Autoplay {
 
     pub fn moves_a_second(&self) -> u32 {
         SPEEDS[self.speed.get().min(SPEEDS.len() - 1)]
+    }
+
+    /// Whether there is a move, and so a drawing, in every frame.
+    pub fn is_at_speed(&self) -> bool {
+        self.timer.borrow().is_some() && self.moves_a_second() >= FRAMES_A_SECOND
     }
 
     /// The time that a disk may take to fly.
@@ -113,7 +119,8 @@ impl Session {
     fn advance(self: &Rc<Self>, count: u32, frame: Option<usize>) {
         // This comes first, so that a listener to the move can stop it.
         self.wait(frame.map_or(0, |frame| frame + 1));
-        self.autoplay.turn.set(frame.map(|it| self.part_for(it)));
+        let turn = frame.map_or(Turn::All, |frame| self.turn_in(frame));
+        self.autoplay.turn.set(turn);
         let next = self.game().history().cursor() + u128::from(count);
         _ = self.apply(Action::Seek(next));
         if !self.game().can_redo(clock::now()) {

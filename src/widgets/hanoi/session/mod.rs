@@ -214,7 +214,9 @@ impl Session {
                 session.seats[session.active.get()].board.release();
             }
             session.wind_clock();
-            session.wire.redraw();
+            if !session.autoplay.is_at_speed() {
+                session.wire.redraw();
+            }
         });
         let tick = |wait| Timeout::new(wait as u32, move || on_tick.emit(()));
         self.tick.replace(wait.filter(|_| is_watched).map(tick));

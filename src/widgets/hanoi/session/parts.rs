@@ -1,12 +1,24 @@
 //! Drawing in turns. At the solver's top speeds, a slow phone has time for only a part of the
-//! widget in each frame, and no eye follows single moves anyway.
+//! widget in each frame. The disks move in every frame, and the other parts take turns.
 
 use yew::{Component, Context, Html, Properties, html};
 
 use super::Session;
 
+const FRAMES_A_TURN: usize = 2;
+
+/// The parts that a drawing renews.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Turn {
+    #[default]
+    All,
+    Only(Part),
+    Nothing,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
+    /// It never has a turn of its own, since it can slide its disks.
     Board,
     /// The figures, buttons and panels.
     Controls,
@@ -17,16 +29,16 @@ pub enum Part {
 impl Session {
     /// Draws a part, or leaves it as it is if this drawing is another's turn.
     pub fn part(&self, part: Part, view: impl FnOnce() -> Html) -> Html {
-        let is_due = self.autoplay.turn.get().is_none_or(|turn| turn == part);
+        let is_due = [Turn::All, Turn::Only(part)].contains(&self.autoplay.turn.get());
         kept(is_due.then(view))
     }
 
-    /// The board has every second frame, and the other parts share the rest.
-    pub(super) fn part_for(&self, frame: usize) -> Part {
-        match (frame % 2, frame / 2 % (self.views.borrow().len() + 1)) {
-            (0, _) => Part::Board,
-            (_, 0) => Part::Controls,
-            (_, view) => Part::View(view - 1),
+    pub(super) fn turn_in(&self, frame: usize) -> Turn {
+        let parts = self.views.borrow().len() + 1;
+        match (frame % FRAMES_A_TURN, frame / FRAMES_A_TURN % parts) {
+            (1.., _) => Turn::Nothing,
+            (0, 0) => Turn::Only(Part::Controls),
+            (0, view) => Turn::Only(Part::View(view - 1)),
         }
     }
 }
