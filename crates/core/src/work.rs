@@ -97,6 +97,19 @@ impl Pace {
         })
     }
 
+    /// `vec![value; length]` in slices, since touching fresh megabytes takes a frame or more.
+    pub(crate) async fn filled<T: Clone>(&self, value: T, length: usize) -> Vec<T> {
+        const PAGE_BYTES: usize = 1 << 16;
+        const PAGE_COST: u64 = 5_000;
+        let mut items = Vec::with_capacity(length);
+        while items.len() < length {
+            let page = PAGE_BYTES.div_ceil(size_of::<T>());
+            items.resize(length.min(items.len() + page), value.clone());
+            self.spend(PAGE_COST).await;
+        }
+        items
+    }
+
     /// Runs another job as a part of this one, and takes on its progress.
     pub async fn run<T>(&self, mut part: Job<T>) -> T {
         loop {

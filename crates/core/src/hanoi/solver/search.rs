@@ -23,8 +23,8 @@ impl Table {
         let variant = puzzle.variant();
         let layout = Layout::new(variant, puzzle.disks());
         let tops = layout.tops(pace).await;
-        let mut distances = vec![0; tops.len() * layout.width];
-        let mut frontier = Frontier::new(tops.len());
+        let mut distances = pace.filled(0, tops.len() * layout.width).await;
+        let mut frontier = Frontier::new(tops.len(), pace).await;
         for end in puzzle.ends() {
             let index = end.index(variant.peg_count());
             frontier.add(index / layout.width, 1 << (index % layout.width));
@@ -155,7 +155,7 @@ impl Layout {
 
     /// The tops of every word, built up from the largest disk.
     async fn tops(&self, pace: &Pace) -> Vec<Tops> {
-        let mut tops = vec![[EMPTY; MAX_PEGS as usize]; self.words];
+        let mut tops = pace.filled([EMPTY; MAX_PEGS as usize], self.words).await;
         for (disk, &weight) in self
             .weights
             .iter()
@@ -204,10 +204,10 @@ struct Word {
 }
 
 impl Frontier {
-    fn new(words: usize) -> Self {
+    async fn new(words: usize, pace: &Pace) -> Self {
         Self {
-            words: vec![Word::default(); words],
-            queue: vec![0; words + 1],
+            words: pace.filled(Word::default(), words).await,
+            queue: pace.filled(0, words + 1).await,
             active: 0,
         }
     }
