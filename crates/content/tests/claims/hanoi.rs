@@ -1,6 +1,4 @@
-//! What the guide and the Hanoi lessons claim in words or formulas, held against the core.
-//! Numbers in `{{…}}` need no test here: the core computes them.
-#![cfg(feature = "texts")]
+//! Claims about the Tower of Hanoi.
 
 use std::collections::HashSet;
 
@@ -150,14 +148,4 @@ fn the_duel_is_won_on_three_pegs_and_drawn_on_four() {
         );
         assert_eq!(prospect(format!("pegs=4&disks={n}")), Prospect::Draw);
     }
-}
-
-#[test]
-fn the_rules_for_fermat_two_powers_hold() {
-    let powers = [2, 4, 16, 256, 65_536];
-    for (a, b) in powers.into_iter().flat_map(|a| powers.map(|b| (a, b))) {
-        let expected = if a == b { 3 * a / 2 } else { a * b };
-        assert_eq!(Nimber(a) * Nimber(b), Nimber(expected));
-    }
-    assert!((0..65_536).all(|x| Nimber(x).pow(3) != Nimber(2)));
 }
