@@ -1,11 +1,12 @@
 import { openHanoi } from "../e2e/support/hanoi.js";
 import { centre } from "../e2e/support/input.js";
-import { PROJECTOR, slowDown } from "./stand.js";
+import { PROJECTOR, median, slowDown } from "./stand.js";
 
 const FRAME = 1000 / 60;
+const RUNS = 5;
 const ALL_VIEWS = "views=moves,recursion,binary,graph";
 
-/** The share of the frames due during `action` that came. */
+/** The percentage of the frames due during `action` that came. */
 async function onTime(page, action) {
   await page.evaluate(() => {
     const times = (window.frameTimes = []);
@@ -15,7 +16,7 @@ async function onTime(page, action) {
   await action();
   const times = await page.evaluate(() => window.frameTimes);
   const due = Math.round((times.at(-1) - times[0]) / FRAME) + 1;
-  return `${((100 * times.length) / due).toFixed(1)}% of ${due}`;
+  return (100 * times.length) / due;
 }
 
 async function dragging(page, devtools) {
@@ -46,9 +47,18 @@ const solving = (setUp) => async (page, devtools) => {
   return onTime(page, () => page.evaluate(solved));
 };
 
-export async function* frames(stand) {
-  yield ["Frames on time, all views: dragging", await stand.fresh(PROJECTOR, dragging), "95%"];
-  yield ["Frames on time, all views: solving 10 disks", await stand.fresh(PROJECTOR, solving("disks=10")), "95%"];
+const MOTIONS = [
+  ["dragging", dragging],
+  ["solving 10 disks", solving("disks=10")],
   // The graph stops at 7 disks, which take long enough only in a row.
-  yield ["Frames on time, all views: solving 7 disks in a row", await stand.fresh(PROJECTOR, solving("disks=7&rules=linear")), ""];
+  ["solving 7 disks in a row", solving("disks=7&rules=linear")],
+];
+
+export async function* frames(stand) {
+  for (const [name, motion] of MOTIONS) {
+    const shares = [];
+    for (let run = 0; run < RUNS; run++) shares.push(await stand.fresh(PROJECTOR, motion));
+    const figure = `median ${median(shares).toFixed(1)}%, worst ${Math.min(...shares).toFixed(1)}% of ${RUNS}`;
+    yield [`Frames on time, all views: ${name}`, figure, "95%"];
+  }
 }

@@ -62,8 +62,11 @@ for (const rules of ["classic", "cyclic"]) {
     for (const moves of [20, 70, 150, 300]) {
       await expect.poll(() => element.evaluate((it) => Number(it.state.moveCount))).toBeGreaterThan(moves);
       if (moves === 300) await board.button("pause").click();
-      const { seen, due } = await element.evaluate(stacksOnScreen);
-      expect(seen).toEqual(due);
+      // The disks may be a frame behind.
+      await expect(async () => {
+        const { seen, due } = await element.evaluate(stacksOnScreen);
+        expect(seen).toEqual(due);
+      }).toPass({ intervals: [10], timeout: 5000 });
     }
   });
 }

@@ -114,7 +114,7 @@ impl Session {
                     { alert(words::refusal(lang, refused).message) }
                 }
                 <div role="status" aria-live={if is_spoken { "polite" } else { "off" }}>
-                    <span class="unseen">{ self.spoken(lang) }</span>
+                    <span class="unseen">{ if is_spoken { self.spoken(lang) } else { String::new() } }</span>
                     if let Some(hint) = hint {
                         <p class="hint" data-hint={self.coach.hint.get().to_string()}>{ hint }</p>
                     } else if refused.is_none() || self.stage.score(self).is_some() {

@@ -287,11 +287,11 @@ impl Widget for Session {
     }
 
     fn rendered(self: Rc<Self>) {
-        self.autoplay.turn.take();
-        let millis = self.autoplay.flight_millis();
-        self.seats
-            .iter()
-            .for_each(|seat| seat.board.rendered(millis));
+        if self.autoplay.turn.take().moves_disks() {
+            for seat in &self.seats {
+                seat.board.rendered(self.autoplay.flight_millis());
+            }
+        }
         self.panels.rendered();
         self.stage.clone().rendered(&self);
     }

@@ -1,24 +1,30 @@
 //! Drawing in turns. At the solver's top speeds, a slow phone has time for only a part of the
-//! widget in each frame. The disks move in every frame, and the other parts take turns.
+//! widget in each frame. The disks have every second one, and no eye follows single moves anyway.
 
 use yew::{Component, Context, Html, Properties, html};
 
 use super::Session;
-
-const FRAMES_A_TURN: usize = 2;
 
 /// The parts that a drawing renews.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Turn {
     #[default]
     All,
+    /// No part, but the board slides its disks.
+    Disks,
     Only(Part),
-    Nothing,
+    /// A part may overrun its frame, and this one makes up the time.
+    Rest,
+}
+
+impl Turn {
+    pub fn moves_disks(self) -> bool {
+        matches!(self, Self::All | Self::Disks)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
-    /// It never has a turn of its own, since it can slide its disks.
     Board,
     /// The figures, buttons and panels.
     Controls,
@@ -35,10 +41,11 @@ impl Session {
 
     pub(super) fn turn_in(&self, frame: usize) -> Turn {
         let parts = self.views.borrow().len() + 1;
-        match (frame % FRAMES_A_TURN, frame / FRAMES_A_TURN % parts) {
-            (1.., _) => Turn::Nothing,
-            (0, 0) => Turn::Only(Part::Controls),
-            (0, view) => Turn::Only(Part::View(view - 1)),
+        match (frame % 4, frame / 4 % parts) {
+            (0 | 2, _) => Turn::Disks,
+            (1, 0) => Turn::Only(Part::Controls),
+            (1, view) => Turn::Only(Part::View(view - 1)),
+            _ => Turn::Rest,
         }
     }
 }
