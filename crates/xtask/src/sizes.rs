@@ -10,12 +10,12 @@ use crate::{dist, shell};
 
 const FIRST_LOAD: &str = "first load";
 
-/// The most that each download may weigh, in kB of gzip.
+/// The most that each download may weigh, in kB of gzip: its size, and about 1 kB for tools that vary.
 const BUDGETS: [(&str, usize); 4] = [
-    (FIRST_LOAD, 280),
-    ("nimtower.js", 550),
-    ("nimtower-hanoi.js", 240),
-    ("nimtower-table.js", 150),
+    (FIRST_LOAD, 231),
+    ("nimtower.js", 529),
+    ("nimtower-hanoi.js", 234),
+    ("nimtower-table.js", 143),
 ];
 
 /// Prints each size beside its budget, and fails if one is over.
