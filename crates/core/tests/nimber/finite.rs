@@ -66,7 +66,7 @@ proptest! {
     fn the_order_is_the_least_exponent_that_gives_one(a in nimber(4), mask in 0..512u32) {
         const PRIMES: [u128; 9] = [3, 5, 17, 257, 641, 65_537, 274_177, 6_700_417, 67_280_421_310_721];
         prop_assert_eq!(PRIMES.iter().product::<u128>(), u128::MAX);
-        prop_assume!(a != BigNimber::ZERO);
+        let a = if a == BigNimber::ZERO { BigNimber::ONE } else { a };
         let chosen = (0..9).filter(|index| mask >> index & 1 == 1).map(|index| PRIMES[index]);
         let a = a.pow(chosen.product::<u128>()).unwrap();
         let order = a.order().unwrap();
