@@ -15,7 +15,7 @@ fn winning_moves(text: &str) -> Vec<String> {
 #[test]
 fn the_positions_of_nim_have_the_winning_moves_that_the_lesson_names() {
     for lost in ["1,1", "4,4", "1,2,3", "3,5,6"] {
-        assert!(!heaps(lost).mover_wins(), "{lost}");
+        assert!(!heaps(lost).analysis().mover_wins, "{lost}");
     }
     assert_eq!(winning_moves("4,7"), ["2:4"]);
     assert_eq!(winning_moves("1,2,7"), ["3:3"]);
@@ -25,7 +25,9 @@ fn the_positions_of_nim_have_the_winning_moves_that_the_lesson_names() {
 #[test]
 fn taking_up_to_three_is_lost_at_the_multiples_of_four() {
     for size in 1..=100 {
-        let is_won = heaps(&format!("{size}@subtract:1,2,3")).mover_wins();
+        let is_won = heaps(&format!("{size}@subtract:1,2,3"))
+            .analysis()
+            .mover_wins;
         assert_eq!(is_won, size % 4 != 0);
     }
     assert_eq!(winning_moves("10@subtract:1,2,3"), ["1:8"]);
@@ -33,9 +35,11 @@ fn taking_up_to_three_is_lost_at_the_multiples_of_four() {
 
 #[test]
 fn every_row_of_pins_is_won_and_rows_of_four_and_eight_cancel() {
-    assert!((1..=100).all(|pins| heaps(&format!("{pins}@kayles")).mover_wins()));
+    let kayles = HeapGame::kayles().sequence(200).unwrap().finish();
+    assert!(!kayles.values[1..].contains(&0));
+    assert!((1..=100).all(|pins| heaps(&format!("{pins}@kayles")).analysis().mover_wins));
     assert!(winning_moves("7@kayles").contains(&"1:3+3".into()));
-    assert!(!heaps("4@kayles,8@kayles").mover_wins());
+    assert!(!heaps("4@kayles,8@kayles").analysis().mover_wins);
 }
 
 #[test]
