@@ -204,7 +204,7 @@ fn the_largest_outcomes_fit() {
 proptest! {
     #[test]
     fn any_work_comes_back_whole_or_not_at_all(
-        works in prop::collection::vec(("[ab]{0,30}[ -~äω😀]{0,60}", 1..30usize, any::<bool>()), 1..12),
+        works in prop::collection::vec(("[ab]{0,60}\\PC{0,80}", 1..30usize, any::<bool>()), 1..12),
     ) {
         let mut progress = Progress::new(works.len());
         for (attempt, (text, times, complete)) in progress.attempts.iter_mut().zip(works) {
