@@ -11,6 +11,11 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
+fn code_of(tasks: Vec<Task>) -> String {
+    let title = String::new();
+    Assignment { title, tasks }.code()
+}
+
 #[wasm_bindgen_test]
 async fn the_pages_link_holds_the_chosen_quiz_with_its_seed() {
     let page = mount("#/teach").await;
@@ -31,11 +36,7 @@ async fn the_pages_link_holds_the_chosen_quiz_with_its_seed() {
 #[wasm_bindgen_test]
 async fn a_game_that_pupils_cannot_win_is_pointed_out() {
     let tasks = vec![Task::new(Subject::Nim, Options::from_query("heaps=2,2"))];
-    let code = Assignment {
-        title: String::new(),
-        tasks,
-    }
-    .code();
+    let code = code_of(tasks);
     let page = mount(&format!("#/teach?tasks={code}")).await;
     assert!(page.text("[role=alert]").starts_with("Pupils can’t win"));
 }
@@ -44,11 +45,7 @@ async fn a_game_that_pupils_cannot_win_is_pointed_out() {
 async fn an_assignment_reopens_from_its_work() {
     let task = |subject| Task::new(subject, Options::default());
     let tasks = vec![task(Subject::Calc), task(Subject::Nim)];
-    let code = Assignment {
-        title: String::new(),
-        tasks,
-    }
-    .code();
+    let code = code_of(tasks);
     let player = mount(&format!("#/assignment?tasks={code}")).await;
     player.click("[data-action=next-task]").await;
     let state = r#"{"current":1,"tasks":2,"done":1}"#;

@@ -27,7 +27,6 @@ async function winThreeDisks(firefox, url, pointerType) {
     await expect.poll(atRest).toBe(true);
     const target = await moveTo(`[data-peg="${to}"]`);
     const isDragged = disk !== 2;
-    // Firefox misreports the box of a group around a nested <svg>, so this aims at the disk's body.
     const actions = isDragged
       ? [await moveTo(`[data-disk="${disk}"]`), down, target, up]
       : [await moveTo(`[data-peg="${from}"]`), down, up, target, down, up];
