@@ -173,10 +173,10 @@ impl Site {
         self.route.options.clone().only(Common::LOOK)
     }
 
-    fn title(&self) -> &'static str {
+    fn title(&self) -> String {
         match &self.page.instance {
             Some(instance) => instance.title(self.look.lang),
-            None => text::loading(self.look.lang),
+            None => text::loading(self.look.lang).into(),
         }
     }
 }

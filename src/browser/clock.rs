@@ -1,11 +1,47 @@
 //! Time, and chance.
 
-/// Milliseconds since 1970. Unlike a count of ticks, it is right after a tab has slept.
-pub fn now() -> u64 {
-    js_sys::Date::now() as u64
+use std::cell::Cell;
+
+use js_sys::{Date, Math};
+use nimtower_model::state::Millis;
+
+#[derive(Clone, Copy, Default)]
+struct Reading {
+    device: f64,
+    page: f64,
+    /// By how much the device's clock has been set back, in all.
+    lost: f64,
+}
+
+thread_local! {
+    static LAST: Cell<Reading> = Cell::default();
+}
+
+/// The device's time, except that it runs on where that is set back. The page's own timer alone
+/// would stand still while a device sleeps.
+pub fn now() -> Millis {
+    let page = gloo::utils::window()
+        .performance()
+        .map_or(0.0, |it| it.now());
+    let (device, last) = (Date::now(), LAST.get());
+    let mut lost = last.lost;
+    if device < last.device {
+        lost += (last.device - device) + (page - last.page);
+    }
+    LAST.set(Reading { device, page, lost });
+    (device + lost) as Millis
+}
+
+/// How far the device's time zone is ahead of UTC.
+pub fn zone_minutes() -> i32 {
+    -Date::new_0().get_timezone_offset() as i32
+}
+
+pub fn entropy() -> u64 {
+    (Math::random() * (1u64 << f64::MANTISSA_DIGITS) as f64) as u64
 }
 
 /// A seed that is short enough to read out.
 pub fn fresh_seed() -> u64 {
-    (js_sys::Math::random() * 1e6) as u64
+    (Math::random() * 1e6) as u64
 }

@@ -1,64 +1,108 @@
-//! Local storage under the prefix `nimtower:`, with memory in its place where it is denied or full.
+//! The browser's storages under the prefix `nimtower:`, with memory for what they refuse.
 
-use std::cell::RefCell;
+use std::rc::Rc;
 
-use web_sys::Storage;
+use gloo::utils::window;
+use js_sys::{Map, Reflect, Symbol};
+use nimtower_model::saving::{NotWritten, RecordKind, Shelves, Storage};
+use wasm_bindgen::JsCast;
 
 const PREFIX: &str = "nimtower:";
 
-thread_local! {
-    /// What could not be written, by key.
-    static MEMORY: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+pub fn shelves(kinds: Rc<[RecordKind]>) -> Shelves {
+    Shelves {
+        device: Rc::new(WebStorage::Local),
+        tab: Rc::new(WebStorage::Session),
+        kinds,
+    }
 }
 
-/// The value is kept only until the page closes.
-#[derive(Debug, PartialEq, Eq)]
-pub struct NotKept;
+#[derive(Clone, Copy)]
+pub enum WebStorage {
+    Local,
+    Session,
+}
 
-fn local() -> Option<Storage> {
-    gloo::utils::window().local_storage().ok()?
+impl WebStorage {
+    fn native(self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Local => window().local_storage().ok()?,
+            Self::Session => window().session_storage().ok()?,
+        }
+    }
+
+    /// What could not be written. It hangs on the window, so that it outlasts this instance of the
+    /// wasm when the whole app takes over, or starts again after a crash.
+    fn unwritten(self) -> Map {
+        let name = Symbol::for_(match self {
+            Self::Local => "nimtower:unwritten-local",
+            Self::Session => "nimtower:unwritten-session",
+        });
+        let known = Reflect::get(&window(), &name).unwrap_or_default();
+        known.dyn_into().unwrap_or_else(|_| {
+            let map = Map::new();
+            _ = Reflect::set(&window(), &name, &map);
+            map
+        })
+    }
+}
+
+impl Storage for WebStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        let unwritten = self.unwritten().get(&key.into()).as_string();
+        unwritten.or_else(|| self.native()?.get_item(&[PREFIX, key].concat()).ok()?)
+    }
+
+    /// A value that is refused can still be read until the page closes.
+    fn set(&self, key: &str, value: &str) -> Result<(), NotWritten> {
+        let written = self.native().ok_or(NotWritten::Denied).and_then(|native| {
+            let result = native.set_item(&[PREFIX, key].concat(), value);
+            result.map_err(|_| NotWritten::Full)
+        });
+        match written {
+            Ok(()) => _ = self.unwritten().delete(&key.into()),
+            Err(_) => _ = self.unwritten().set(&key.into(), &value.into()),
+        }
+        written
+    }
+
+    fn remove(&self, key: &str) {
+        self.unwritten().delete(&key.into());
+        if let Some(native) = self.native() {
+            _ = native.remove_item(&[PREFIX, key].concat());
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let mut keys = Vec::new();
+        self.unwritten()
+            .for_each(&mut |_, key| keys.extend(key.as_string()));
+        // `Storage.key` takes time in proportion to the index.
+        let stored = self
+            .native()
+            .map(|it| js_sys::Object::keys(&it))
+            .unwrap_or_default();
+        let own =
+            |key: wasm_bindgen::JsValue| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned());
+        keys.extend(stored.iter().filter_map(own));
+        keys.sort_unstable();
+        keys.dedup();
+        keys
+    }
 }
 
 pub fn get(key: &str) -> Option<String> {
-    let remembered = MEMORY.with_borrow(|memory| {
-        let entry = memory.iter().find(|(known, _)| known == key);
-        entry.map(|(_, value)| value.clone())
-    });
-    remembered.or_else(|| local()?.get_item(&[PREFIX, key].concat()).ok()?)
+    WebStorage::Local.get(key)
 }
 
-pub fn set(key: &str, value: &str) -> Result<(), NotKept> {
-    forget(key);
-    let written = local().and_then(|local| local.set_item(&[PREFIX, key].concat(), value).ok());
-    written.ok_or_else(|| {
-        MEMORY.with_borrow_mut(|memory| memory.push((key.into(), value.into())));
-        NotKept
-    })
+pub fn set(key: &str, value: &str) -> Result<(), NotWritten> {
+    WebStorage::Local.set(key, value)
 }
 
 pub fn remove(key: &str) {
-    forget(key);
-    if let Some(local) = local() {
-        _ = local.remove_item(&[PREFIX, key].concat());
-    }
+    WebStorage::Local.remove(key);
 }
 
-/// Every key of Nimtower's, without the prefix.
 pub fn keys() -> Vec<String> {
-    let mut keys: Vec<_> =
-        MEMORY.with_borrow(|memory| memory.iter().map(|(key, _)| key.clone()).collect());
-    let Some(local) = local() else { return keys };
-    for index in 0..local.length().unwrap_or(0) {
-        let key = local.key(index).ok().flatten().unwrap_or_default();
-        if let Some(key) = key.strip_prefix(PREFIX)
-            && !keys.iter().any(|known| known == key)
-        {
-            keys.push(key.into());
-        }
-    }
-    keys
-}
-
-fn forget(key: &str) {
-    MEMORY.with_borrow_mut(|memory| memory.retain(|(known, _)| known != key));
+    WebStorage::Local.keys()
 }

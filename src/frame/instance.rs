@@ -23,6 +23,16 @@ pub(super) struct Opened {
 
 impl Instance {
     pub fn open(kind: &'static Kind, options: Options, lang: Lang, host: Host) -> Self {
+        Self::open_with(kind, options, lang, host, kind.open)
+    }
+
+    pub(super) fn open_with(
+        kind: &'static Kind,
+        options: Options,
+        lang: Lang,
+        host: Host,
+        open: impl FnOnce(&Options, Wire) -> Rc<dyn Widget>,
+    ) -> Self {
         let (common, problems) = Common::read(&options);
         let wire = Wire(Rc::new(Shared {
             kind,
@@ -39,7 +49,7 @@ impl Instance {
             after_drawing: Cell::default(),
             instance: OnceCell::new(),
         }));
-        let widget = RefCell::new((kind.open)(&options, wire.clone()));
+        let widget = RefCell::new(open(&options, wire.clone()));
         let opened = Rc::new(Opened { wire, widget });
         _ = opened.wire.0.instance.set(Rc::downgrade(&opened));
         Self(opened)
@@ -82,9 +92,9 @@ impl Instance {
         &self.0.wire
     }
 
-    pub fn title(&self, lang: Lang) -> &'static str {
+    pub fn title(&self, lang: Lang) -> String {
         let own = self.0.widget().title(lang);
-        own.unwrap_or_else(|| (self.kind().title)(lang))
+        own.unwrap_or_else(|| (self.kind().title)(lang).into())
     }
 
     /// See [`Widget::state`].

@@ -31,6 +31,19 @@ pub struct Kind {
 }
 
 impl Kind {
+    pub const fn of<M: super::View>() -> Self {
+        Self {
+            page: M::ID.page(),
+            item: M::ID.item_option(),
+            element: M::ID.element(),
+            options: M::OPTIONS,
+            title: M::name,
+            height: M::ID.height(),
+            calls: M::CALLS,
+            open: |options, wire| Rc::new(super::Store::<M>::open(options, wire, None)),
+        }
+    }
+
     pub fn route(&self, options: &Options) -> Route {
         let item = self.item.and_then(|name| options.get(name));
         Route {
@@ -54,7 +67,7 @@ pub trait Widget {
     fn view(self: Rc<Self>, lang: Lang) -> Html;
 
     /// Its name in the browser's tab, where that of its kind says too little.
-    fn title(&self, _lang: Lang) -> Option<&'static str> {
+    fn title(&self, _lang: Lang) -> Option<String> {
         None
     }
 

@@ -5,6 +5,7 @@ use nimtower_model::options::{Keyword, NotAnAddress, Theme};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use super::panels::Drawn;
 use super::{Instance, describe};
 use crate::browser::dom;
 use crate::i18n::{Lang, frame as text};
@@ -51,7 +52,9 @@ impl Component for Frame {
                 if let Some(task) = &shared.common.task {
                     <p class="task" part="task">{ task }</p>
                 }
-                { instance.0.widget().view(lang) }
+                <ContextProvider<Drawn> context={Drawn(instance.wire().clone())}>
+                    { instance.0.widget().view(lang) }
+                </ContextProvider<Drawn>>
                 { shared.notice.get().map(|notice| alert(notice(lang))).unwrap_or_default() }
             </div>
         }

@@ -73,6 +73,16 @@ pub(super) struct Shared {
 }
 
 impl Wire {
+    pub fn env(&self) -> super::Env {
+        super::Env {
+            lang: self.lang(),
+            theme: self.theme(),
+            hidden: self.0.common.hide.as_slice().into(),
+            site: self.site().map(|site| site.to_owned().into()),
+            is_site: self.is_on_site(),
+        }
+    }
+
     pub fn lang(&self) -> Lang {
         self.0.look.get().0
     }

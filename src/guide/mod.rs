@@ -59,8 +59,8 @@ impl Widget for OpenPage {
         }
     }
 
-    fn title(&self, lang: Lang) -> Option<&'static str> {
-        Some(lang.pick(DE, EN).0.get(self.index)?.title)
+    fn title(&self, lang: Lang) -> Option<String> {
+        Some(lang.pick(DE, EN).0.get(self.index)?.title.into())
     }
 }
 

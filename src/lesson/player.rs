@@ -142,8 +142,8 @@ impl Player {
 }
 
 impl Widget for Player {
-    fn title(&self, lang: Lang) -> Option<&'static str> {
-        Some(self.state.borrow().lesson().title.get(lang))
+    fn title(&self, lang: Lang) -> Option<String> {
+        Some(self.state.borrow().lesson().title.get(lang).into())
     }
 
     fn view(self: Rc<Self>, lang: Lang) -> Html {

@@ -1,11 +1,11 @@
-//! Controls that know no game. They are plain functions, since every Yew component type adds
-//! kilobytes to the download.
+//! Controls that know no game.
 
 mod button;
 mod copy_field;
 mod fields;
 mod icon;
 mod notices;
+mod toolbox;
 #[cfg(any(feature = "table", feature = "nim", feature = "calc"))]
 pub mod working;
 
@@ -16,6 +16,7 @@ pub use copy_field::copy_field;
 pub use fields::{checkbox, choice, entry, file_button, select, slider, stepper, text_field};
 pub use icon::Icon;
 pub use notices::{alert, progress};
+pub use toolbox::{Tool, Toolbox};
 use yew::Callback;
 
 /// A callback into `owner` that doesn't keep it alive.

@@ -7,6 +7,8 @@ unsupported = This widget has no such method.
 
 not-saved = Your progress can’t be saved: the browser’s storage is full or blocked. You can carry on until you close this page.
 other-tab = This is also open in another tab. The tab you used last is the one that will be resumed.
+made-room = The browser’s storage was full. Your oldest logs and finished games have made room; bests, lessons and assignments are all kept.
+save-deleted = The progress saved here has been deleted in another tab, so you start afresh.
 save-damaged = Some saved progress is damaged. It has been left as it is, and you start afresh.
 save-newer = Some progress was saved by a newer version of Nimtower. It has been left as it is, and you start afresh.
 

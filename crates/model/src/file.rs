@@ -1,6 +1,6 @@
 //! The files that Nimtower writes and reads back: `{"format": …, "version": 1, "data": …}`.
 
-use miniserde::{Deserialize, json};
+use miniserde::{Deserialize, Serialize, json};
 
 use crate::stored::{self, Stored, Unreadable};
 
@@ -28,9 +28,20 @@ struct Header {
     format: String,
 }
 
-pub fn write<F: File>(file: &F) -> String {
-    let fields = stored::encode(file).split_off(1);
-    format!("{{\"format\":\"{}\",{fields}\n", F::FORMAT)
+#[derive(Serialize)]
+struct Envelope<'a> {
+    format: &'static str,
+    version: u32,
+    data: &'a dyn Serialize,
+}
+
+pub fn write<F: File>(data: &F) -> String {
+    let envelope = Envelope {
+        format: F::FORMAT,
+        version: F::VERSION,
+        data,
+    };
+    json::to_string(&envelope) + "\n"
 }
 
 /// Reads a file, also after an editor has saved it again or a message has put words around it.

@@ -14,8 +14,11 @@ pub mod nim;
 pub mod options;
 pub mod outcome;
 pub mod preferences;
+pub mod saving;
+pub mod state;
 pub mod stored;
 pub mod table;
+pub mod widget_id;
 
 /// Runs the examples in the core's manual, which lies outside the core's own package.
 #[cfg(doctest)]

@@ -29,9 +29,44 @@ struct Body<T> {
     data: T,
 }
 
-pub fn encode<T: Stored>(value: &T) -> String {
-    let (version, data) = (T::VERSION, json::to_string(value));
-    format!("{{\"version\":{version},\"data\":{data}}}")
+/// When a saved record was begun, and last changed. The first release kept neither.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Dates {
+    /// Tells a record from one that was begun under the same key after a deletion.
+    pub created: Option<u64>,
+    pub changed: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Envelope<'a> {
+    version: u32,
+    data: &'a dyn Serialize,
+}
+
+#[derive(Serialize)]
+struct DatedEnvelope<'a> {
+    version: u32,
+    created: Option<u64>,
+    changed: Option<u64>,
+    data: &'a dyn Serialize,
+}
+
+pub fn encode<T: Stored>(data: &T) -> String {
+    let version = T::VERSION;
+    json::to_string(&Envelope { version, data })
+}
+
+pub fn encode_dated<T: Stored>(data: &T, Dates { created, changed }: Dates) -> String {
+    json::to_string(&DatedEnvelope {
+        version: T::VERSION,
+        created,
+        changed,
+        data,
+    })
+}
+
+pub fn dates(text: &str) -> Dates {
+    json::from_str(text).unwrap_or_default()
 }
 
 pub fn decode<T: Stored>(text: &str) -> Result<T, Unreadable> {

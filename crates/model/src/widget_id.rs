@@ -1,0 +1,61 @@
+//! The one list of widgets. Every match on it is exhaustive, so the compiler names all that a new
+//! widget needs.
+
+use crate::options::keywords;
+
+keywords! {
+    /// A sort of widget, named as its route: `#/hanoi`.
+    pub enum WidgetId {
+        Hanoi = "hanoi",
+        Table = "table",
+        Nim = "nim",
+        Calc = "calc",
+        Lesson = "lessons",
+        Guide = "guide",
+        Teach = "teach",
+        Assignment = "assignment",
+        Privacy = "privacy",
+    }
+}
+
+impl WidgetId {
+    pub const fn page(self) -> &'static str {
+        <Self as crate::options::Keyword>::NAMES[self as usize].0
+    }
+
+    /// The custom element's tag, if there is one.
+    pub const fn element(self) -> Option<&'static str> {
+        match self {
+            Self::Hanoi => Some("nimtower-hanoi"),
+            Self::Table => Some("nimtower-table"),
+            Self::Nim => Some("nimtower-nim"),
+            Self::Calc => Some("nimtower-calc"),
+            Self::Lesson => Some("nimtower-lesson"),
+            Self::Assignment => Some("nimtower-assignment"),
+            Self::Guide | Self::Teach | Self::Privacy => None,
+        }
+    }
+
+    /// The option that a route spells as `#/page/item`.
+    pub const fn item_option(self) -> Option<&'static str> {
+        match self {
+            Self::Lesson => Some("name"),
+            Self::Guide => Some("page"),
+            Self::Hanoi | Self::Table | Self::Nim | Self::Calc => None,
+            Self::Teach | Self::Assignment | Self::Privacy => None,
+        }
+    }
+
+    /// A height in pixels at which it looks right in an iframe that doesn't resize.
+    pub const fn height(self) -> u32 {
+        match self {
+            Self::Hanoi => 620,
+            Self::Table => 660,
+            Self::Nim => 600,
+            Self::Calc => 640,
+            Self::Lesson => 760,
+            Self::Guide | Self::Privacy => 720,
+            Self::Teach | Self::Assignment => 860,
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What the app adds to a model to make it a widget.
+
+use nimtower_model::options::Options;
+use nimtower_model::state::Model;
+use web_sys::Element;
+use yew::{Callback, Html};
+
+use super::{Call, Command, Env, Refusal, Reply, Store, reply};
+use crate::browser::dom;
+use crate::i18n::{Lang, frame as text};
+
+pub trait View: Model {
+    /// Its functions on `window.Nimtower`.
+    const CALLS: &[(&str, Call)] = &[];
+
+    /// The name of this sort of widget.
+    fn name(lang: Lang) -> &'static str;
+
+    /// Its name in the browser's tab, where [`View::name`] says too little.
+    fn title(&self, _lang: Lang) -> Option<String> {
+        None
+    }
+
+    /// A few words that tell this set-up from others, in a list of saved work.
+    fn describe(_link: &Options, _lang: Lang) -> Option<String> {
+        None
+    }
+
+    /// A sentence on what a bad option would have accepted.
+    fn explain(why: &Self::Why, lang: Lang) -> String;
+
+    /// The root of its tree of components. `send` is the same callback at every drawing.
+    fn view(&self, send: &Callback<Self::Action>, env: &Env) -> Html;
+
+    /// Carries out a cue, once the page shows the state that gave it.
+    fn perform(cue: Self::Cue, surface: &Surface, store: &Store<Self>);
+
+    /// A key that was pressed on the site with the focus outside every widget and field.
+    fn page_key(&self, _event: &web_sys::KeyboardEvent) -> Option<Self::Action> {
+        None
+    }
+
+    /// A method of the widget's element.
+    fn command(_store: &Store<Self>, _command: Command, lang: Lang) -> Reply {
+        reply(Err(Refusal::new("unsupported", text::unsupported(lang))))
+    }
+}
+
+/// A drawn widget, as a cue may touch it. Each method takes the first match of a selector.
+pub struct Surface {
+    pub env: Env,
+    pub(super) root: Element,
+}
+
+impl Surface {
+    pub fn find(&self, selector: &str) -> Option<Element> {
+        dom::find(&self.root, selector)
+    }
+
+    pub fn focus(&self, selector: &str) {
+        self.find(selector).inspect(dom::focus);
+    }
+
+    pub fn reveal(&self, selector: &str) {
+        self.find(selector).inspect(dom::reveal);
+    }
+
+    /// Like [`Surface::reveal`], but never scrolls somebody else's page.
+    pub fn reveal_on_site(&self, selector: &str) {
+        if self.env.is_site {
+            self.reveal(selector);
+        }
+    }
+}
