@@ -7,5 +7,6 @@ pub mod location;
 pub mod parent;
 #[cfg(feature = "teach")]
 pub mod script;
+pub mod sharing;
 pub mod storage;
 pub mod task;

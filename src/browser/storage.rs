@@ -53,17 +53,16 @@ impl Storage for WebStorage {
         unwritten.or_else(|| self.native()?.get_item(&[PREFIX, key].concat()).ok()?)
     }
 
-    /// A value that is refused can still be read until the page closes.
     fn set(&self, key: &str, value: &str) -> Result<(), NotWritten> {
-        let written = self.native().ok_or(NotWritten::Denied).and_then(|native| {
-            let result = native.set_item(&[PREFIX, key].concat(), value);
-            result.map_err(|_| NotWritten::Full)
-        });
-        match written {
-            Ok(()) => _ = self.unwritten().delete(&key.into()),
-            Err(_) => _ = self.unwritten().set(&key.into(), &value.into()),
-        }
-        written
+        let native = self.native().ok_or(NotWritten::Denied)?;
+        let written = native.set_item(&[PREFIX, key].concat(), value);
+        written.map_err(|_| NotWritten::Full)?;
+        self.unwritten().delete(&key.into());
+        Ok(())
+    }
+
+    fn hold(&self, key: &str, value: &str) {
+        self.unwritten().set(&key.into(), &value.into());
     }
 
     fn remove(&self, key: &str) {
@@ -96,7 +95,9 @@ pub fn get(key: &str) -> Option<String> {
 }
 
 pub fn set(key: &str, value: &str) -> Result<(), NotWritten> {
-    WebStorage::Local.set(key, value)
+    WebStorage::Local
+        .set(key, value)
+        .inspect_err(|_| WebStorage::Local.hold(key, value))
 }
 
 pub fn remove(key: &str) {

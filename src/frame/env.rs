@@ -17,6 +17,7 @@ pub struct Env {
     pub site: Option<AttrValue>,
     /// A page of the site itself, where `#/…` links lead somewhere.
     pub is_site: bool,
+    pub is_presenting: bool,
 }
 
 impl Env {

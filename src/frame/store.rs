@@ -54,6 +54,7 @@ impl<M: View> Store<M> {
             entropy: clock::entropy(),
             hidden: wire.0.common.hide.clone(),
             is_site: wire.is_on_site(),
+            is_presenting: wire.0.common.present,
         };
         let is_privacy = M::ID == nimtower_model::widget_id::WidgetId::Privacy;
         let name = wire.0.common.save.as_deref();

@@ -47,7 +47,7 @@ impl Component for Frame {
             .map(|problem| alert(describe(lang, problem, not_an_address)));
         html! {
             <div ref={&shared.root} class="nimtower" part="frame" translate="no" lang={lang.tag()}
-                data-theme={theme.keyword()} data-widget={shared.kind.page}>
+                data-theme={theme.keyword()} data-widget={shared.kind.page} data-presenting={shared.common.present.then_some("")}>
                 { problems.collect::<Html>() }
                 if let Some(task) = &shared.common.task {
                     <p class="task" part="task">{ task }</p>

@@ -40,6 +40,11 @@ pub trait View: Model {
         None
     }
 
+    /// What a presenter's clicker does: one step on, or one back.
+    fn clicker(&self, _is_forward: bool) -> Option<Self::Action> {
+        None
+    }
+
     /// A method of the widget's element.
     fn command(_store: &Store<Self>, _command: Command, lang: Lang) -> Reply {
         reply(Err(Refusal::new("unsupported", text::unsupported(lang))))

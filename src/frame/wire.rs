@@ -80,6 +80,7 @@ impl Wire {
             hidden: self.0.common.hide.as_slice().into(),
             site: self.site().map(|site| site.to_owned().into()),
             is_site: self.is_on_site(),
+            is_presenting: self.0.common.present,
         }
     }
 

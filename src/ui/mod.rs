@@ -5,6 +5,7 @@ mod copy_field;
 mod fields;
 mod icon;
 mod notices;
+mod qr_code;
 mod toolbox;
 #[cfg(any(feature = "table", feature = "nim", feature = "calc"))]
 pub mod working;
@@ -16,6 +17,7 @@ pub use copy_field::copy_field;
 pub use fields::{checkbox, choice, entry, file_button, select, slider, stepper, text_field};
 pub use icon::Icon;
 pub use notices::{alert, progress};
+pub use qr_code::QrCode;
 pub use toolbox::{Tool, Toolbox};
 use yew::Callback;
 

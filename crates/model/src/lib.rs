@@ -14,6 +14,7 @@ pub mod nim;
 pub mod options;
 pub mod outcome;
 pub mod preferences;
+pub mod qr;
 pub mod saving;
 pub mod state;
 pub mod stored;

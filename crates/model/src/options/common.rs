@@ -28,6 +28,9 @@ keywords! {
     }
 }
 
+/// The option that makes a widget fill the window.
+pub const PRESENT: &str = "present";
+
 /// `site` is not an http or https address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotAnAddress;
@@ -39,12 +42,15 @@ pub struct Common {
     pub hide: Vec<Feature>,
     pub task: Option<String>,
     pub embed: bool,
+    pub present: bool,
     pub site: Option<String>,
     pub save: Option<String>,
 }
 
 impl Common {
-    pub const NAMES: &[&str] = &["lang", "theme", "hide", "task", "embed", "site", "save"];
+    pub const NAMES: &[&str] = &[
+        "lang", "theme", "hide", "task", "embed", "site", "save", PRESENT,
+    ];
     /// The options that can change while a game goes on.
     pub const LOOK: &[&str] = &["lang", "theme"];
 
@@ -56,6 +62,7 @@ impl Common {
             hide: reader.keywords("hide"),
             task: reader.text("task").map(String::from),
             embed: reader.keyword("embed").unwrap_or(false),
+            present: reader.keyword(PRESENT).unwrap_or(false),
             site: reader.parse("site", web_address),
             save: reader.text("save").map(String::from),
         };

@@ -7,10 +7,13 @@ mod reader;
 
 use std::fmt::{Display, Write};
 
-pub use common::{Common, Feature, NotAnAddress, Theme};
+pub use common::{Common, Feature, NotAnAddress, PRESENT, Theme};
 pub use keyword::Keyword;
 pub(crate) use keyword::keywords;
 pub use reader::{Accepts, Problem, Reader};
+
+/// The most options that a link or an element may have.
+pub const MAX_OPTIONS: usize = 200;
 
 /// Names with their unchecked values, in the order given. Names are in lower case, values are
 /// trimmed, and an empty value is the same as none.
@@ -19,10 +22,14 @@ pub struct Options(Vec<(String, String)>);
 
 impl Options {
     /// Reads a query without its `?`. A `+` is a plus sign, since nimber sums need it.
+    /// Reading stops one option past [`MAX_OPTIONS`].
     pub fn from_query(query: &str) -> Self {
         let mut options = Self::default();
         for (name, value) in form_urlencoded::parse(query.replace('+', "%2B").as_bytes()) {
             options.set(&name, &value);
+            if options.is_past_limit() {
+                break;
+            }
         }
         options
     }
@@ -82,6 +89,10 @@ impl Options {
             .iter()
             .for_each(|(name, value)| self.set(name, value));
         self
+    }
+
+    pub fn is_past_limit(&self) -> bool {
+        self.0.len() > MAX_OPTIONS
     }
 
     pub fn is_empty(&self) -> bool {

@@ -5,6 +5,9 @@ use super::{Item, Key, NotWritten, RecordKind, Sort, Storage, inventory};
 /// Freed beyond what one value needs, so that not every move has to look for room.
 const SPARE_BYTES: usize = 50_000;
 
+/// A larger value might not fit whatever gave way, so nothing does.
+const MOST_BYTES: usize = 1_000_000;
+
 /// Writes a value. If the storage is full, logs give way and then finished games, the oldest first.
 /// Says whether any did.
 pub fn write_making_room(
@@ -14,7 +17,7 @@ pub fn write_making_room(
     is_in_use: &dyn Fn(&str) -> bool,
 ) -> Result<bool, NotWritten> {
     match storage.set(key, text) {
-        Err(NotWritten::Full) => {}
+        Err(NotWritten::Full) if text.len() <= MOST_BYTES => {}
         result => return result.map(|()| false),
     }
     let others = storage.keys().into_iter();

@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use super::key::BESIDE;
 use super::slot::Slot;
-use super::{Key, Persistent, Record, RecordKind, Storage, write_making_room};
-use crate::options::percent_encode;
+use super::{
+    Item, Key, Persistent, Record, RecordKind, Sort, Storage, inventory, write_making_room,
+};
+use crate::options::{Options, percent_encode};
 use crate::state::Millis;
 use crate::stored::{self, Dates, Stored, Unreadable};
+use crate::widget_id::WidgetId;
 
 /// Where a page saves.
 #[derive(Clone)]
@@ -136,6 +139,25 @@ impl Saves {
         keys.filter_map(read).collect()
     }
 
+    /// The link to the widget's latest unfinished work, unless that is the one in hand.
+    pub fn latest_unfinished(&self, widget: WidgetId) -> Option<Options> {
+        let Shelves { device, kinds, .. } = self.shelves.as_ref()?;
+        let is_own = |key: Key| key.widget == widget && key.save_name == self.save_name;
+        let keys = device
+            .keys()
+            .into_iter()
+            .filter(|key| Key::parse(key).is_some_and(is_own));
+        let oldest_first = inventory(&**device, keys);
+        let (key, link) = oldest_first.iter().rev().find_map(|(_, key)| {
+            let summary = Item::new(key, &device.get(key)?, kinds).summary?;
+            Some((
+                key,
+                summary.link.filter(|_| summary.sort == Sort::Unfinished)?,
+            ))
+        })?;
+        (!self.holds(key)).then_some(link)
+    }
+
     /// What [`Saves::note_in_tab`] has kept.
     pub fn tab_note<T: Stored>(&self, name: &str) -> Option<T> {
         stored::decode(&self.shelves.as_ref()?.tab.get(&self.tab_key(name))?).ok()
@@ -220,9 +242,11 @@ impl Saves {
             match write_making_room(storage, &shelves.kinds, (&slot.key, text), &is_in_use) {
                 Ok(true) => Some(Notice::MadeRoom),
                 Ok(false) => self.notice,
-                Err(_) => Some(Notice::NotSaved),
+                Err(_) => {
+                    storage.hold(&slot.key, text);
+                    Some(Notice::NotSaved)
+                }
             };
-        // A browser keeps in memory what it can't write.
         slot.stored = slot.read(storage);
     }
 }

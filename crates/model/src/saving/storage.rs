@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, value: &str) -> Result<(), NotWritten>;
+    /// Holds a value that could not be written, for as long as the page is open.
+    fn hold(&self, _key: &str, _value: &str) {}
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
 }

@@ -121,6 +121,8 @@ pub struct Opening {
     pub hidden: Vec<Feature>,
     /// A page of the site itself, not an element, an iframe or a part of another widget.
     pub is_site: bool,
+    /// It fills a projector, and nothing is loaded or saved.
+    pub is_presenting: bool,
 }
 
 impl Opening {

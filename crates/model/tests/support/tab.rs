@@ -53,6 +53,7 @@ impl Device {
             entropy: self.openings.get().wrapping_mul(0x9e37_79b9_7f4a_7c15),
             hidden: Common::read(&link).0.hide,
             is_site: true,
+            is_presenting: Common::read(&link).0.present,
             ..Opening::default()
         };
         let (widget, effects) = OpenWidget::from_link(link, Saves::new(shelves, ""), opening);
@@ -139,6 +140,11 @@ impl<M: Model> Tab<M> {
             self.act(action);
         }
         self.device.clock.set(end);
+    }
+
+    pub fn present(&mut self, is_on: bool) {
+        let effects = self.widget.present(is_on, self.now());
+        self.carry_out(effects);
     }
 
     pub fn close(mut self) {
