@@ -1,4 +1,4 @@
-//! Every text of the user interface as a typed function, compiled from `content/*/messages/`.
+//! Every text of the user interface as a typed item, compiled from `content/*/messages/`.
 
 use std::fmt::{Display, Write};
 

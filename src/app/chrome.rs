@@ -104,10 +104,10 @@ impl Chrome<'_> {
 
     /// Named in the other language, for those who can't read this one.
     fn language_switch(&self) -> Html {
-        let other = self.lang.pick(Lang::En, Lang::De);
-        let button = Button::new(text::language(other))
-            .class("quiet")
-            .action("language");
+        let other = Lang::all()
+            .find(|lang| *lang != self.lang)
+            .unwrap_or_default();
+        let button = Button::new(other.name()).class("quiet").action("language");
         html! { <span lang={other.tag()}>{ button.on_click(self.choose("lang", other.tag())) }</span> }
     }
 
@@ -117,7 +117,12 @@ impl Chrome<'_> {
             Theme::Dark => (MOON, Theme::Light),
             Theme::Light => (SUN, Theme::Auto),
         };
-        let button = Button::new(text::theme(self.lang, self.theme.keyword()));
+        let button = Button::new(
+            text::Theme {
+                theme: self.theme.keyword(),
+            }
+            .text(self.lang),
+        );
         let button = button.icon_only(icon).class("quiet").action("theme");
         button.on_click(self.choose("theme", next.keyword()))
     }

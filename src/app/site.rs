@@ -115,7 +115,7 @@ impl Component for Site {
                 if !is_embed { { chrome.header() } }
                 <main ref={&self.main} tabindex="-1" onfocusin={close_menu}>
                     <h1 class="unseen">{ kind.map_or(text::loading(lang), |kind| (kind.title)(lang)) }</h1>
-                    if *is_stand_in { { alert(text::no_such_page(lang, &self.route.page)) } }
+                    if *is_stand_in { { alert(text::NoSuchPage { page: &self.route.page }.text(lang)) } }
                     { instance.as_ref().map_or_else(|| Pending::notice(lang), |it| it.view(lang, theme)) }
                     if !is_embed && page == "hanoi" { { chrome.rules() } }
                 </main>
@@ -125,7 +125,7 @@ impl Component for Site {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        document().set_title(&text::page_title(self.look.lang, self.title()));
+        document().set_title(&text::PageTitle { page: self.title() }.text(self.look.lang));
         _ = document_element().toggle_attribute_with_force("data-embed", self.page.is_embed);
         // install.js waits for this.
         _ = document_element().set_attribute("data-started", "");

@@ -14,12 +14,27 @@ pub fn describe<Why>(
     explain: impl FnOnce(&Why) -> String,
 ) -> String {
     let accepts = match &problem.accepts {
-        Accepts::Number(range) => text::accepts_number(lang, *range.start(), *range.end()),
-        Accepts::OneOf(names) => text::accepts_one_of(lang, names.join(", ")),
-        Accepts::ListOf(names) => text::accepts_list_of(lang, names.join(", ")),
+        Accepts::Number(range) => text::AcceptsNumber {
+            least: *range.start(),
+            most: *range.end(),
+        }
+        .text(lang),
+        Accepts::OneOf(names) => text::AcceptsOneOf {
+            names: names.join(", "),
+        }
+        .text(lang),
+        Accepts::ListOf(names) => text::AcceptsListOf {
+            names: names.join(", "),
+        }
+        .text(lang),
         Accepts::Other(why) => explain(why),
     };
-    text::bad_option(lang, problem.option, shorten(&problem.value), accepts)
+    text::BadOption {
+        option: problem.option,
+        value: shorten(&problem.value),
+        accepts,
+    }
+    .text(lang)
 }
 
 fn shorten(value: &str) -> String {

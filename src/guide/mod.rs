@@ -31,7 +31,7 @@ struct OpenPage {
 }
 
 fn open(options: &Options, wire: Wire) -> Rc<dyn Widget> {
-    let (index, problem) = EN.read(options);
+    let (index, problem) = GUIDES[Lang::EN.index()].read(options);
     Rc::new(OpenPage {
         wire,
         index,
@@ -42,7 +42,7 @@ fn open(options: &Options, wire: Wire) -> Rc<dyn Widget> {
 impl Widget for OpenPage {
     fn view(self: Rc<Self>, lang: Lang) -> Html {
         // The site has an `h1` of its own.
-        let page = lang.pick(DE, EN).html(self.index);
+        let page = GUIDES[lang.index()].html(self.index);
         let mut page = page.replace("h2>", "h3>").replace("h1>", "h2>");
         if !self.wire.is_on_site() {
             page = relink(&page, |route| self.link_in_iframe(route));
@@ -60,7 +60,7 @@ impl Widget for OpenPage {
     }
 
     fn title(&self, lang: Lang) -> Option<String> {
-        Some(lang.pick(DE, EN).0.get(self.index)?.title.into())
+        Some(GUIDES[lang.index()].0.get(self.index)?.title.into())
     }
 }
 

@@ -28,7 +28,7 @@ pub fn view(player: &Rc<Player>, state: &State, lang: Lang) -> Html {
                     aria-disabled={(!state.can_go(index)).then_some("true")}>
                     <span class="lesson-number" aria-hidden="true">{ mark }</span>
                     <span>{ player.wire.prose(lang, step.title.get(lang)) }</span>
-                    <span class="unseen">{ text::status(lang, status) }</span>
+                    <span class="unseen">{ text::Status { status }.text(lang) }</span>
                 </button>
             </li>
         }

@@ -44,9 +44,16 @@ impl List {
     fn card(&self, lang: Lang, number: usize, progress: &Progress) -> Html {
         let (lesson, (done, all)) = (progress.lesson, progress.count());
         let standing = match done {
-            0 => text::facts(lang, lesson.age, lesson.minutes),
-            _ if done < all => text::tasks_done(lang, done, all),
-            _ => text::finished(lang, progress.outcome().score),
+            0 => text::Facts {
+                age: lesson.age,
+                minutes: lesson.minutes,
+            }
+            .text(lang),
+            _ if done < all => text::TasksDone { done, all }.text(lang),
+            _ => text::Finished {
+                score: progress.outcome().score,
+            }
+            .text(lang),
         };
         html! {
             <li class="card" data-lesson={lesson.id} data-done={(done == all).then_some("")}>

@@ -61,7 +61,10 @@ fn open_widget(
 
 fn alerts(lang: Lang, problems: &[Problem<Why>]) -> Html {
     let explain = |why: &Why| match why {
-        Why::NotAmong(names) => frame::accepts_one_of(lang, names.join(", ")),
+        Why::NotAmong(names) => frame::AcceptsOneOf {
+            names: names.join(", "),
+        }
+        .text(lang),
         Why::UnreadableAnswers => text::accepts_answers(lang).into(),
     };
     let alerts = problems.iter().map(|it| alert(describe(lang, it, explain)));

@@ -107,7 +107,14 @@ fn navigation(player: &Rc<Player>, state: &State, lang: Lang) -> Html {
         };
         let next = Button::new(text::next(lang)).icon(Icon::NEXT).class(class);
         let next = next.action("next").on_click(player.on(Action::Next));
-        (text::place(lang, page + 1, count), next)
+        (
+            text::Place {
+                step: page + 1,
+                count,
+            }
+            .text(lang),
+            next,
+        )
     } else {
         let mut later = LESSONS.iter().skip_while(|it| it.id != state.lesson().id);
         let next = later.nth(1);
@@ -127,8 +134,11 @@ fn navigation(player: &Rc<Player>, state: &State, lang: Lang) -> Html {
 fn result(player: &Rc<Player>, state: &State, lang: Lang) -> Html {
     let (outcome, (done, all)) = (state.progress.outcome(), state.progress.count());
     let standing = match outcome.complete {
-        true => text::finished(lang, outcome.score),
-        false => text::tasks_done(lang, done, all),
+        true => text::Finished {
+            score: outcome.score,
+        }
+        .text(lang),
+        false => text::TasksDone { done, all }.text(lang),
     };
     let is_confirming = player.is_confirming.get();
     let label = if is_confirming {
@@ -180,7 +190,7 @@ fn notes(player: &Rc<Player>, state: &State, lang: Lang) -> Html {
     };
     html! {
         <div class="stack lesson-notes">
-            <p class="note">{ text::facts(lang, lesson.age, lesson.minutes) }</p>
+            <p class="note">{ text::Facts { age: lesson.age, minutes: lesson.minutes }.text(lang) }</p>
             { prose(wire, "prose", lesson.notes.get(lang)) }
             <div class="row">
                 { switch(text::worksheet(lang), "worksheet", View::Worksheet) }

@@ -48,7 +48,11 @@ pub fn view(player: &Rc<Player>, state: &State, lang: Lang) -> Html {
     let (kind, line) = match is_key {
         true => (
             text::key(lang),
-            text::facts(lang, lesson.age, lesson.minutes),
+            text::Facts {
+                age: lesson.age,
+                minutes: lesson.minutes,
+            }
+            .text(lang),
         ),
         false => (text::worksheet(lang), text::name_and_date(lang).into()),
     };

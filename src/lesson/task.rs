@@ -124,9 +124,10 @@ fn feedback(player: &Player, state: &State, task: &Task, lang: Lang) -> Said {
         Some(Feedback::TaskFirst) => note(text::task_first(lang).into()),
         Some(Feedback::Unreadable) => note(match task.goal {
             Goal::Cell(_) => text::needs_cell(lang).into(),
-            _ if state.draft().chars().count() > LONGEST_TYPED => {
-                text::too_long(lang, LONGEST_TYPED)
+            _ if state.draft().chars().count() > LONGEST_TYPED => text::TooLong {
+                most: LONGEST_TYPED,
             }
+            .text(lang),
             Goal::Numbers(_) => text::needs_numbers(lang).into(),
             Goal::Equation(..) => text::needs_nimber(lang).into(),
             Goal::Evaluate(..) => text::needs_expression(lang).into(),

@@ -22,15 +22,15 @@ pub fn finding(lang: Lang, finding: &Finding) -> String {
     match finding {
         Finding::Wrong => text::wrong(lang).into(),
         Finding::Astray => text::astray(lang).into(),
-        Finding::Length(count) => text::wrong_length(lang, *count),
-        Finding::WrongAt(place) => text::wrong_at(lang, *place),
-        Finding::Gives(value) => text::gives(lang, value),
-        Finding::Lacks(word) => text::lacks(lang, word),
-        Finding::TooLong(moves) => text::too_many_moves(lang, *moves),
+        Finding::Length(count) => text::WrongLength { count: *count }.text(lang),
+        Finding::WrongAt(place) => text::WrongAt { place: *place }.text(lang),
+        Finding::Gives(value) => text::Gives { value }.text(lang),
+        Finding::Lacks(word) => text::Lacks { word }.text(lang),
+        Finding::TooLong(moves) => text::TooManyMoves { moves: *moves }.text(lang),
         Finding::Lost => text::lost(lang).into(),
-        Finding::GaveAway(number) => text::gave_away(lang, *number),
+        Finding::GaveAway(number) => text::GaveAway { number: *number }.text(lang),
         Finding::LeavesWin => text::leaves_win(lang).into(),
-        Finding::Holds(equation) => text::holds(lang, equation),
+        Finding::Holds(equation) => text::Holds { equation }.text(lang),
     }
 }
 
@@ -45,7 +45,7 @@ pub fn answer(wire: &Wire, step: &Step, task: &Task, answer: &str) -> Html {
         Goal::Evaluate(value, _) => format!("{answer} = {value}"),
         Goal::Cell(_) => {
             let (row, column) = answer.split_once(',').unwrap_or_default();
-            text::cell(lang, row, column)
+            text::Cell { row, column }.text(lang)
         }
         Goal::Win | Goal::WinningMove => first_move(lang, step, answer),
         Goal::Solve | Goal::Fewest | Goal::Reach(_) => {
@@ -72,5 +72,8 @@ fn first_move(lang: Lang, step: &Step, answer: &str) -> String {
     let board = nim::Board::new(game.position_before(index));
     let first = game.moves().get(index);
     let words = first.map(|first| widgets::nim::move_in_words(lang, &board, *first));
-    text::first_move(lang, words.unwrap_or_default())
+    text::FirstMove {
+        r#move: words.unwrap_or_default(),
+    }
+    .text(lang)
 }

@@ -56,7 +56,10 @@ pub fn bad_file<F: file::File>(
     unrelated: fn(Lang) -> &'static str,
 ) -> String {
     let cause = match why {
-        BadFile::TooLarge => text::file_too_large(lang, F::MAX_BYTES / 1_000_000),
+        BadFile::TooLarge => text::FileTooLarge {
+            megabytes: F::MAX_BYTES / 1_000_000,
+        }
+        .text(lang),
         BadFile::Archive => text::file_is_archive(lang).into(),
         BadFile::Unrelated => unrelated(lang).into(),
         BadFile::Damaged => text::file_damaged(lang).into(),
@@ -152,7 +155,7 @@ impl Page {
         html! {
             <section class="card stack">
                 <h3>{ text::yours(lang) }</h3>
-                <p>{ text::count(lang, count) }{ " " }{ text::how(lang) }</p>
+                <p>{ text::Count { count }.text(lang) }{ " " }{ text::how(lang) }</p>
                 <div class="row">
                     { save.disabled(count == 0).on_click((|()| export()).into()) }
                     { file_button(text::import(lang), false, choose) }
@@ -185,10 +188,10 @@ impl Page {
             }
             Some(News::Imported { count, conflicts }) => html! {
                 <>
-                    { success(text::imported(lang, *count)) }
+                    { success(text::Imported { count: *count }.text(lang)) }
                     if !conflicts.is_empty() {
                         <div class="task row apart">
-                            <p>{ text::conflicts(lang, conflicts.len()) }</p>
+                            <p>{ text::Conflicts { count: conflicts.len() }.text(lang) }</p>
                             { Button::new(text::replace(lang)).action("replace").on_click(replace) }
                         </div>
                     }

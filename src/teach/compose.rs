@@ -231,7 +231,7 @@ fn set_up(draft: &Rc<Draft>, task: &Task, lang: Lang) -> Html {
                     { onward.action("hand-out").on_click(handler(draft, |draft, ()| draft.reveal(".handout"))) }
                 </div>
                 <div class="teach-preview stack" role="group" aria-label={text::preview(lang)}>
-                    <p class="note">{ text::preview_note(lang, task.subject.keyword()) }</p>
+                    <p class="note">{ text::PreviewNote { subject: task.subject.keyword() }.text(lang) }</p>
                     if let Some(instruction) = task.options.get("task") { <p class="task">{ instruction }</p> }
                     <div>{ preview.unwrap_or_default() }</div>
                 </div>

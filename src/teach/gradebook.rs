@@ -72,11 +72,11 @@ impl Gradebook {
                 <div class="row apart">
                     <div>
                         <h3>{ &title }</h3>
-                        <p class="note">{ text::count(lang, group.pupils.len()) }{ " " }{ text::inspect_how(lang) }</p>
+                        <p class="note">{ text::Count { count: group.pupils.len() }.text(lang) }{ " " }{ text::inspect_how(lang) }</p>
                     </div>
                     <div class="row">
-                        { export(text::csv_german(lang), "csv-de", Lang::De) }
-                        { export(text::csv_english(lang), "csv-en", Lang::En) }
+                        { export(text::csv_german(lang), "csv-de", Lang::DE) }
+                        { export(text::csv_english(lang), "csv-en", Lang::EN) }
                     </div>
                 </div>
                 <div class="gradebook" tabindex="0" role="region" aria-label={title}>
@@ -130,7 +130,7 @@ impl Gradebook {
         html! {
             <div class="row centred">
                 { turn(text::previous_page(lang), Icon::BACK, "previous-page", page.wrapping_sub(1)) }
-                <span role="status">{ text::page(lang, page + 1, pages) }</span>
+                <span role="status">{ text::Page { page: page + 1, pages }.text(lang) }</span>
                 { turn(text::next_page(lang), Icon::NEXT, "next-page", page + 1) }
             </div>
         }
@@ -162,8 +162,8 @@ impl Gradebook {
         html! {
             <div class="inspection teach-preview stack" tabindex="-1">
                 <div class="row apart">
-                    <h3>{ text::work_of(lang, &pupil.progress.name, index + 1) }</h3>
-                    <p class="note">{ text::effort(lang, attempt.moves, time) }</p>
+                    <h3>{ text::WorkOf { name: &pupil.progress.name, number: index + 1 }.text(lang) }</h3>
+                    <p class="note">{ text::Effort { moves: attempt.moves, time }.text(lang) }</p>
                 </div>
                 <div>{ widget.view(lang, self.draft.wire.theme()) }</div>
             </div>
@@ -178,7 +178,7 @@ fn save_csv(group: &Group, lang: Lang, dialect: Lang) {
     csv.text(text::total_percent(lang));
     for number in 1..=all.len() {
         for column in ["status", "score", "moves", "seconds"] {
-            csv.text(&text::column(lang, number, column));
+            csv.text(&text::Column { number, column }.text(lang));
         }
     }
     csv.end_row();

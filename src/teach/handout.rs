@@ -173,7 +173,13 @@ impl Handout {
             self.qr.replace((link.into(), Qr::new(link)));
         }
         let (_, Some(Qr { size, path })) = &*self.qr.borrow() else {
-            return alert(text::qr_too_long(lang, link.len(), MAX_BYTES));
+            return alert(
+                text::QrTooLong {
+                    length: link.len(),
+                    most: MAX_BYTES,
+                }
+                .text(lang),
+            );
         };
         let enlarge = handler(self, |handout, ()| {
             handout

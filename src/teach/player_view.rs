@@ -49,7 +49,13 @@ fn bar(player: &Rc<Player>, progress: &Progress, lang: Lang) -> Html {
     let heading = all
         .get(current)
         .map_or(text::summary(lang).into(), |it| tasks::name(lang, it));
-    let place = (current < count && count > 1).then(|| text::place(lang, current + 1, count));
+    let place = (current < count && count > 1).then(|| {
+        text::Place {
+            number: current + 1,
+            count,
+        }
+        .text(lang)
+    });
     let above: Vec<_> = [Some(title.clone()).filter(|it| !it.is_empty()), place]
         .into_iter()
         .flatten()
@@ -89,7 +95,10 @@ fn praise(player: &Rc<Player>, progress: &Progress, lang: Lang) -> Html {
         return Html::default();
     };
     let sentence = match all[index].is_scored() {
-        true => text::task_done(lang, attempt.score),
+        true => text::TaskDone {
+            score: attempt.score,
+        }
+        .text(lang),
         false => text::take_your_time(lang).into(),
     };
     let label = if index + 1 < all.len() {
@@ -128,7 +137,7 @@ fn summary(player: &Rc<Player>, progress: &Progress, lang: Lang) -> Html {
         <div class="assignment-summary">
             <section class="card stack">
                 <div class="row apart">
-                    <h3>{ text::tally(lang, done, assignment.tasks.len()) }</h3>
+                    <h3>{ text::Tally { done, count: assignment.tasks.len() }.text(lang) }</h3>
                     if score.is_some() { <p class="total">{ tasks::total(lang, score) }</p> }
                 </div>
                 <ol>{ for assignment.tasks.iter().zip(&progress.attempts).enumerate().map(line) }</ol>
@@ -147,11 +156,11 @@ fn result_text(player: &Player) -> String {
 
 fn hand_in(player: &Rc<Player>, progress: &Progress, lang: Lang) -> Html {
     let download = handler(player, move |player, ()| {
-        let name = text::file_name(
-            lang,
-            &player.progress.borrow().name,
-            &player.assignment.title,
-        );
+        let name = text::FileName {
+            name: &player.progress.borrow().name,
+            title: &player.assignment.title,
+        }
+        .text(lang);
         let result = result_text(player);
         files::download(
             &file::name(&name, "json"),

@@ -98,9 +98,12 @@ impl Results {
             .class("quiet")
             .action("clear-results");
         let is_reading = self.reader.borrow().is_some();
-        let count = group
-            .filter(|_| !is_reading)
-            .map(|it| text::count(lang, it.pupils.len()));
+        let count = group.filter(|_| !is_reading).map(|it| {
+            text::Count {
+                count: it.pupils.len(),
+            }
+            .text(lang)
+        });
         html! {
             <>
                 <section class="drop-zone stack">
@@ -147,7 +150,7 @@ impl Results {
                 let show = Button::new(text::show_other(lang)).action("show-other");
                 html! {
                     <li>
-                        { text::foreign(lang, &pupil.file_name) }{ " " }
+                        { text::Foreign { file: &pupil.file_name }.text(lang) }{ " " }
                         if index == 0 { { show.on_click(choose) } }
                     </li>
                 }
@@ -157,9 +160,9 @@ impl Results {
         html! {
             if count > 0 {
                 <div class="alert left-out" role="alert">
-                    <b>{ text::left_out(lang, count) }</b>
+                    <b>{ text::LeftOut { count }.text(lang) }</b>
                     <ul>{ for bad.chain(foreign).take(MOST_NAMED) }</ul>
-                    if count > MOST_NAMED { <p>{ text::and_more(lang, count - MOST_NAMED) }</p> }
+                    if count > MOST_NAMED { <p>{ text::AndMore { count: count - MOST_NAMED }.text(lang) }</p> }
                 </div>
             }
         }

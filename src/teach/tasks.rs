@@ -43,7 +43,10 @@ pub fn open(
 pub fn name(lang: Lang, task: &Task) -> String {
     let options = &task.options;
     match task.subject {
-        Subject::Hanoi => text::tower(lang, hanoi::Setup::read(options).0.puzzle.disks()),
+        Subject::Hanoi => text::Tower {
+            disks: hanoi::Setup::read(options).0.puzzle.disks(),
+        }
+        .text(lang),
         Subject::Table if task.is_scored() => text::quiz(lang).into(),
         Subject::Table => text::table(lang).into(),
         Subject::Nim => text::nim(lang).into(),
@@ -82,14 +85,19 @@ pub fn mark(lang: Lang, task: &Task, attempt: &Attempt) -> Html {
     html! {
         <span class="task-mark">
             if attempt.complete { { Icon::CHECK.view() } }
-            if has_figures(task, attempt) { <b>{ text::percent(lang, attempt.score) }</b>{ " " } }
+            if has_figures(task, attempt) { <b>{ text::Percent { score: attempt.score }.text(lang) }</b>{ " " } }
             <span class="note">{ status(lang, task, attempt) }</span>
         </span>
     }
 }
 
 pub fn total(lang: Lang, score: Option<Score>) -> String {
-    let spell = |score: Score| text::percent(lang, score.spell(lang.pick(',', '.')));
+    let spell = |score: Score| {
+        text::Percent {
+            score: score.spell(lang.decimal_separator()),
+        }
+        .text(lang)
+    };
     score.map_or("–".into(), spell)
 }
 
@@ -97,6 +105,10 @@ pub fn bad_code(lang: Lang, why: BadCode) -> String {
     match why {
         BadCode::Damaged => text::code_damaged(lang).into(),
         BadCode::Newer => text::code_newer(lang).into(),
-        BadCode::TooLong => text::code_too_long(lang, MAX_TASKS, MAX_CODE),
+        BadCode::TooLong => text::CodeTooLong {
+            tasks: MAX_TASKS,
+            characters: MAX_CODE,
+        }
+        .text(lang),
     }
 }

@@ -72,7 +72,7 @@ impl Component for CopyField {
             Some(false) => text::copy_yourself(lang),
             None => "",
         };
-        let copy = Button::new(text::copy(lang, label)).icon_only(Icon::COPY);
+        let copy = Button::new(text::Copy { what: label }.text(lang)).icon_only(Icon::COPY);
         html! {
             <div class="copy-field">
                 <label class="field">

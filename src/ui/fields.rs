@@ -114,11 +114,15 @@ pub fn stepper(
     };
     let input = holding(value.to_string(), input);
     let less = step(
-        text::less(lang, label),
+        text::Less { what: label }.text(lang),
         Icon::MINUS,
         value.saturating_sub(1),
     );
-    let more = step(text::more(lang, label), Icon::PLUS, value.saturating_add(1));
+    let more = step(
+        text::More { what: label }.text(lang),
+        Icon::PLUS,
+        value.saturating_add(1),
+    );
     group(label, "segments stepper", vec![less, input, more])
 }
 

@@ -61,8 +61,10 @@ pub fn product_steps(lang: Lang, left: u8, right: u8) -> Html {
     for lemma in lemmas.iter().rev() {
         let equation = format!("{} ⊗ {} = {}", lemma.left, lemma.right, lemma.value);
         let tag = match lemma.steps[..] {
-            [ref only] if only.rule == Rule::FermatSquare => text::rule_number(lang, 2),
-            [_] => text::rule_number(lang, 1),
+            [ref only] if only.rule == Rule::FermatSquare => {
+                text::RuleNumber { number: 2 }.text(lang)
+            }
+            [_] => text::RuleNumber { number: 1 }.text(lang),
             _ => String::new(),
         };
         sides.push(html! {

@@ -1,8 +1,8 @@
-//! Turns Fluent files into typed Rust functions: a module per file, a function per message.
+//! Turns Fluent files into typed Rust: a module per file, an item per message.
 //!
-//! A message without variables gives `&'static str`. Variables become arguments, in the order in
-//! which the English text first names them: `{ $x }` is any `Display`, `{ NUMBER($x) }` and plural
-//! selectors are counts, and selectors with other keys are `&str`.
+//! A message without variables is a function that gives `&'static str`. One with variables is a
+//! struct with a field for each: `{ $x }` is any `Display`, `{ NUMBER($x) }` and plural selectors
+//! are counts, and selectors with other keys are strings.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -102,25 +102,34 @@ fn function(id: &str, german: &Pattern<&str>, english: &Pattern<&str>) -> Result
     if in_english > MOST_VARIABLES {
         return Err(format!("more than {MOST_VARIABLES} variables"));
     }
-    let (name, chosen) = (id.replace('-', "_"), format!("lang.pick({de}, {en})"));
+    let (name, chosen) = (
+        id.replace('-', "_"),
+        format!("match lang.index() {{ 1 => {de}, _ => {en} }}"),
+    );
     if variables.0.is_empty() {
         return Ok(format!(
             "pub fn r#{name}(lang: Lang) -> &'static str {{ {chosen} }}\n"
         ));
     }
-    let (mut parameters, mut values) = (String::new(), String::new());
-    for (name, kind) in &variables.0 {
-        let (of_type, value) = match kind {
-            Kind::Text => ("impl Display", name.clone()),
-            Kind::Count => ("impl Count", format!("lang.count({name}.widen())")),
-            Kind::Key => ("&str", name.clone()),
+    let capitalized = |word: &str| word[..1].to_uppercase() + &word[1..];
+    let name: String = id.split('-').map(capitalized).collect();
+    let [mut types, mut bounds, mut fields, mut names, mut values] = [const { String::new() }; 5];
+    for (index, (name, kind)) in variables.0.iter().enumerate() {
+        let (bound, value) = match kind {
+            Kind::Text => ("std::fmt::Display", name.clone()),
+            Kind::Count => ("super::Count", format!("lang.count({name}.widen())")),
+            Kind::Key => ("AsRef<str>", format!("{name}.as_ref()")),
         };
-        _ = write!(parameters, ", {name}: {of_type}");
+        _ = write!(types, "T{index}, ");
+        _ = write!(bounds, "T{index}: {bound}, ");
+        _ = write!(fields, "pub {name}: T{index}, ");
+        _ = write!(names, "{name}, ");
         _ = write!(values, "&{value}, ");
     }
     Ok(format!(
-        "#[allow(clippy::too_many_arguments)]\n\
-         pub fn r#{name}(lang: Lang{parameters}) -> String {{ fill({chosen}, &[{values}]) }}\n"
+        "pub struct {name}<{types}> {{ {fields} }}\n\
+         impl<{bounds}> {name}<{types}> {{ pub fn text(self, lang: Lang) -> String {{ \
+         let Self {{ {names} }} = self; fill({chosen}, &[{values}]) }} }}\n"
     ))
 }
 
@@ -184,7 +193,7 @@ fn selection(
             VariantKey::NumberLiteral { value } => (Kind::Count, format!(".widen() == {value}")),
             VariantKey::Identifier { name: "one" } => (Kind::Count, ".widen() == 1".into()),
             VariantKey::Identifier { name: "other" } => (Kind::Text, String::new()),
-            VariantKey::Identifier { name } => (Kind::Key, format!(" == {name:?}")),
+            VariantKey::Identifier { name } => (Kind::Key, format!(".as_ref() == {name:?}")),
         };
         let (_, name) = variables.note(selector, kind);
         let whole = [&elements(&variant.value), rest].concat();
@@ -227,7 +236,7 @@ mod tests {
     fn a_plural_becomes_whole_sentences() {
         let english = "a = { $n ->\n [one] 1 move\n *[other] { $n } moves\n} left";
         let code = compiled("a = noch { $n }", english).unwrap();
-        assert!(code.contains("r#n: impl Count"));
+        assert!(code.contains("T0: super::Count"));
         assert!(code.contains(r#"== 1 { "1 move left" } else { "\u{1} moves left" }"#));
     }
 }

@@ -16,7 +16,7 @@ fn markdown(lang: Lang) -> Markdown {
 }
 
 fn english(text: &str) -> String {
-    markdown(Lang::En).blocks(text).unwrap()
+    markdown(Lang::EN).blocks(text).unwrap()
 }
 
 #[test]
@@ -56,8 +56,8 @@ fn functions_give_the_published_values() {
 fn counts_are_grouped_by_language_but_not_in_links_and_nimbers_never() {
     let text = "{{moves disks=10}} {{nim 1024+1}} [x](#/hanoi?max-moves={{moves disks=10}})";
     let expected = |count| format!("{count} 1025 <a href=\"#/hanoi?max-moves=1023\">x</a>");
-    assert_eq!(markdown(Lang::De).line(text).unwrap(), expected("1.023"));
-    assert_eq!(markdown(Lang::En).line(text).unwrap(), expected("1,023"));
+    assert_eq!(markdown(Lang::DE).line(text).unwrap(), expected("1.023"));
+    assert_eq!(markdown(Lang::EN).line(text).unwrap(), expected("1,023"));
 }
 
 #[test]
@@ -122,10 +122,10 @@ fn mistakes_are_named() {
         ("![](board)", "needs a caption"),
         ("![x](photo.png)", "`board` or a `graph`"),
     ] {
-        let mistake = markdown(Lang::En).blocks(text).unwrap_err();
+        let mistake = markdown(Lang::EN).blocks(text).unwrap_err();
         assert!(mistake.contains(cause), "{text}: {mistake}");
     }
-    assert!(markdown(Lang::En).line("one\n\ntwo").is_err());
+    assert!(markdown(Lang::EN).line("one\n\ntwo").is_err());
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn each_limit_lets_its_last_value_pass() {
         ("![x](graph?disks=5)", "![x](graph?disks=6)"),
     ] {
         english(allowed);
-        assert!(markdown(Lang::En).blocks(refused).is_err(), "{refused}");
+        assert!(markdown(Lang::EN).blocks(refused).is_err(), "{refused}");
     }
 }
 
@@ -163,7 +163,7 @@ fn jumble() -> impl Strategy<Value = String> {
 proptest! {
     #[test]
     fn no_text_causes_a_panic(text in jumble(), at in 0..90usize) {
-        static COMPILER: LazyLock<Markdown> = LazyLock::new(|| markdown(Lang::De));
+        static COMPILER: LazyLock<Markdown> = LazyLock::new(|| markdown(Lang::DE));
         let valid = "![A $x$](board?start={{position 3 disks=3}})\n\n[$2^{{{nim 1+2}}}$,](#/nim) {{gray 1..3 2}}";
         let (before, after) = valid.split_at(at.min(valid.len()));
         _ = COMPILER.blocks(&text);

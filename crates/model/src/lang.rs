@@ -1,32 +1,105 @@
-//! The two languages, and how each writes numbers.
+//! The languages, and how each writes numbers.
 
-/// A language of the user interface.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lang {
-    De,
-    #[default]
-    En,
+use std::fmt;
+
+/// A language of the user interface. The default is English.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Lang(u8);
+
+/// The way that a language's lines run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    LeftToRight,
+    RightToLeft,
+}
+
+impl Direction {
+    /// The value of HTML's `dir` attribute.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::LeftToRight => "ltr",
+            Self::RightToLeft => "rtl",
+        }
+    }
+}
+
+struct Language {
+    tag: &'static str,
+    name: &'static str,
+    direction: Direction,
+    decimal_separator: char,
+    group_separator: char,
+}
+
+const LANGUAGES: &[Language] = &[
+    Language {
+        tag: "en",
+        name: "English",
+        direction: Direction::LeftToRight,
+        decimal_separator: '.',
+        group_separator: ',',
+    },
+    Language {
+        tag: "de",
+        name: "Deutsch",
+        direction: Direction::LeftToRight,
+        decimal_separator: ',',
+        group_separator: '.',
+    },
+];
+
+impl fmt::Debug for Lang {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.tag())
+    }
 }
 
 impl Lang {
-    pub const ALL: [Self; 2] = [Self::De, Self::En];
+    /// English stands in for whatever another language lacks.
+    pub const EN: Self = Self(0);
+    /// German is complete, like English.
+    pub const DE: Self = Self(1);
 
-    /// German for any German tag, such as `de-CH`, and English for everything else.
+    /// English, German, and then the others by their tags.
+    pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
+        (0..LANGUAGES.len() as u8).map(Self)
+    }
+
+    /// The place in [`Lang::all`], for tables with an entry per language.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The language of a tag such as `de-CH`, or English if there is none.
     pub fn from_tag(tag: &str) -> Self {
-        match tag.trim().split(['-', '_']).next() {
-            Some(language) if language.eq_ignore_ascii_case("de") => Self::De,
-            _ => Self::En,
-        }
+        let language = tag.trim().split(['-', '_']).next().unwrap_or_default();
+        let found = Self::all().find(|lang| lang.tag().eq_ignore_ascii_case(language));
+        found.unwrap_or_default()
     }
 
     pub fn tag(self) -> &'static str {
-        self.pick("de", "en")
+        LANGUAGES[self.index()].tag
     }
 
-    pub fn pick<T>(self, german: T, english: T) -> T {
-        match self {
-            Self::De => german,
-            Self::En => english,
+    /// What its own speakers call it.
+    pub fn name(self) -> &'static str {
+        LANGUAGES[self.index()].name
+    }
+
+    pub fn direction(self) -> Direction {
+        LANGUAGES[self.index()].direction
+    }
+
+    pub fn decimal_separator(self) -> char {
+        LANGUAGES[self.index()].decimal_separator
+    }
+
+    /// What a spreadsheet expects between the cells of a CSV file.
+    pub fn list_separator(self) -> char {
+        if self.decimal_separator() == ',' {
+            ';'
+        } else {
+            ','
         }
     }
 
@@ -36,7 +109,7 @@ impl Lang {
         let mut grouped = String::new();
         for (index, digit) in digits.char_indices() {
             if index > 0 && (digits.len() - index).is_multiple_of(3) {
-                grouped.push(self.pick('.', ','));
+                grouped.push(LANGUAGES[self.index()].group_separator);
             }
             grouped.push(digit);
         }
@@ -60,19 +133,19 @@ mod tests {
     #[test]
     fn only_german_tags_are_german() {
         for tag in ["de", " DE ", "de-CH", "de_AT"] {
-            assert_eq!(Lang::from_tag(tag), Lang::De);
+            assert_eq!(Lang::from_tag(tag), Lang::DE);
         }
         for tag in ["en", "fr", "", "den"] {
-            assert_eq!(Lang::from_tag(tag), Lang::En);
+            assert_eq!(Lang::from_tag(tag), Lang::EN);
         }
     }
 
     #[test]
     fn counts_are_grouped_by_language() {
-        assert_eq!(Lang::De.count(1023), "1.023");
-        assert_eq!(Lang::En.count(999), "999");
+        assert_eq!(Lang::DE.count(1023), "1.023");
+        assert_eq!(Lang::EN.count(999), "999");
         assert_eq!(
-            Lang::En.count(u64::MAX.into()),
+            Lang::EN.count(u64::MAX.into()),
             "18,446,744,073,709,551,615"
         );
     }

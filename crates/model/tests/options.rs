@@ -13,7 +13,7 @@ fn names_and_keywords_ignore_case_and_spaces() {
     let (common, problems) = Common::read(&options);
     assert_eq!(problems, []);
     assert_eq!(common.theme, Some(Theme::Dark));
-    assert_eq!(common.lang, Some(Lang::De));
+    assert_eq!(common.lang, Some(Lang::DE));
     assert_eq!(common.hide, [Feature::Hint, Feature::Solve]);
 }
 

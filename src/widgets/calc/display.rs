@@ -70,10 +70,19 @@ fn result(lang: Lang, evaluation: &Evaluation) -> Html {
 
 fn facts(lang: Lang, Evaluation { value, text, .. }: &Evaluation) -> String {
     match (value.to_word(), value.as_finite()) {
-        (Some(word), _) if word.0 >> 16 == 0 => {
-            text::other_bases(lang, format!("{word:b}"), format!("{word:X}"))
+        (Some(word), _) if word.0 >> 16 == 0 => text::OtherBases {
+            binary: format!("{word:b}"),
+            hex: format!("{word:X}"),
         }
-        (_, Some(finite)) => text::size(lang, text.len(), finite.0.bits()),
-        (_, None) => text::normal_form(lang, value.terms().len()),
+        .text(lang),
+        (_, Some(finite)) => text::Size {
+            digits: text.len(),
+            bits: finite.0.bits(),
+        }
+        .text(lang),
+        (_, None) => text::NormalForm {
+            terms: value.terms().len(),
+        }
+        .text(lang),
     }
 }

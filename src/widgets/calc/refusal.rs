@@ -37,7 +37,10 @@ pub fn view(calc: &Rc<Calc>, lang: Lang, error: &Error) -> Html {
         note(describe(lang, &problem, |()| text::accepts(lang).into()))
     });
     let respell = |(index, spelling): (usize, &String)| {
-        let label = text::write_instead(lang, abridge(spelling, SPELLING_CHARACTERS));
+        let label = text::WriteInstead {
+            spelling: abridge(spelling, SPELLING_CHARACTERS),
+        }
+        .text(lang);
         let respell = handler(calc, move |calc, ()| calc.enter(Action::Respell(index)));
         Button::new(label).action("respell").on_click(respell)
     };
@@ -62,21 +65,35 @@ pub fn for_script(lang: Lang, expression: &str, error: &Error) -> Refusal {
     let mut sentences = vec![cause(lang, error.kind), place(lang, expression, error)];
     match &error.spellings[..] {
         [] => {}
-        [only] => sentences.push(text::write_this(lang, only)),
-        [first, .., last] => sentences.push(text::write_either(lang, first, last)),
+        [only] => sentences.push(text::WriteThis { spelling: only }.text(lang)),
+        [first, .., last] => sentences.push(
+            text::WriteEither {
+                first,
+                second: last,
+            }
+            .text(lang),
+        ),
     }
     Refusal::new(error.kind.code(), sentences.join(" "))
 }
 
 fn place(lang: Lang, expression: &str, error: &Error) -> String {
-    text::place(lang, position(expression, &error.span))
+    text::Place {
+        position: position(expression, &error.span),
+    }
+    .text(lang)
 }
 
 fn cause(lang: Lang, kind: ErrorKind) -> String {
     let sentence = match kind {
         ErrorKind::Arithmetic(error) => return arithmetic(lang, error),
-        ErrorKind::TooLong => return text::too_long(lang, MAX_CHARACTERS),
-        ErrorKind::TooDeep => return text::too_deep(lang, MAX_NESTING),
+        ErrorKind::TooLong => {
+            return text::TooLong {
+                most: MAX_CHARACTERS,
+            }
+            .text(lang);
+        }
+        ErrorKind::TooDeep => return text::TooDeep { most: MAX_NESTING }.text(lang),
         ErrorKind::Empty => text::empty,
         ErrorKind::UnknownCharacter => text::unknown_character,
         ErrorKind::Superscript => text::superscript,
@@ -103,10 +120,16 @@ fn arithmetic(lang: Lang, error: ArithmeticError) -> String {
         ArithmeticError::OrderOfZero => text::order_of_zero(lang).into(),
         ArithmeticError::FiniteOnly => text::finite_only(lang).into(),
         ArithmeticError::InfiniteExponent => text::infinite_exponent(lang).into(),
-        ArithmeticError::OrderTooLarge => text::order_too_large(lang, MAX_ORDER_BITS),
-        ArithmeticError::NumberTooLarge => text::number_too_large(lang, MAX_BITS),
-        ArithmeticError::OrdinalTooLarge => text::ordinal_too_large(lang, MAX_PLACES),
-        ArithmeticError::TooManyTerms => text::too_many_terms(lang, MAX_TERMS),
-        ArithmeticError::TooMuchMemory => text::too_much_memory(lang, MAX_BYTES >> 20),
+        ArithmeticError::OrderTooLarge => text::OrderTooLarge {
+            most: MAX_ORDER_BITS,
+        }
+        .text(lang),
+        ArithmeticError::NumberTooLarge => text::NumberTooLarge { most: MAX_BITS }.text(lang),
+        ArithmeticError::OrdinalTooLarge => text::OrdinalTooLarge { places: MAX_PLACES }.text(lang),
+        ArithmeticError::TooManyTerms => text::TooManyTerms { most: MAX_TERMS }.text(lang),
+        ArithmeticError::TooMuchMemory => text::TooMuchMemory {
+            most: MAX_BYTES >> 20,
+        }
+        .text(lang),
     }
 }

@@ -67,17 +67,36 @@ fn explain(lang: Lang, step: &Step) -> Html {
             let Derivation { left, right, .. } = steps.main;
             let divisor = &step.operands[1];
             (
-                text::how_quotient(lang, divisor, right, left),
+                text::HowQuotient {
+                    divisor,
+                    inverse: right,
+                    dividend: left,
+                }
+                .text(lang),
                 product(steps),
             )
         }
         Working::Inverse(steps) => {
             let Derivation { left, right, .. } = steps.main;
-            (text::how_inverse(lang, left, right), product(steps))
+            (
+                text::HowInverse {
+                    number: left,
+                    inverse: right,
+                }
+                .text(lang),
+                product(steps),
+            )
         }
         Working::SquareRoot(steps) => {
             let Derivation { left, value, .. } = steps.main;
-            (text::how_root(lang, left, value), product(steps))
+            (
+                text::HowRoot {
+                    root: left,
+                    square: value,
+                }
+                .text(lang),
+                product(steps),
+            )
         }
         Working::Order(powers) => {
             let power = |(n, power)| format!("{}^{n} = {power}", powers[0]);
@@ -99,7 +118,12 @@ fn power(lang: Lang, step: &Step, order: u8, remainder: u8, chain: &[PowerStep])
         && step.operands[1] == u64::from(remainder).into();
     let sentence = match is_plain {
         true => text::how_power(lang).into(),
-        false => text::how_power_repeats(lang, base, order, remainder),
+        false => text::HowPowerRepeats {
+            base,
+            order,
+            remainder,
+        }
+        .text(lang),
     };
     let line = |link: &PowerStep| {
         let (n, left, right, value) = (link.exponent, link.left, link.right, link.value);

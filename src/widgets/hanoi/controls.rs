@@ -65,7 +65,10 @@ impl Session {
             session.wire.redraw();
         });
         let (notch, last) = (self.autoplay.speed.get() as u32, SPEEDS.len() as u32 - 1);
-        let spoken = text::moves_a_second(lang, self.autoplay.moves_a_second());
+        let spoken = text::MovesASecond {
+            moves: self.autoplay.moves_a_second(),
+        }
+        .text(lang);
         slider(text::speed(lang), notch, last, spoken, on_input)
     }
 
@@ -111,7 +114,7 @@ impl Session {
             _ = session.act(Action::Seek(all * u128::from(notch) / notches.max(1)));
         });
         let notch = (made * notches).div_ceil(all.max(1)) as u32;
-        let place = text::move_of(lang, made, all);
+        let place = text::MoveOf { made, all }.text(lang);
         html! {
             if self.may_seek() {
                 <div class="timeline">

@@ -144,7 +144,14 @@ impl Session {
 
     pub fn hinted_move_text(&self, lang: Lang) -> Option<String> {
         let Move { from, to } = self.hinted_move()?;
-        Some(text::hint_move(lang, self.position().top(from)?, from, to))
+        Some(
+            text::HintMove {
+                disk: self.position().top(from)?,
+                from,
+                to,
+            }
+            .text(lang),
+        )
     }
 
     /// Why the solver makes its next move, in the strategy that the user has chosen.
@@ -162,9 +169,9 @@ impl Session {
         if narration == Narration::Iterative {
             match TowerPath::through(puzzle, position).map(|(path, _)| path.round_of_smallest()) {
                 Some([a, b, c]) if disk == 1 => {
-                    return Some(text::tell_round(lang, a, b, c, from, to));
+                    return Some(text::TellRound { a, b, c, from, to }.text(lang));
                 }
-                Some(_) => return Some(text::tell_only_other(lang, disk, from, to)),
+                Some(_) => return Some(text::TellOnlyOther { disk, from, to }.text(lang)),
                 None => sentences.push(text::tell_off_path(lang).into()),
             }
         }
@@ -172,13 +179,13 @@ impl Session {
         let aims = reasons.len().saturating_sub(1);
         for (depth, (disk, peg)) in reasons.into_iter().enumerate().take(aims) {
             match aims - depth {
-                _ if depth == 0 => sentences.push(text::tell_aim(lang, disk, peg)),
+                _ if depth == 0 => sentences.push(text::TellAim { disk, peg }.text(lang)),
                 INNER_REASONS => sentences.push("…".into()),
-                ..INNER_REASONS => sentences.push(text::tell_first(lang, disk, peg)),
+                ..INNER_REASONS => sentences.push(text::TellFirst { disk, peg }.text(lang)),
                 _ => {}
             }
         }
-        sentences.push(text::tell_next(lang, disk, from, to));
+        sentences.push(text::TellNext { disk, from, to }.text(lang));
         Some(sentences.join(" "))
     }
 
@@ -188,9 +195,14 @@ impl Session {
 
     fn spoken(&self, lang: Lang) -> String {
         match self.said.get() {
-            Said::Lifted(disk, from) => text::lifted(lang, disk, from),
+            Said::Lifted(disk, from) => text::Lifted { disk, from }.text(lang),
             Said::PutBack => text::put_back(lang).into(),
-            Said::Moved(disk, step) => text::moved(lang, disk, step.from, step.to),
+            Said::Moved(disk, step) => text::Moved {
+                disk,
+                from: step.from,
+                to: step.to,
+            }
+            .text(lang),
             Said::Position | Said::Reset | Said::ResetUndone => {
                 words::position(lang, self.setup.puzzle.variant(), self.position())
             }

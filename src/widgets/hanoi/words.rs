@@ -25,9 +25,9 @@ pub enum Said {
 
 pub fn peg(lang: Lang, position: Position, peg: Peg, is_goal: bool) -> String {
     let name = if is_goal {
-        text::goal_peg(lang, peg)
+        text::GoalPeg { peg }.text(lang)
     } else {
-        text::peg(lang, peg)
+        text::Peg { peg }.text(lang)
     };
     let disks: Vec<_> = position
         .stack(peg)
@@ -35,8 +35,13 @@ pub fn peg(lang: Lang, position: Position, peg: Peg, is_goal: bool) -> String {
         .map(|disk| disk.to_string())
         .collect();
     match disks.len() {
-        0 => text::peg_empty(lang, name),
-        count => text::peg_holds(lang, count, name, disks.join(", ")),
+        0 => text::PegEmpty { name }.text(lang),
+        count => text::PegHolds {
+            count,
+            name,
+            disks: disks.join(", "),
+        }
+        .text(lang),
     }
 }
 
@@ -50,9 +55,9 @@ pub fn position(lang: Lang, variant: Variant, position: Position) -> String {
 
 pub fn task(lang: Lang, goal: Goal) -> String {
     match goal {
-        Goal::AnyTowerExcept(peg) => text::task_any(lang, peg),
+        Goal::AnyTowerExcept(peg) => text::TaskAny { peg }.text(lang),
         Goal::Position(goal) => match goal.tower_peg() {
-            Some(peg) => text::task_tower(lang, peg),
+            Some(peg) => text::TaskTower { peg }.text(lang),
             None => text::task_position(lang).into(),
         },
     }
@@ -60,9 +65,15 @@ pub fn task(lang: Lang, goal: Goal) -> String {
 
 pub fn distance(lang: Lang, distance: Distance) -> String {
     if distance.exact {
-        text::distance_exact(lang, distance.moves)
+        text::DistanceExact {
+            moves: distance.moves,
+        }
+        .text(lang)
     } else {
-        text::distance_bound(lang, distance.moves)
+        text::DistanceBound {
+            moves: distance.moves,
+        }
+        .text(lang)
     }
 }
 
@@ -76,8 +87,19 @@ pub fn sub_goal(
 ) -> String {
     match (disk - 1, smaller_on) {
         (0, _) => text::aim_smallest(lang).into(),
-        (smaller, Some(peg)) => text::aim_and_clear(lang, smaller, disk, step.to, peg),
-        (_, None) => text::aim_and_spread(lang, disk, step.to, step.from),
+        (smaller, Some(peg)) => text::AimAndClear {
+            smaller,
+            disk,
+            to: step.to,
+            spare: peg,
+        }
+        .text(lang),
+        (_, None) => text::AimAndSpread {
+            disk,
+            to: step.to,
+            from: step.from,
+        }
+        .text(lang),
     }
 }
 
@@ -86,24 +108,39 @@ pub fn rules(lang: Lang, variant: Variant) -> Option<String> {
     let pegs: Vec<_> = variant.pegs().map(|peg| peg.to_string()).collect();
     match variant.rules() {
         Rules::Classic => None,
-        Rules::Cyclic => Some(text::only_clockwise(lang, pegs.join("\u{a0}→\u{a0}"))),
-        Rules::Linear => Some(text::only_neighbours(lang, pegs.join("\u{a0}⇄\u{a0}"))),
+        Rules::Cyclic => Some(
+            text::OnlyClockwise {
+                pegs: pegs.join("\u{a0}→\u{a0}"),
+            }
+            .text(lang),
+        ),
+        Rules::Linear => Some(
+            text::OnlyNeighbours {
+                pegs: pegs.join("\u{a0}⇄\u{a0}"),
+            }
+            .text(lang),
+        ),
         Rules::Triangle => Some(text::only_triangle(lang).into()),
     }
 }
 
 pub fn illegal(lang: Lang, why: IllegalMove) -> Refusal {
     let (code, message) = match why {
-        IllegalMove::NoSuchPeg(peg) => ("no-such-peg", text::no_such_peg(lang, peg)),
-        IllegalMove::EmptyPeg(peg) => ("empty-peg", text::empty_peg(lang, peg)),
-        IllegalMove::SamePeg(peg) => ("same-peg", text::same_peg(lang, peg)),
+        IllegalMove::NoSuchPeg(peg) => ("no-such-peg", text::NoSuchPeg { peg }.text(lang)),
+        IllegalMove::EmptyPeg(peg) => ("empty-peg", text::EmptyPeg { peg }.text(lang)),
+        IllegalMove::SamePeg(peg) => ("same-peg", text::SamePeg { peg }.text(lang)),
         IllegalMove::Direction { disk, step } => (
             "wrong-direction",
-            text::wrong_direction(lang, disk, step.from, step.to),
+            text::WrongDirection {
+                disk,
+                from: step.from,
+                to: step.to,
+            }
+            .text(lang),
         ),
         IllegalMove::LargerOnSmaller { disk, onto } => (
             "larger-on-smaller",
-            text::larger_on_smaller(lang, disk, onto),
+            text::LargerOnSmaller { disk, onto }.text(lang),
         ),
     };
     Refusal::new(code, message)
@@ -113,15 +150,18 @@ pub fn refusal(lang: Lang, refused: Refused) -> Refusal {
     use IllegalDuelMove::{GameOver, Rules, SameDisk, WrongTower};
     let (code, message) = match refused {
         Refused::Illegal(why) | Refused::InDuel(Rules(why)) => return illegal(lang, why),
-        Refused::InDuel(SameDisk(disk)) => ("same-disk", text::same_disk(lang, disk)),
-        Refused::InDuel(WrongTower(peg)) => ("wrong-tower", text::wrong_tower(lang, peg)),
+        Refused::InDuel(SameDisk(disk)) => ("same-disk", text::SameDisk { disk }.text(lang)),
+        Refused::InDuel(WrongTower(peg)) => ("wrong-tower", text::WrongTower { peg }.text(lang)),
         Refused::InDuel(GameOver) | Refused::Over(Ending::Won) => {
             ("game-over", text::game_over(lang).into())
         }
         Refused::Over(Ending::OutOfMoves) => ("out-of-moves", text::out_of_moves(lang).into()),
         Refused::Over(Ending::OutOfTime) => ("out-of-time", text::out_of_time(lang).into()),
         Refused::NotYourTurn => ("not-your-turn", text::not_your_turn(lang).into()),
-        Refused::TooManyMoves => ("too-many-moves", text::too_many_moves(lang, MOST_MOVES)),
+        Refused::TooManyMoves => (
+            "too-many-moves",
+            text::TooManyMoves { most: MOST_MOVES }.text(lang),
+        ),
     };
     Refusal::new(code, message)
 }
@@ -133,14 +173,16 @@ pub fn why(lang: Lang, why: &Why) -> String {
         Why::DuelNeedsClassicRules => text::why_duel_rules(lang).into(),
         Why::DuelIsOver => text::why_duel_over(lang).into(),
         Why::TriangleNeedsThreePegs => text::why_triangle(lang).into(),
-        Why::NotAPosition { last, keyword } => text::why_position(lang, last, keyword),
-        Why::TooManyDisks { limit } => text::why_disks(lang, limit),
-        Why::OtherDiskCount { disks } => text::why_disk_count(lang, disks),
-        Why::ComputerDisks { limit } => text::why_computer(lang, limit),
-        Why::Moves(BadMoves::NotAMove { entry }) => text::why_not_a_move(lang, entry),
-        Why::Moves(BadMoves::Illegal { entry, why }) => {
-            text::why_illegal(lang, entry, refusal(lang, why.into()).message)
+        Why::NotAPosition { last, keyword } => text::WhyPosition { last, keyword }.text(lang),
+        Why::TooManyDisks { limit } => text::WhyDisks { limit }.text(lang),
+        Why::OtherDiskCount { disks } => text::WhyDiskCount { disks }.text(lang),
+        Why::ComputerDisks { limit } => text::WhyComputer { limit }.text(lang),
+        Why::Moves(BadMoves::NotAMove { entry }) => text::WhyNotAMove { entry }.text(lang),
+        Why::Moves(BadMoves::Illegal { entry, why }) => text::WhyIllegal {
+            entry,
+            reason: refusal(lang, why.into()).message,
         }
-        Why::Moves(BadMoves::TooMany) => text::too_many_moves(lang, MOST_MOVES),
+        .text(lang),
+        Why::Moves(BadMoves::TooMany) => text::TooManyMoves { most: MOST_MOVES }.text(lang),
     }
 }

@@ -18,7 +18,10 @@ const LONG_RUN: usize = 4;
 pub fn view(game: &Rc<Game>, lang: Lang) -> Html {
     let (state, analysis) = (&*game.state.borrow(), &*game.analysis());
     let verdict = match (analysis.rule, analysis.mover_wins) {
-        (Rule::Normal, true) => text::verdict_wins(lang, analysis.nim_sum),
+        (Rule::Normal, true) => text::VerdictWins {
+            sum: analysis.nim_sum,
+        }
+        .text(lang),
         (Rule::Normal, false) => text::verdict_loses(lang).into(),
         (_, true) => text::verdict_misere_wins(lang).into(),
         (_, false) => text::verdict_misere_loses(lang).into(),
@@ -111,7 +114,10 @@ fn mex_of(options: &[Nimber]) -> String {
 }
 
 fn winning_moves(game: &Rc<Game>, state: &State, analysis: &Analysis, lang: Lang) -> Html {
-    let title = text::winning_moves(lang, analysis.winning_moves.len());
+    let title = text::WinningMoves {
+        count: analysis.winning_moves.len(),
+    }
+    .text(lang);
     let waits = state.awaits_reply().then_some("true");
     let buttons = analysis.winning_moves.iter().map(|&step| {
         html! {

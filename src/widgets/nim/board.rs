@@ -125,15 +125,24 @@ impl Scene<'_> {
         let (mut label, mut badge) = (None, None);
         if let Some(token) = token {
             let size = token.before + 1 + token.after;
-            label = Some(text::token(lang, row, token.before + 1, size));
+            label = Some(
+                text::Token {
+                    row,
+                    place: token.before + 1,
+                    size,
+                }
+                .text(lang),
+            );
             badge = (token.after == 0).then_some(size.into());
             let left = spot.column.checked_sub(1);
             let touches = left.is_some_and(|column| board.is_occupied(Spot { column, ..spot }));
             class.push((token.before == 0 && touches).then_some("cut"));
         } else if let Some((side, game)) = side.zip(self.coin_game()) {
-            let name = text::coin(lang, row, column, side);
+            let name = text::Coin { row, column, side }.text(lang);
             badge = self.shows_values.then(|| game.value(spot).0);
-            label = Some(badge.map_or(name.clone(), |value| text::worth(lang, name, value)));
+            label = Some(badge.map_or(name.clone(), |value| {
+                text::Worth { coin: name, value }.text(lang)
+            }));
         }
         let is_gone = label.is_none();
         let is_anchor = self.state.anchor() == Some(spot);

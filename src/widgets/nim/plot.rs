@@ -136,8 +136,8 @@ fn options(
 
 fn period(plot: &Plot, lang: Lang) -> String {
     match plot.period {
-        Some(Period { length, start }) => text::period(lang, length, start),
-        None => text::no_period(lang, plot.count),
+        Some(Period { length, start }) => text::Period { length, start }.text(lang),
+        None => text::NoPeriod { count: plot.count }.text(lang),
     }
 }
 
@@ -150,7 +150,7 @@ fn figure(plot: &Plot, lang: Lang) -> Html {
     let values: Vec<_> = plot.first_values.iter().map(u32::to_string).collect();
     html! {
         <>
-            <div class="nim-plot" role="img" aria-label={text::plot_picture(lang, last, plot.largest)}>
+            <div class="nim-plot" role="img" aria-label={text::PlotPicture { last, largest: plot.largest }.text(lang)}>
                 <div class="axis up"><span>{ plot.largest }</span><span>{ 0 }</span></div>
                 <svg viewBox={format!("0 0 {columns} {rows}")} preserveAspectRatio="none"
                     class={(columns > SPARSE_COLUMNS).then_some("dense")}>
@@ -164,9 +164,9 @@ fn figure(plot: &Plot, lang: Lang) -> Html {
                 </div>
             </div>
             if let Some(period) = plot.period {
-                <p class="note">{ text::period_proof(lang, period.start) }</p>
+                <p class="note">{ text::PeriodProof { start: period.start }.text(lang) }</p>
             }
-            <p class="note">{ text::first_values(lang, values.join(", ")) }</p>
+            <p class="note">{ text::FirstValues { values: values.join(", ") }.text(lang) }</p>
         </>
     }
 }

@@ -14,9 +14,17 @@ pub fn option(lang: Lang, why: &Why) -> String {
         Why::Board(error) => board(lang, error),
         Why::HeapsInCoinGame => text::heaps_in_coin_game(lang).into(),
         Why::CoinsInHeapGame => text::coins_in_heap_game(lang).into(),
-        Why::UnreadableMove(number) => text::move_refused(lang, number, text::not_a_move(lang)),
-        Why::IllegalMove(number, cause) => text::move_refused(lang, number, illegal(lang, cause)),
-        Why::TooManyMoves => text::too_many_moves(lang, MAX_MOVES),
+        Why::UnreadableMove(number) => text::MoveRefused {
+            number,
+            why: text::not_a_move(lang),
+        }
+        .text(lang),
+        Why::IllegalMove(number, cause) => text::MoveRefused {
+            number,
+            why: illegal(lang, cause),
+        }
+        .text(lang),
+        Why::TooManyMoves => text::TooManyMoves { most: MAX_MOVES }.text(lang),
     }
 }
 
@@ -24,8 +32,8 @@ pub fn game(lang: Lang, error: GameError) -> String {
     match error {
         GameError::Unknown => text::unknown_game(lang).into(),
         GameError::OctalCode => text::bad_code(lang).into(),
-        GameError::Amount => text::bad_amounts(lang, MAX_AMOUNT),
-        GameError::TooManyRules => text::too_many_rules(lang, MAX_RULES),
+        GameError::Amount => text::BadAmounts { most: MAX_AMOUNT }.text(lang),
+        GameError::TooManyRules => text::TooManyRules { most: MAX_RULES }.text(lang),
         GameError::NotAHeapGame => text::not_a_heap_game(lang).into(),
     }
 }
@@ -34,12 +42,18 @@ fn board(lang: Lang, error: SetupError) -> String {
     match error {
         SetupError::Empty => text::empty_board(lang).into(),
         SetupError::NotANumber => text::not_a_number(lang).into(),
-        SetupError::TooManyHeaps => text::too_many_heaps(lang, MAX_HEAPS),
-        SetupError::HeapTooLarge => text::heap_too_large(lang, MAX_HEAP_SIZE),
+        SetupError::TooManyHeaps => text::TooManyHeaps { most: MAX_HEAPS }.text(lang),
+        SetupError::HeapTooLarge => text::HeapTooLarge {
+            most: MAX_HEAP_SIZE,
+        }
+        .text(lang),
         SetupError::Game(error) => game(lang, error),
         SetupError::MisereNeedsNim => text::misere_needs_nim(lang).into(),
         SetupError::NotACoin => text::not_a_coin(lang).into(),
-        SetupError::TooManyCoins => text::too_many_coins(lang, MAX_COINS_PER_SIDE),
+        SetupError::TooManyCoins => text::TooManyCoins {
+            most: MAX_COINS_PER_SIDE,
+        }
+        .text(lang),
         SetupError::UnevenRows => text::uneven_rows(lang).into(),
     }
 }
@@ -57,10 +71,10 @@ fn illegal(lang: Lang, cause: IllegalMove) -> String {
     match cause {
         IllegalMove::WrongGame => text::wrong_game(lang).into(),
         IllegalMove::NoSuchHeap => text::no_such_heap(lang).into(),
-        IllegalMove::HeapTooSmall { size } => text::heap_too_small(lang, size),
+        IllegalMove::HeapTooSmall { size } => text::HeapTooSmall { size }.text(lang),
         IllegalMove::NoChange => text::no_change(lang).into(),
-        IllegalMove::Amount { taken } => text::bad_amount(lang, taken),
-        IllegalMove::Remainder { taken, heaps } => text::bad_remainder(lang, taken, heaps),
+        IllegalMove::Amount { taken } => text::BadAmount { taken }.text(lang),
+        IllegalMove::Remainder { taken, heaps } => text::BadRemainder { taken, heaps }.text(lang),
         IllegalMove::EqualParts => text::equal_parts(lang).into(),
         IllegalMove::NoSuchCoin => text::no_such_coin(lang).into(),
         IllegalMove::NotHeads => text::not_heads(lang).into(),

@@ -73,7 +73,7 @@ pub fn grundy(arguments: Array, lang: Lang) -> Reply {
         let game = arguments.get(0).as_string().unwrap_or_default().parse();
         let game: HeapGame =
             game.map_err(|error| Refusal::new("bad-game", refusals::game(lang, error)))?;
-        let bad_count = |code| Refusal::new(code, text::bad_count(lang, MAX_VALUES));
+        let bad_count = |code| Refusal::new(code, text::BadCount { most: MAX_VALUES }.text(lang));
         let count = arguments.get(1).as_f64();
         let count = count.filter(|count| *count >= 0.0 && count.trunc() == *count);
         let count = count.ok_or_else(|| bad_count("bad-count"))?;

@@ -104,10 +104,11 @@ fn heaps(game: &Rc<Game>, heaps: &[Heap], is_misere: bool, lang: Lang) -> Html {
         let sizes = 0..=MAX_HEAP_SIZE.into();
         let rule = move |name: String| Edit::Rule(index, name.parse().unwrap_or(HeapGame::Nim));
         let chosen = words::heap_family(&heap.game).0;
-        let remove = Button::new(text::remove_row(lang, index + 1)).icon_only(Icon::CLOSE);
+        let remove =
+            Button::new(text::RemoveRow { row: index + 1 }.text(lang)).icon_only(Icon::CLOSE);
         let remove = remove.class("quiet").disabled(heaps.len() == 1);
         html! {
-            <div class="nim-heap-row" role="group" aria-label={text::row(lang, index + 1)}>
+            <div class="nim-heap-row" role="group" aria-label={text::Row { row: index + 1 }.text(lang)}>
                 <span class="nim-number" aria-hidden="true">{ index + 1 }</span>
                 { stepper(lang, text::head_size(lang), heap.size.into(), sizes, resize) }
                 if !is_misere { { select(text::game(lang), &entries, chosen, on_edit(game, rule)) } }

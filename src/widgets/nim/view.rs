@@ -89,8 +89,11 @@ fn heading(game: &Rc<Game>, setup: &Setup, lang: Lang) -> Html {
 fn status(game: &Rc<Game>, state: &State, lang: Lang) -> Html {
     let who = |side| words::who(state.setup(), side);
     let headline = match state.winner() {
-        Some(winner) => text::won(lang, who(winner)),
-        None => text::turn(lang, who(state.turn())),
+        Some(winner) => text::Won { who: who(winner) }.text(lang),
+        None => text::Turn {
+            who: who(state.turn()),
+        }
+        .text(lang),
     };
     let is_won = state.score().is_some_and(|score| score > 0);
     html! {
@@ -117,12 +120,17 @@ fn detail(game: &Game, state: &State, lang: Lang) -> String {
     match (state.hint(), state.last_move()) {
         (Some(Hint::Nudge), _) if game.analysis().mover_wins => text::hint_can_win(lang).into(),
         (Some(Hint::Nudge), _) => text::hint_cannot_win(lang).into(),
-        (Some(Hint::Move(step)), _) => {
-            text::hint_move(lang, words::step(lang, state.board(), step))
+        (Some(Hint::Move(step)), _) => text::HintMove {
+            r#move: words::step(lang, state.board(), step),
         }
+        .text(lang),
         (None, Some((step, before))) => {
             let who = words::who(state.setup(), state.turn().other());
-            text::moved(lang, who, words::step(lang, before, step))
+            text::Moved {
+                who,
+                r#move: words::step(lang, before, step),
+            }
+            .text(lang)
         }
         (None, None) => String::new(),
     }

@@ -87,7 +87,10 @@ pub fn rule(lang: Lang, game: &HeapGame) -> String {
     match game {
         HeapGame::Nim => text::rule_nim(lang).into(),
         HeapGame::Grundy => text::rule_grundy(lang).into(),
-        HeapGame::Subtraction(set) => text::rule_subtract(lang, either(lang, set.amounts())),
+        HeapGame::Subtraction(set) => text::RuleSubtract {
+            amounts: either(lang, set.amounts()),
+        }
+        .text(lang),
         _ if *game == HeapGame::kayles() => text::rule_kayles(lang).into(),
         _ if *game == HeapGame::dawson() => text::rule_dawson(lang).into(),
         HeapGame::Octal(code) => octal_rule(lang, code),
@@ -98,7 +101,11 @@ fn either(lang: Lang, amounts: &[u32]) -> String {
     let mut amounts: Vec<_> = amounts.iter().map(|&n| lang.count(n.into())).collect();
     match amounts.pop().unwrap_or_default() {
         only if amounts.is_empty() => only,
-        last => text::either(lang, amounts.join(", "), last),
+        last => text::Either {
+            others: amounts.join(", "),
+            last,
+        }
+        .text(lang),
     }
 }
 
@@ -106,8 +113,8 @@ fn octal_rule(lang: Lang, code: &OctalCode) -> String {
     let sentences = (0u32..).zip(code.digits()).filter_map(|entry| match entry {
         (_, 0) => None,
         (0, _) => Some(text::rule_octal_split(lang).into()),
-        (amount, 7) => Some(text::rule_octal_free(lang, amount)),
-        (amount, &digit) => Some(text::rule_octal_digit(lang, amount, digit)),
+        (amount, 7) => Some(text::RuleOctalFree { amount }.text(lang)),
+        (amount, &digit) => Some(text::RuleOctalDigit { amount, digit }.text(lang)),
     });
     let mut sentences: Vec<_> = sentences.collect();
     sentences.push(text::rule_octal(lang).into());
@@ -126,24 +133,49 @@ pub fn step(lang: Lang, board: &Board, step: Move) -> String {
         Move::Heap { heap, left, right } => {
             let (row, size) = (board.row_of(heap) + 1, board.heaps()[heap as usize].size);
             match size - left - right {
-                0 => text::split(lang, size, row, left, right),
-                taken if left == 0 || right == 0 => text::take(lang, taken, size, row),
-                taken => text::take_inside(lang, taken, size, row, left, right),
+                0 => text::Split {
+                    size,
+                    row,
+                    left,
+                    right,
+                }
+                .text(lang),
+                taken if left == 0 || right == 0 => text::Take { taken, size, row }.text(lang),
+                taken => text::TakeInside {
+                    taken,
+                    size,
+                    row,
+                    left,
+                    right,
+                }
+                .text(lang),
             }
         }
         Move::Run { row, first, last } => {
             let run = match first == last {
-                true => text::turn_coin(lang, last + 1),
-                false => text::turn_run(lang, first + 1, last + 1),
+                true => text::TurnCoin { coin: last + 1 }.text(lang),
+                false => text::TurnRun {
+                    first: first + 1,
+                    last: last + 1,
+                }
+                .text(lang),
             };
             match board.widths().len() {
                 1 => run,
-                _ => text::in_row(lang, run, row + 1),
+                _ => text::InRow {
+                    r#move: run,
+                    row: row + 1,
+                }
+                .text(lang),
             }
         }
-        Move::Corners { near, far } => {
-            text::turn_corners(lang, near.row, near.column, far.row, far.column)
+        Move::Corners { near, far } => text::TurnCorners {
+            top: near.row,
+            left: near.column,
+            bottom: far.row,
+            right: far.column,
         }
+        .text(lang),
     }
 }
 

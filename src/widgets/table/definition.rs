@@ -80,7 +80,14 @@ fn free_value(notation: Notation, value: u8, least: u8) -> Html {
 }
 
 fn conclusion(notation: Notation, least: u8, lang: Lang) -> Html {
-    paragraph("", text::least_free(lang, notation.spell(least)).into())
+    paragraph(
+        "",
+        text::LeastFree {
+            value: notation.spell(least),
+        }
+        .text(lang)
+        .into(),
+    )
 }
 
 /// One of the rectangles behind an excluded value, with a button for the next.
@@ -99,7 +106,12 @@ fn exclusion(
         "{products} =\u{a0}{values} =\u{a0}{}",
         spell(excluded.value)
     );
-    let title = text::rectangle(lang, index + 1, rectangles.len(), spell(excluded.value));
+    let title = text::Rectangle {
+        number: index + 1,
+        count: rectangles.len(),
+        value: spell(excluded.value),
+    }
+    .text(lang);
 
     let next = write_cell(rectangles[(index + 1) % rectangles.len()].corners[2]);
     let button = Button::new(text::next_rectangle(lang)).icon_only(Icon::NEXT);

@@ -94,7 +94,10 @@ pub fn steps(setup: &Setup, Cell { row, column }: Cell, lang: Lang) -> Vec<Html>
             ..setup.notation()
         };
         let equation = spell_equation(setup, decimal, false);
-        parts.push(paragraph("aside", text::in_decimal(lang, equation).into()));
+        parts.push(paragraph(
+            "aside",
+            text::InDecimal { equation }.text(lang).into(),
+        ));
     }
     parts.extend(match setup.table.operation() {
         Operation::Add => [

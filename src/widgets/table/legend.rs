@@ -25,7 +25,12 @@ pub fn view(state: &State, lang: Lang) -> Html {
         };
         notes.push(paragraph(
             "outside",
-            text::outside(lang, form, products.size()).into(),
+            text::Outside {
+                form,
+                size: products.size(),
+            }
+            .text(lang)
+            .into(),
         ));
     }
     block("table-legend", notes)
@@ -37,18 +42,26 @@ fn overlay(setup: &Setup, lang: Lang) -> Option<String> {
     Some(match setup.overlay {
         Overlay::None => return None,
         Overlay::Equal if setup.cell.is_none() => text::equal_unselected(lang).into(),
-        Overlay::Equal => text::equal_note(lang, notation.spell(setup.value()?)),
+        Overlay::Equal => text::EqualNote {
+            value: notation.spell(setup.value()?),
+        }
+        .text(lang),
         Overlay::Subfields => {
             let sizes: Vec<_> = setup
                 .table
                 .subfields()
                 .map(|size| size.to_string())
                 .collect();
-            text::subfields_note(lang, sizes.join(", "))
+            text::SubfieldsNote {
+                sizes: sizes.join(", "),
+            }
+            .text(lang)
         }
-        Overlay::Inverses => text::inverses_note(lang, op),
-        Overlay::Squares => text::squares_note(lang, op),
-        Overlay::Powers if operation == Operation::Add => text::multiples_note(lang, element),
+        Overlay::Inverses => text::InversesNote { op }.text(lang),
+        Overlay::Squares => text::SquaresNote { op }.text(lang),
+        Overlay::Powers if operation == Operation::Add => {
+            text::MultiplesNote { element }.text(lang)
+        }
         Overlay::Powers if setup.element == 0 => text::powers_of_zero(lang).into(),
         Overlay::Powers => {
             let powers = powers(setup.element);
@@ -57,7 +70,12 @@ fn overlay(setup: &Setup, lang: Lang) -> Option<String> {
                 list.truncate(LISTED);
                 list.push("…".into());
             }
-            text::powers_note(lang, element, list.join(", "), powers.len())
+            text::PowersNote {
+                element,
+                list: list.join(", "),
+                order: powers.len(),
+            }
+            .text(lang)
         }
     })
 }

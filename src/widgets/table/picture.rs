@@ -37,7 +37,7 @@ pub fn view(setup: &Setup, sheet: &Sheet, lang: Lang) -> Html {
             { axis("axis across", column) }
             { axis("axis down", row) }
             <canvas tabindex="0" role="application"
-                aria-label={text::picture(lang, caption(sheet, lang))} />
+                aria-label={text::Picture { caption: caption(sheet, lang) }.text(lang)} />
             <svg viewBox={format!("{column} {row} {span} {span}")} aria-hidden="true">
                 { line("outlines", outlines(sheet, selected)) }
                 { line("ring", selected.map(|cell| ring(cell, span / 32)).unwrap_or_default()) }

@@ -29,7 +29,12 @@ pub fn panel(this: &Rc<Tables>, state: &State, lang: Lang) -> Html {
         }
     }
     if quiz.is_complete() {
-        let result = text::result(lang, quiz.right(), quiz.blanks.len(), quiz.score());
+        let result = text::Result {
+            right: quiz.right(),
+            blanks: quiz.blanks.len(),
+            score: quiz.score(),
+        }
+        .text(lang);
         notices.push(paragraph("task", result.into()));
     }
     let action = match blank {
@@ -49,7 +54,12 @@ pub fn panel(this: &Rc<Tables>, state: &State, lang: Lang) -> Html {
 }
 
 fn tally(quiz: &Quiz, lang: Lang) -> Html {
-    let tally = text::tally(lang, quiz.answered(), quiz.blanks.len(), quiz.right());
+    let tally = text::Tally {
+        answered: quiz.answered(),
+        blanks: quiz.blanks.len(),
+        right: quiz.right(),
+    }
+    .text(lang);
     paragraph("aside", tally.into())
 }
 
@@ -83,10 +93,12 @@ fn question(this: &Rc<Tables>, blank: Blank, notation: Notation, lang: Lang) -> 
         .on_click(handler(this, |this, ()| this.check()));
     let mut parts = vec![field, check];
     if this.is_answer_unreadable.get() {
-        parts.push(alert(text::unreadable_answer(
-            lang,
-            notation.spell(u8::MAX),
-        )));
+        parts.push(alert(
+            text::UnreadableAnswer {
+                most: notation.spell(u8::MAX),
+            }
+            .text(lang),
+        ));
     }
     block("row table-answer", parts)
 }
@@ -98,13 +110,13 @@ fn verdict(blank: Blank, notation: Notation, explains: bool, lang: Lang) -> Html
     let op = blank.operation.keyword();
     let why = match mistake {
         _ if !explains => String::new(),
-        Mistake::Ordinary => text::mistake_ordinary(lang, op),
-        Mistake::OtherOperation => text::mistake_other_operation(lang, op),
+        Mistake::Ordinary => text::MistakeOrdinary { op }.text(lang),
+        Mistake::OtherOperation => text::MistakeOtherOperation { op }.text(lang),
         Mistake::Carried => text::mistake_carried(lang).into(),
-        Mistake::Digit(weight) => text::mistake_digit(lang, op, weight),
+        Mistake::Digit(weight) => text::MistakeDigit { op, weight }.text(lang),
     };
     let answer = notation.spell(blank.answer.unwrap_or_default());
-    paragraph("alert", text::wrong(lang, answer, why).into())
+    paragraph("alert", text::Wrong { answer, why }.text(lang).into())
 }
 
 fn onward(this: &Rc<Tables>, quiz: &Quiz, lang: Lang) -> Html {

@@ -81,9 +81,9 @@ pub fn measure(wire: &Wire, setup: &Setup) {
 
 fn describe_problem(lang: Lang, problem: &Problem<Why>) -> String {
     describe(lang, problem, |why| match *why {
-        Why::PowerOfTwo { least, most } => text::accepts_power(lang, least, most),
-        Why::Cell { last } => text::accepts_cell(lang, last),
-        Why::Answers { blanks } => text::accepts_answers(lang, blanks),
+        Why::PowerOfTwo { least, most } => text::AcceptsPower { least, most }.text(lang),
+        Why::Cell { last } => text::AcceptsCell { last }.text(lang),
+        Why::Answers { blanks } => text::AcceptsAnswers { blanks }.text(lang),
         Why::Corner => text::accepts_corner(lang).into(),
     })
 }
@@ -95,7 +95,11 @@ pub fn selection(setup: &Setup, sheet: &Sheet) -> Option<Cell> {
 
 pub fn caption(sheet: &Sheet, lang: Lang) -> String {
     let table = sheet.table;
-    text::caption(lang, table.operation().keyword(), table.size() - 1)
+    text::Caption {
+        op: table.operation().keyword(),
+        last: table.size() - 1,
+    }
+    .text(lang)
 }
 
 #[inline(never)]

@@ -22,8 +22,8 @@ pub struct Chapter {
 /// The German and the English chapters, in order.
 pub fn read(content: &Path) -> Result<(Vec<Chapter>, Vec<Chapter>), Fault> {
     let (de, en) = (
-        Markdown::new(content, Lang::De)?,
-        Markdown::new(content, Lang::En)?,
+        Markdown::new(content, Lang::DE)?,
+        Markdown::new(content, Lang::EN)?,
     );
     let read = |source: &Source, markdown| {
         Chapter::read(source, markdown).map_err(|why| source.fault(why))

@@ -29,8 +29,8 @@ pub fn pages(content: &Path, styles: &Path) -> Result<Vec<(String, String)>, Fau
 
     let (german, english) = chapters::read(content)?;
     let (de, en) = (
-        Words::read(content, Lang::De)?,
-        Words::read(content, Lang::En)?,
+        Words::read(content, Lang::DE)?,
+        Words::read(content, Lang::EN)?,
     );
     for (chapters, words, other) in [(german, &de, &en), (english, &en, &de)] {
         let pages: Vec<_> = chapters.iter().map(Chapter::page).collect();

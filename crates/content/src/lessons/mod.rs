@@ -32,8 +32,8 @@ pub fn compile(content: &Path) -> Result<String, Fault> {
 /// The lessons in course order.
 pub fn read(content: &Path) -> Result<&'static [Lesson], Fault> {
     let set = Typesetter {
-        de: Markdown::new(content, Lang::De)?,
-        en: Markdown::new(content, Lang::En)?,
+        de: Markdown::new(content, Lang::DE)?,
+        en: Markdown::new(content, Lang::EN)?,
     };
     let mut lessons: Vec<(u8, Lesson)> = Vec::new();
     for (german, english) in read_twins(content, "lessons", "md")? {

@@ -47,7 +47,7 @@ impl Csv {
     }
 
     pub fn score(&mut self, score: Option<Score>) {
-        let mark = self.dialect.pick(',', '.');
+        let mark = self.dialect.decimal_separator();
         self.cell(&score.map(|it| it.spell(mark)).unwrap_or_default());
     }
 
@@ -62,7 +62,7 @@ impl Csv {
 
     fn cell(&mut self, content: &str) {
         if std::mem::replace(&mut self.is_in_row, true) {
-            self.text.push(self.dialect.pick(';', ','));
+            self.text.push(self.dialect.list_separator());
         }
         self.text += content;
     }

@@ -13,7 +13,7 @@ pub struct Text {
 
 impl Text {
     pub fn get(self, lang: Lang) -> &'static str {
-        lang.pick(self.de, self.en)
+        if lang == Lang::DE { self.de } else { self.en }
     }
 }
 

@@ -203,13 +203,13 @@ fn csv_follows_its_dialect() {
     };
     let german = "\u{feff}\"Jörg \"\"J\"\"; B\";\"'=1+1\";\"'007\";87,5;;1023\r\n";
     let english = "\u{feff}\"Jörg \"\"J\"\"; B\",\"'=1+1\",\"'007\",87.5,,1023\r\n";
-    assert_eq!([row(Lang::De), row(Lang::En)], [german, english]);
+    assert_eq!([row(Lang::DE), row(Lang::EN)], [german, english]);
 }
 
 proptest! {
     #[test]
     fn no_name_becomes_a_formula_in_either_dialect(name in "[a=+@,;\" \t-]{0,8}", is_german: bool) {
-        let mut csv = Csv::new(if is_german { Lang::De } else { Lang::En });
+        let mut csv = Csv::new(if is_german { Lang::DE } else { Lang::EN });
         csv.number(Some(1));
         csv.text(&name);
         let text = csv.finish();

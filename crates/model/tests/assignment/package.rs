@@ -27,7 +27,7 @@ fn hostile() -> Assignment {
 
 #[test]
 fn the_package_is_scorm_1_2() {
-    let files = unzip(scorm_zip(&hostile(), Some(Lang::De), SCRIPT));
+    let files = unzip(scorm_zip(&hostile(), Some(Lang::DE), SCRIPT));
     let names: Vec<_> = files.iter().map(|(name, _)| name.as_str()).collect();
     assert_eq!(names, ["imsmanifest.xml", "index.html", "nimtower.js"]);
     assert_eq!(files[2].1, SCRIPT);

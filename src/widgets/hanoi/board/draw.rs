@@ -203,7 +203,7 @@ pub fn diagram(lang: Lang, variant: Variant, position: Position) -> Html {
         .collect();
     html! {
         <svg class="diagram" viewBox={format!("0 0 {width} 304")} role="img"
-            aria-label={text::goal_picture(lang, pegs.join(" "))}>
+            aria-label={text::GoalPicture { pegs: pegs.join(" ") }.text(lang)}>
             <path d={format!("M12 292H{}{rods}", width - 12)} />
             { for (1..=layout.disks).map(disk) }
         </svg>

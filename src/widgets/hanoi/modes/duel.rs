@@ -65,13 +65,13 @@ impl Duel {
             _ => "you",
         };
         let result = match self.end() {
-            Some(DuelEnd::Won(player)) => text::duel_won(lang, side(player)),
+            Some(DuelEnd::Won(player)) => text::DuelWon { side: side(player) }.text(lang),
             Some(DuelEnd::Draw) => text::duel_drawn(lang).into(),
             None => {
                 let to_move = self
                     .read(|duel| Some(duel.to_move()))
                     .unwrap_or(Player::First);
-                return html! { <p><strong>{ text::duel_turn(lang, side(to_move)) }</strong></p> };
+                return html! { <p><strong>{ text::DuelTurn { side: side(to_move) }.text(lang) }</strong></p> };
             }
         };
         let class = if self.score(session) == Some(100) {
@@ -87,12 +87,15 @@ impl Duel {
         let prospect = self.read(|duel| Some(self.solver.borrow().as_ref()?.prospect(duel)))?;
         Some(match (session.coach.hint.get(), prospect) {
             (0, _) => return None,
-            (1, Prospect::WinsIn(moves)) => text::duel_can_win(lang, moves),
+            (1, Prospect::WinsIn(moves)) => text::DuelCanWin { moves }.text(lang),
             (1, Prospect::Draw) => text::duel_can_draw(lang).into(),
-            (1, Prospect::LosesIn(moves)) => text::duel_will_lose(lang, moves),
+            (1, Prospect::LosesIn(moves)) => text::DuelWillLose { moves }.text(lang),
             (2, _) => {
                 let step = self.best_move(session)?;
-                text::duel_hint_disk(lang, session.position().top(step.from)?)
+                text::DuelHintDisk {
+                    disk: session.position().top(step.from)?,
+                }
+                .text(lang)
             }
             _ => session.hinted_move_text(lang)?,
         })

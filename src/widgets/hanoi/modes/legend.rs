@@ -42,7 +42,12 @@ impl Stage for Legend {
         let stop = legend::stop_of(count);
         let remark = match session.game().history().last_move() {
             _ if count == u64::MAX => text::the_end(lang).into(),
-            Some((disk, step)) => game_text::moved(lang, disk, step.from, step.to),
+            Some((disk, step)) => game_text::Moved {
+                disk,
+                from: step.from,
+                to: step.to,
+            }
+            .text(lang),
             None => text::tale(lang).into(),
         };
         let board = session.board(0, lang, |scene| {
@@ -53,7 +58,7 @@ impl Stage for Legend {
                 { board }
                 <div class="stack">
                     { self.counter(session, lang) }
-                    if self.is_mistyped.get() { { alert(text::bad_number(lang, u64::MAX)) } }
+                    if self.is_mistyped.get() { { alert(text::BadNumber { last: u64::MAX }.text(lang)) } }
                     { slider(text::eras(lang), stop, legend::STOPS, gone.clone(), on_slide) }
                     <dl class="card times">
                         <dt>{ text::gone(lang) }</dt><dd data-figure="gone">{ gone }</dd>
@@ -163,8 +168,12 @@ fn time(lang: Lang, moves: u64) -> String {
     let clock = format!("{hours}:{minutes:02}:{seconds:02}");
     match (years, days) {
         (0, 0) => clock,
-        (0, _) => text::days(lang, days, clock),
-        (..MANY_YEARS, _) => text::years_and(lang, years, text::days(lang, days, clock)),
-        _ => text::years(lang, years),
+        (0, _) => text::Days { days, clock }.text(lang),
+        (..MANY_YEARS, _) => text::YearsAnd {
+            years,
+            rest: text::Days { days, clock }.text(lang),
+        }
+        .text(lang),
+        _ => text::Years { years }.text(lang),
     }
 }

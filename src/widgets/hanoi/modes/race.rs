@@ -46,7 +46,12 @@ impl Stage for Race {
             Some(seat) => {
                 let game = session.seats[seat].game.borrow();
                 let (moves, time) = (game.history().cursor(), game.elapsed(clock::now()));
-                let result = text::race_won(lang, seat + 1, moves, clock_face(time));
+                let result = text::RaceWon {
+                    player: seat + 1,
+                    moves,
+                    time: clock_face(time),
+                }
+                .text(lang);
                 html! { <p class="success" part="result"><strong>{ result }</strong></p> }
             }
             None => html! { <p>{ text::race_task(lang) }</p> },
@@ -108,7 +113,7 @@ impl Stage for Race {
 fn lane(session: &Rc<Session>, seat: usize, lang: Lang) -> Html {
     let game = session.seats[seat].game.borrow();
     let name = [text::player_one, text::player_two][seat](lang);
-    let undo = Button::new(text::undo_for(lang, name))
+    let undo = Button::new(text::UndoFor { player: name }.text(lang))
         .icon_only(Icon::UNDO)
         .action("undo");
     let is_beaten = winner(session).is_some_and(|winner| winner != seat);

@@ -105,10 +105,15 @@ fn victory(session: &Rc<Session>, lang: Lang) -> Html {
 fn verdict(session: &Session, lang: Lang) -> String {
     let moves = session.game().history().cursor();
     match session.coach.minimum.get().map(|it| (it.exact, it.moves)) {
-        Some((true, least)) if moves == least => text::won_perfectly(lang, moves),
-        Some((true, least)) => text::won_over_minimum(lang, moves, moves - least, least),
-        Some((false, known)) => text::won_against_known(lang, moves, known),
-        None => text::won(lang, moves),
+        Some((true, least)) if moves == least => text::WonPerfectly { moves }.text(lang),
+        Some((true, least)) => text::WonOverMinimum {
+            moves,
+            extra: moves - least,
+            least,
+        }
+        .text(lang),
+        Some((false, known)) => text::WonAgainstKnown { moves, known }.text(lang),
+        None => text::Won { moves }.text(lang),
     }
 }
 
@@ -124,8 +129,12 @@ fn standing(session: &Session, lang: Lang) -> String {
         (_, Some(best)) if session.wire.shows(Feature::Timer) => {
             let is_this_game = best.millis == game.elapsed(clock::now());
             match clock_face(best.millis) {
-                time if is_this_game => text::your_time(lang, time),
-                time => text::your_best(lang, best.moves, time),
+                time if is_this_game => text::YourTime { time }.text(lang),
+                time => text::YourBest {
+                    moves: best.moves,
+                    time,
+                }
+                .text(lang),
             }
         }
         _ => String::new(),

@@ -15,7 +15,12 @@ pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
     let rung = |challenge: &'static Challenge| {
         let best = Saving::best_for(&session.wire, &challenge.setup().puzzle);
         let is_met = best.is_some_and(|best| challenge.is_met_by(best));
-        let button = Button::new(text::challenge_title(lang, challenge.name));
+        let button = Button::new(
+            text::ChallengeTitle {
+                name: challenge.name,
+            }
+            .text(lang),
+        );
         let button = if is_met {
             button.icon(Icon::CHECK)
         } else {
@@ -26,7 +31,7 @@ pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
             <li data-challenge={challenge.name}>
                 { button.pressed(challenge.is(&session.setup)).on_click(take) }
                 <span class="note">
-                    { text::challenge_task(lang, challenge.name) }
+                    { text::ChallengeTask { name: challenge.name }.text(lang) }
                     if is_met { { " " }<strong>{ text::challenge_met(lang) }</strong> }
                 </span>
             </li>

@@ -60,7 +60,7 @@ impl Editor {
             }
         };
         let spoken = self.last.get().map(|(index, tap)| match tap {
-            Tap::Lifted { disk, from } => text::lifted(lang, disk, from),
+            Tap::Lifted { disk, from } => text::Lifted { disk, from }.text(lang),
             _ => {
                 let position = self.drafts[index].position.get();
                 words::position(lang, session.setup.puzzle.variant(), position)

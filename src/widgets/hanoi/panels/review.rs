@@ -39,14 +39,14 @@ pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
             .action("retry");
         Some(html! {
             <li>
-                <span>{ text::slip(lang, cost, after + 1, disk, step.from, step.to) }</span>
+                <span>{ text::Slip { cost, number: after + 1, disk, from: step.from, to: step.to }.text(lang) }</span>
                 if session.may_seek() { { button.on_click(retry) } }
             </li>
         })
     };
     let summary = match review.excess {
         0 => text::review_flawless(lang).into(),
-        excess => text::review_excess(lang, excess),
+        excess => text::ReviewExcess { moves: excess }.text(lang),
     };
     html! {
         <>
@@ -90,7 +90,7 @@ fn plot(review: &Review, lang: Lang) -> Html {
                 <path class="slip" d={review.slips.iter().map(dot).collect::<String>()} />
             </svg>
             <span class="origin">{ 0 }</span>
-            <span class="end">{ text::move_count(lang, span) }</span>
+            <span class="end">{ text::MoveCount { count: span }.text(lang) }</span>
         </figure>
     }
 }

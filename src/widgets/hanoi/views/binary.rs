@@ -21,7 +21,7 @@ pub fn view(wire: &Wire, lang: Lang, path: TowerPath, count: u64) -> Html {
         html! { <tr><th scope="row">{ title }</th>{ for (1..=path.disks()).rev().map(cell) }</tr> }
     };
     let words = match moved {
-        Some(disk) => text::counted(lang, count, disk),
+        Some(disk) => text::Counted { count, disk }.text(lang),
         None => text::not_counted(lang).into(),
     };
     html! {

@@ -30,7 +30,12 @@ pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
         &session.view_memory,
     );
     let Some(graph) = Graph::new(puzzle.variant(), puzzle.disks()) else {
-        return absent(text::needs_small_board(lang, MAX_GRAPH_DISKS));
+        return absent(
+            text::NeedsSmallBoard {
+                disks: MAX_GRAPH_DISKS,
+            }
+            .text(lang),
+        );
     };
     // Both would get round a teacher's `hide`.
     let is_solo = session.setup.mode == Mode::Solo;
@@ -62,8 +67,12 @@ pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
     ];
     let shown = pointed.unwrap_or(here);
     let words = match &solver {
-        Some(solver) => text::node_distance(lang, shown, solver.distance(shown).moves),
-        None => text::node(lang, shown),
+        Some(solver) => text::NodeDistance {
+            position: shown,
+            distance: solver.distance(shown).moves,
+        }
+        .text(lang),
+        None => text::Node { position: shown }.text(lang),
     };
 
     let travel = handler(session, move |session, to: Option<Position>| {

@@ -36,7 +36,7 @@ pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
         let Move { from, to } = step;
         html! {
             <button type="button" data-move={digits} class={(number > cursor).then_some("ahead")}
-                aria-label={text::entry(lang, number, disk, from, to)}
+                aria-label={text::Entry { number, disk, from, to }.text(lang)}
                 aria-current={(number == cursor).then_some("step")}
                 aria-disabled={(!session.may_seek()).then_some("true")}>
                 <small>{ short }</small><b>{ disk }</b>{ format!("{from} → {to}") }
@@ -70,7 +70,7 @@ pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
     html! {
         <>
             <div class="entries" {onclick}>{ for views::page(history, page).map(entry) }</div>
-            { caption(text::page(lang, page * PAGE + 1, last, history.len())) }
+            { caption(text::Page { first: page * PAGE + 1, last, all: history.len() }.text(lang)) }
             <div class="row">
                 { turn(text::earlier(lang), Icon::BACK, page.checked_sub(1)) }
                 { turn(text::later(lang), Icon::NEXT, (page < last_page).then_some(page + 1)) }
@@ -93,7 +93,7 @@ fn export(history: History, lang: Lang, is_csv: bool) -> Task {
     Task::spawn(async move {
         let list = task::run(format.write(start, moves), |_| ()).await;
         files::download(
-            &text::file_name(lang, extension),
+            &text::FileName { extension }.text(lang),
             media_type,
             list.as_bytes(),
         );

@@ -42,7 +42,16 @@ pub fn view(memory: &Memory, lang: Lang, path: TowerPath, count: u64) -> Html {
         ));
         _ = write!(lit, " {x} {y}");
         _ = write!(rules, "M{x} {y}H{}", LIST - 50);
-        _ = write!(spoken, " {}", text::call(lang, call.disks(), from, to));
+        _ = write!(
+            spoken,
+            " {}",
+            text::Call {
+                disks: call.disks(),
+                from,
+                to
+            }
+            .text(lang)
+        );
     }
     let (x, y) = point;
     let mut parts = vec![
@@ -52,17 +61,17 @@ pub fn view(memory: &Memory, lang: Lang, path: TowerPath, count: u64) -> Html {
     ];
     parts.append(&mut labels);
     let words = match path.step(count) {
-        Some((disk, Move { from, to })) => text::innermost(lang, disk, from, to),
+        Some((disk, Move { from, to })) => text::Innermost { disk, from, to }.text(lang),
         None => text::outermost(lang).into(),
     };
     html! {
         <>
-            <div class="drawing tree" role="img" aria-label={text::call_stack(lang, spoken)}>
+            <div class="drawing tree" role="img" aria-label={text::CallStack { calls: spoken }.text(lang)}>
                 { tree.clone() }
                 { layer(VIEW_BOX, parts) }
             </div>
             { caption(words) }
-            if hidden > 0 { { caption(text::hidden_calls(lang, hidden)) } }
+            if hidden > 0 { { caption(text::HiddenCalls { count: hidden }.text(lang)) } }
         </>
     }
 }

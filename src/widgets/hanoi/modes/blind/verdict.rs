@@ -20,19 +20,23 @@ pub fn cover(session: &Session, lang: Lang) -> Html {
     let puzzle = &session.setup.puzzle;
     let (start, variant) = (puzzle.start(), puzzle.variant());
     let before = match start.tower_peg() {
-        Some(peg) => text::start_tower(lang, puzzle.disks(), peg),
+        Some(peg) => text::StartTower {
+            disks: puzzle.disks(),
+            peg,
+        }
+        .text(lang),
         None => words::position(lang, variant, start),
     };
     let task = match puzzle.goal() {
-        Goal::AnyTowerExcept(peg) => text::task_any(lang, peg),
+        Goal::AnyTowerExcept(peg) => text::TaskAny { peg }.text(lang),
         Goal::Position(goal) => match goal.tower_peg() {
-            Some(peg) => text::task_tower(lang, peg),
+            Some(peg) => text::TaskTower { peg }.text(lang),
             None => text::task_position(lang).into(),
         },
     };
     html! {
         <div class="cover" part="cover">
-            <p class="view-title">{ text::covered(lang, variant.last_peg()) }</p>
+            <p class="view-title">{ text::Covered { last: variant.last_peg() }.text(lang) }</p>
             <p>{ before }{ " " }{ task }</p>
         </div>
     }
@@ -58,12 +62,12 @@ pub fn view(stage: &Rc<Blind>, session: &Session, lang: Lang) -> Html {
     };
     let long_file = stage.long_file.borrow();
     let show = line.filter(|_| long_file.is_none()).map(|line| {
-        let button = Button::new(text::show_line(lang, line)).action("line");
+        let button = Button::new(text::ShowLine { line }.text(lang)).action("line");
         button.on_click(handler(stage, move |stage, ()| select_line(stage, line)))
     });
     let notes = long_file
         .iter()
-        .map(|name| text::long_file(lang, name))
+        .map(|name| text::LongFile { name }.text(lang))
         .chain(skipped);
     let outcome = (flaw.is_none() && stage.reading.borrow().is_none())
         .then(|| outcome(session, lang))
@@ -91,20 +95,29 @@ fn outcome(session: &Session, lang: Lang) -> Option<(&'static str, String)> {
     let least = session.coach.minimum.get();
     let words = match (limit, least) {
         _ if history.is_empty() => return None,
-        (Some(limit), _) => return Some(("task", text::over_limit(lang, moves, limit))),
+        (Some(limit), _) => return Some(("task", text::OverLimit { moves, limit }.text(lang))),
         _ if !history
             .puzzle()
             .goal()
             .is_reached(history.position_at(moves)) =>
         {
-            return Some(("task", text::unfinished(lang, moves)));
+            return Some(("task", text::Unfinished { moves }.text(lang)));
         }
-        (_, None) => text::solves(lang, moves),
+        (_, None) => text::Solves { moves }.text(lang),
         (_, Some(least)) => match Grade::of(moves, least) {
-            Grade::Shortest => text::shortest(lang, moves),
-            Grade::BestKnown => text::best_known(lang, moves),
-            Grade::Longer(excess) if least.exact => text::longer(lang, moves, excess, least.moves),
-            Grade::Longer(_) => text::longer_than_known(lang, moves, least.moves),
+            Grade::Shortest => text::Shortest { moves }.text(lang),
+            Grade::BestKnown => text::BestKnown { moves }.text(lang),
+            Grade::Longer(excess) if least.exact => text::Longer {
+                moves,
+                excess,
+                least: least.moves,
+            }
+            .text(lang),
+            Grade::Longer(_) => text::LongerThanKnown {
+                moves,
+                least: least.moves,
+            }
+            .text(lang),
         },
     };
     Some(("success", words))
@@ -114,17 +127,24 @@ fn fault(lang: Lang, report: &Report) -> Option<String> {
     let (listed, fault) = report.verdict.fault?;
     let why = match fault {
         Fault::Illegal(why) => words::illegal(lang, why).message,
-        Fault::WrongDisk { named, top } => text::wrong_disk(lang, named, listed.step.from, top),
+        Fault::WrongDisk { named, top } => text::WrongDisk {
+            named,
+            peg: listed.step.from,
+            top,
+        }
+        .text(lang),
     };
     let (number, step) = (report.verdict.played + 1, listed.step);
-    Some(text::fault(
-        lang,
-        listed.line,
-        number,
-        step.from,
-        step.to,
-        why,
-    ))
+    Some(
+        text::Fault {
+            line: listed.line,
+            number,
+            from: step.from,
+            to: step.to,
+            why,
+        }
+        .text(lang),
+    )
 }
 
 fn skipped(lang: Lang, skipped: &Skipped) -> Option<String> {
@@ -132,16 +152,31 @@ fn skipped(lang: Lang, skipped: &Skipped) -> Option<String> {
     if lines.len() < skipped.count as usize {
         lines.push("…".into());
     }
-    (skipped.count > 0).then(|| text::skipped(lang, skipped.count, lines.join(", ")))
+    (skipped.count > 0).then(|| {
+        text::Skipped {
+            count: skipped.count,
+            lines: lines.join(", "),
+        }
+        .text(lang)
+    })
 }
 
 pub fn list_error(lang: Lang, error: &ListError) -> Refusal {
     let (code, message) = match error {
         ListError::TooLarge => (
             "list-too-large",
-            text::too_large(lang, MAX_LIST_BYTES >> 20),
+            text::TooLarge {
+                limit: MAX_LIST_BYTES >> 20,
+            }
+            .text(lang),
         ),
-        ListError::TooManyMoves => ("too-many-moves", text::too_many(lang, MAX_LIST_MOVES)),
+        ListError::TooManyMoves => (
+            "too-many-moves",
+            text::TooMany {
+                limit: MAX_LIST_MOVES,
+            }
+            .text(lang),
+        ),
         ListError::NoMoves => ("no-moves", text::no_moves(lang).into()),
         ListError::Line {
             line,
@@ -155,7 +190,7 @@ pub fn list_error(lang: Lang, error: &ListError) -> Refusal {
                 Flaw::MixedPegs => ("mixed-pegs", text::mixed_pegs(lang)),
                 Flaw::SeveralDisks => ("several-disks", text::several_disks(lang)),
             };
-            (code, text::flawed_line(lang, line, excerpt, why))
+            (code, text::FlawedLine { line, excerpt, why }.text(lang))
         }
     };
     Refusal::new(code, message)
