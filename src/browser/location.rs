@@ -16,6 +16,10 @@ pub fn replace(route: &Route) {
     }
 }
 
+pub fn history_length() -> u32 {
+    window().history().and_then(|it| it.length()).unwrap_or(0)
+}
+
 /// This page's address without its route, if others could open it.
 pub fn site() -> Option<String> {
     let address = window().location().href().ok()?;

@@ -54,6 +54,9 @@ impl<M: View> Store<M> {
             entropy: clock::entropy(),
             hidden: wire.0.common.hide.clone(),
             is_site: wire.is_on_site(),
+            is_element: reading.is_none() && !wire.is_on_site() && wire.0.host.site.is_none(),
+            history_length: crate::browser::location::history_length(),
+            link: options.clone(),
             is_presenting: wire.0.common.present,
         };
         let is_privacy = M::ID == nimtower_model::widget_id::WidgetId::Privacy;
@@ -228,7 +231,7 @@ impl<M: View> Store<M> {
                 },
             ),
         ];
-        if self.0.wire.is_on_site() {
+        if self.0.wire.is_on_site() || self.0.wire.0.common.embed {
             listeners.push(on(&document(), "keydown", Self::page_key));
         }
         self.0.listeners.replace(listeners);

@@ -46,7 +46,7 @@ impl Component for Frame {
             .iter()
             .map(|problem| alert(describe(lang, problem, not_an_address)));
         html! {
-            <div ref={&shared.root} class="nimtower" part="frame" translate="no" lang={lang.tag()}
+            <div ref={&shared.root} class="nimtower" part="frame" translate="no" lang={lang.tag()} dir={lang.direction().keyword()}
                 data-theme={theme.keyword()} data-widget={shared.kind.page} data-presenting={shared.common.present.then_some("")}>
                 { problems.collect::<Html>() }
                 if let Some(task) = &shared.common.task {

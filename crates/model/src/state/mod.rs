@@ -118,9 +118,15 @@ pub struct Opening {
     pub zone_minutes: i32,
     /// Random, and different at each opening.
     pub entropy: u64,
+    /// The length of the tab's history, which grows when it goes to another page, but not on a reload.
+    pub history_length: u32,
+    /// All options as they were spelled, which some saves are named after.
+    pub link: Options,
     pub hidden: Vec<Feature>,
     /// A page of the site itself, not an element, an iframe or a part of another widget.
     pub is_site: bool,
+    /// A custom element. Only its author, and no link, may have a widget fetch something.
+    pub is_element: bool,
     /// It fills a projector, and nothing is loaded or saved.
     pub is_presenting: bool,
 }

@@ -33,8 +33,9 @@ impl<M: Model> OpenWidget<M> {
         reading: Reading<M>,
         link: Options,
         saves: Saves,
-        opening: Opening,
+        mut opening: Opening,
     ) -> (Self, Effects<M>) {
+        opening.link = link.clone();
         let mut widget = Self {
             model: M::open(reading.setup, reading.work, &opening),
             problems: reading.problems,
@@ -198,6 +199,7 @@ impl<M: Model> OpenWidget<M> {
         self.opening.now = now;
         self.opening.entropy = Random::new(self.opening.entropy).below(u32::MAX).into();
         add_seed::<M>(&mut self.link, &self.opening);
+        self.opening.link = self.link.clone();
         let reading = M::read(&self.link);
         self.problems = reading.problems;
         let fresh = M::open(reading.setup, reading.work, &self.opening);

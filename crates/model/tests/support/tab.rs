@@ -31,7 +31,7 @@ impl Default for Device {
 impl Device {
     /// Opens a link's query in a new tab of the site.
     pub fn open<M: Model>(&self, query: &str) -> Tab<M> {
-        self.open_in(Rc::default(), Options::from_query(query))
+        self.open_in(Rc::default(), 1, Options::from_query(query))
     }
 
     pub fn delete_everything(&self) {
@@ -41,7 +41,7 @@ impl Device {
         self.clock.update(|now| now + 1);
     }
 
-    fn open_in<M: Model>(&self, tab_storage: Rc<MemoryStorage>, link: Options) -> Tab<M> {
+    fn open_in<M: Model>(&self, tab_storage: Rc<MemoryStorage>, history_length: u32, link: Options) -> Tab<M> {
         let shelves = Shelves {
             device: self.storage.clone(),
             tab: tab_storage.clone(),
@@ -52,6 +52,7 @@ impl Device {
             now: self.clock.get(),
             entropy: self.openings.get().wrapping_mul(0x9e37_79b9_7f4a_7c15),
             hidden: Common::read(&link).0.hide,
+            history_length,
             is_site: true,
             is_presenting: Common::read(&link).0.present,
             ..Opening::default()
@@ -61,6 +62,7 @@ impl Device {
             widget,
             device: self.clone(),
             tab_storage,
+            history_length,
             jobs: Vec::new(),
             events: Vec::new(),
             cues: Vec::new(),
@@ -77,6 +79,7 @@ pub struct Tab<M: Model> {
     pub events: Vec<Event>,
     pub cues: Vec<M::Cue>,
     tab_storage: Rc<MemoryStorage>,
+    history_length: u32,
     jobs: Vec<(&'static str, Job<M::Action>)>,
 }
 
@@ -151,10 +154,16 @@ impl<M: Model> Tab<M> {
         self.leave();
     }
 
-    pub fn reload(mut self) -> Self {
+    pub fn reload(self) -> Self {
+        self.come_back(0, 0)
+    }
+
+    /// Opens the link again in this tab, after some time on some other pages.
+    pub fn come_back(mut self, away: Millis, pages: u32) -> Self {
         self.leave();
+        self.device.clock.update(|now| now + away);
         let link = self.widget.link().clone();
-        self.device.open_in(self.tab_storage, link)
+        self.device.open_in(self.tab_storage, self.history_length + pages, link)
     }
 
     fn leave(&mut self) {
