@@ -40,7 +40,7 @@ impl Kind {
             title: M::name,
             height: M::ID.height(),
             calls: M::CALLS,
-            open: |options, wire| Rc::new(super::Store::<M>::open(options, wire, None)),
+            open: |options, wire| Rc::new(super::Store::<M>::open(options, wire, None, false)),
         }
     }
 

@@ -22,6 +22,8 @@ pub struct NestedProps<M: Model> {
     /// A teacher's instruction.
     #[prop_or_default]
     pub task: Option<AttrValue>,
+    #[prop_or_default]
+    pub starts_in_setup: bool,
     /// Called at once after each change. A nested widget saves nothing itself.
     #[prop_or_default]
     pub on_work: Callback<M::Work>,
@@ -99,7 +101,12 @@ impl<M: View> Component for Nested<M> {
         };
         let kind = const { &Kind::of::<M>() };
         let instance = Instance::open_with(kind, link, props.env.lang, host, |link, wire| {
-            let opened = Rc::new(Store::open(link, wire, Some(reading)));
+            let opened = Rc::new(Store::open(
+                link,
+                wire,
+                Some(reading),
+                props.starts_in_setup,
+            ));
             store.replace(Rc::downgrade(&opened));
             opened
         });

@@ -47,7 +47,12 @@ impl<M: View> Clone for Store<M> {
 }
 
 impl<M: View> Store<M> {
-    pub(super) fn open(options: &Options, wire: Wire, reading: Option<Reading<M>>) -> Self {
+    pub(super) fn open(
+        options: &Options,
+        wire: Wire,
+        reading: Option<Reading<M>>,
+        starts_in_setup: bool,
+    ) -> Self {
         let opening = Opening {
             now: clock::now(),
             zone_minutes: clock::zone_minutes(),
@@ -57,6 +62,7 @@ impl<M: View> Store<M> {
             is_element: reading.is_none() && !wire.is_on_site() && wire.0.host.site.is_none(),
             history_length: crate::browser::location::history_length(),
             link: options.clone(),
+            starts_in_setup,
             is_presenting: wire.0.common.present,
         };
         let is_privacy = M::ID == nimtower_model::widget_id::WidgetId::Privacy;

@@ -53,7 +53,7 @@ pub fn iframe_snippet(site: &str, route: &Route, title: &str, height: u32) -> St
     let (source, title) = (escape(&format!("{site}{route}")), escape(title));
     format!(
         "<iframe src=\"{source}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
-         style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write; fullscreen\"></iframe>"
+         style=\"display:block;border:0\" loading=\"lazy\" allow=\"clipboard-write; fullscreen\"></iframe>"
     )
 }
 

@@ -129,6 +129,8 @@ pub struct Opening {
     pub is_element: bool,
     /// It fills a projector, and nothing is loaded or saved.
     pub is_presenting: bool,
+    /// A teacher is composing a task with it, so its set-up panel is open from the start.
+    pub starts_in_setup: bool,
 }
 
 impl Opening {
