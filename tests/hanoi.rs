@@ -60,13 +60,9 @@ async fn the_distance_is_unknown_until_the_search_ends() {
 }
 
 #[wasm_bindgen_test]
-async fn a_ring_runs_clockwise_from_the_left() {
+async fn each_allowed_direction_has_an_arrow() {
     let widget = mount("#/hanoi?rules=cyclic&pegs=5&disks=2").await;
-    let letters = widget.text(".board").replace(['1', '2'], "");
-    assert_eq!(
-        (letters.as_str(), widget.count(".tracks line")),
-        ("ABECD", 5)
-    );
+    assert_eq!(widget.count(".tracks .arrow"), 5);
 }
 
 #[wasm_bindgen_test]

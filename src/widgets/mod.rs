@@ -8,3 +8,5 @@ pub mod hanoi;
 pub mod nim;
 #[cfg(feature = "table")]
 pub mod table;
+#[cfg(feature = "hanoi")]
+pub mod tower;

@@ -1,5 +1,5 @@
 import { hanoi, openHanoi } from "./support/hanoi.js";
-import { PHONE, centre, drag, expect, test, touchscreen } from "./support/index.js";
+import { PHONE, centre, drag, expect, expectAccessible, test, touchscreen } from "./support/index.js";
 
 async function hold(page, board, over) {
   const [from, to] = [await centre(board.disk(1)), await centre(over)];
@@ -100,8 +100,41 @@ test("a disk dropped outside an iframe returns", async ({ page, host, server }) 
   await board.expectPosition("CAAA");
 });
 
+test("a peg's name holds all that it shows", async ({ page }) => {
+  await openHanoi(page, "start=ABCA&mode=race");
+  await expectAccessible(page, { only: ["label-content-name-mismatch"] });
+});
+
+test("no disk hides an arrow of the rules", async ({ page }) => {
+  for (const [setUp, arrows] of [["rules=cyclic&pegs=4", 4], ["rules=linear", 4], ["rules=triangle", 6]]) {
+    await openHanoi(page, `${setUp}&start=ABCABCAB`);
+    await expect(page.locator(".tracks .arrow")).toHaveCount(arrows);
+    const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect()));
+    const lowest = Math.max(...(await boxes("[data-disk] .side")).map((box) => box.bottom));
+    for (const arrow of await boxes(".tracks .arrow")) expect(arrow.top).toBeGreaterThan(lowest);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("in a slide deck, a disk stays under the finger and the deck sees no swipe", async ({ page, host, server }) => {
+    await host(`<meta name="viewport" content="width=device-width"><script src="${server.url}nimtower.js"></script>
+      <div id="deck" style="width: 600px; scale: 0.5; transform-origin: 0 0"><nimtower-hanoi></nimtower-hanoi></div>`);
+    await page.locator("#deck").evaluate((deck) => {
+      window.seen = [];
+      for (const type of ["pointerdown", "pointermove", "pointerup", "touchstart", "touchmove", "touchend"])
+        deck.addEventListener(type, () => window.seen.push(type));
+    });
+    const [board, touch] = [hanoi(page), await touchscreen(page)];
+    await touch.down(board.disk(1));
+    await touch.move(board.peg("C"));
+    const { x } = await centre(board.peg("C"));
+    await expect.poll(async () => Math.abs((await centre(board.disk(1))).x - x)).toBeLessThan(2);
+    await touch.up();
+    await board.expectPosition("CAAA");
+    expect(await page.evaluate(() => window.seen)).toEqual([]);
+  });
 
   test("a cancelled pointer or a second finger returns the disk", async ({ page }) => {
     const [board, touch] = [await openHanoi(page), await touchscreen(page)];

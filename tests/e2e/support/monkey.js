@@ -61,8 +61,7 @@ export function installInspector() {
     const drawn = disks.map((disk) => disk.dataset.on).join("");
     if (disks.some((disk, index) => disk.dataset.disk !== String(index + 1))) faults.push(`a disk is lost: ${drawn}`);
     if (position && drawn !== position) faults.push(`${position} is drawn as ${drawn}`);
-    const slid = (disk) => parseFloat(disk.style.translate.split(" ")[1] ?? 0);
-    const top = (disk) => parseFloat(disk.firstElementChild.getAttribute("y")) + slid(disk);
+    const top = (disk) => disk.firstElementChild.transform.baseVal[0].matrix.f;
     for (const [index, disk] of disks.entries()) {
       const larger = disks.slice(index + 1).find((other) => other.dataset.on === disk.dataset.on);
       if (larger && !larger.matches(".held") && top(larger) <= top(disk)) faults.push(`large on small: ${drawn}`);

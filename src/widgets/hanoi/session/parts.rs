@@ -35,7 +35,9 @@ pub enum Part {
 impl Session {
     /// Draws a part, or leaves it as it is if this drawing is another's turn.
     pub fn part(&self, part: Part, view: impl FnOnce() -> Html) -> Html {
-        let is_due = [Turn::All, Turn::Only(part)].contains(&self.autoplay.turn.get());
+        let turn = self.autoplay.turn.get();
+        let is_due = [Turn::All, Turn::Only(part)].contains(&turn)
+            || (part == Part::Board && turn.moves_disks());
         kept(is_due.then(view))
     }
 

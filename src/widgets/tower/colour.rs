@@ -12,7 +12,9 @@ const RAMP: &[Rgb] = &[
 const GOLD: &[Rgb] = &[[252, 226, 128], [226, 170, 44]];
 
 pub struct Colour {
-    pub fill: String,
+    pub side: String,
+    /// The upper face, which the light falls on.
+    pub face: String,
     /// White digits are easier to read on it than black ones.
     pub is_dark: bool,
 }
@@ -34,7 +36,12 @@ fn pick(ramp: &[Rgb], disk: u8, disks: u8) -> Colour {
     // Squares stand in for the gamma curve.
     let luminance = 21 * red * red + 72 * green * green + 7 * blue * blue;
     Colour {
-        fill: format!("#{red:02x}{green:02x}{blue:02x}"),
+        side: hex([red, green, blue]),
+        face: hex([red, green, blue].map(|part| part + (255 - part) * 3 / 10)),
         is_dark: luminance < 20 * 255 * 255,
     }
+}
+
+fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -1,0 +1,24 @@
+//! The wooden puzzle: pegs and disks to drag, tap and key. It knows no rules. [`Board`] draws the
+//! position that it is handed, and reports what the player does as a [`Gesture`].
+
+mod base;
+mod board;
+mod colour;
+mod demo;
+mod disk;
+mod input;
+mod layout;
+mod motion;
+mod names;
+mod paints;
+mod peg;
+mod press;
+mod props;
+mod size_watch;
+mod thumbnail;
+
+pub use board::Board;
+pub use input::peg_of_key;
+pub use names::describe_position;
+pub use props::{BoardProps, Gesture};
+pub use thumbnail::Thumbnail;
