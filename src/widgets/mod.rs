@@ -3,6 +3,8 @@
 #[cfg(feature = "calc")]
 pub mod calc;
 #[cfg(feature = "hanoi")]
+pub mod career;
+#[cfg(feature = "hanoi")]
 pub mod hanoi;
 #[cfg(feature = "nim")]
 pub mod nim;

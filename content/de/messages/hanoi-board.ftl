@@ -6,3 +6,4 @@ peg-holds = { $count ->
     [one] { $name }: Scheibe { $disks }.
    *[other] { $name }: von oben die Scheiben { $disks }.
 }
+stars = { NUMBER($count) } von 3 Sternen

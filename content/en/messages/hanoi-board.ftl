@@ -6,3 +6,4 @@ peg-holds = { $count ->
     [one] { $name }: disk { $disks }.
    *[other] { $name }: from the top, disks { $disks }.
 }
+stars = { NUMBER($count) } of 3 stars

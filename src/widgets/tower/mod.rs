@@ -12,13 +12,17 @@ mod motion;
 mod names;
 mod paints;
 mod peg;
+mod pictures;
 mod press;
 mod props;
 mod size_watch;
+mod stars;
 mod thumbnail;
 
 pub use board::Board;
 pub use input::peg_of_key;
 pub use names::describe_position;
+pub use pictures::{ModePicture, RulesPicture};
 pub use props::{BoardProps, Gesture};
+pub use stars::{Confetti, STAR, StarRow};
 pub use thumbnail::Thumbnail;
