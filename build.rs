@@ -6,11 +6,14 @@ use std::{env, fs};
 
 use nimtower_content::source::Fault;
 use nimtower_content::{messages, styles};
+use nimtower_languages::{CONTENT_VARIABLE, content_folder};
 
 fn main() -> ExitCode {
-    println!("cargo::rerun-if-changed=content");
+    let content = content_folder(Path::new(""));
+    println!("cargo::rerun-if-env-changed={CONTENT_VARIABLE}");
+    println!("cargo::rerun-if-changed={}", content.display());
     println!("cargo::rerun-if-changed=static/styles");
-    match compile(Path::new("content"), Path::new("static/styles")) {
+    match compile(&content, Path::new("static/styles")) {
         Ok(()) => ExitCode::SUCCESS,
         Err(fault) => {
             eprintln!("{fault}");
@@ -25,7 +28,7 @@ fn compile(content: &Path, sheets: &Path) -> Result<(), Fault> {
     #[cfg(feature = "lessons")]
     {
         write("lessons.rs", &nimtower_content::lessons::compile(content)?)?;
-        write("guide.rs", &nimtower_content::guide::compile(content)?)?;
+        write("guide.json", &nimtower_content::guide::compile(content)?)?;
     }
     Ok(())
 }

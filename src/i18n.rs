@@ -22,6 +22,19 @@ macro_rules! counts {
 }
 counts!(u8, u16, u32, u64, u128, usize);
 
+/// A language's plural form for each number below 200, and then for a million.
+type PluralTable = [u8; 201];
+
+/// Larger numbers take the form of their last two digits, unless they are whole millions.
+#[inline(never)]
+fn plural_form(table: &PluralTable, count: u128) -> u8 {
+    table[match count {
+        0..200 => count as usize,
+        _ if count.is_multiple_of(1_000_000) => 200,
+        _ => 100 + (count % 100) as usize,
+    }]
+}
+
 /// Puts `values[0]` where the template has `\u{1}`, and so on.
 #[inline(never)]
 fn fill(template: &str, values: &[&dyn Display]) -> String {

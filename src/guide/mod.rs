@@ -1,77 +1,58 @@
 //! The guide: pages to read, compiled from `content/*/guide/`.
 
-use std::rc::Rc;
+use std::convert::Infallible;
+use std::sync::LazyLock;
 
-use nimtower_model::guide::{Guide, OPTIONS, Page};
+use nimtower_model::guide::{Editions, Guide, OpenPage};
 use nimtower_model::link::{Route, escape, relink};
-use nimtower_model::options::{Options, Problem};
-use yew::{Html, html};
+use yew::{Callback, Html};
 
-use crate::frame::{Kind, Widget, Wire, describe};
+use crate::frame::{Env, Kind, Store, Surface, View};
 use crate::i18n::{Lang, site};
-use crate::ui::alert;
 
-include!(concat!(env!("OUT_DIR"), "/guide.rs"));
+pub const KINDS: &[Kind] = &[Kind::of::<OpenPage<Compiled>>()];
 
-pub const KINDS: &[Kind] = &[Kind {
-    page: "guide",
-    item: Some("page"),
-    element: None,
-    options: OPTIONS,
-    title: site::guide,
-    height: 720,
-    calls: &[],
-    open,
-}];
+/// The guides that the build has compiled.
+pub struct Compiled;
 
-struct OpenPage {
-    wire: Wire,
-    index: usize,
-    problem: Option<Problem<()>>,
+impl Editions for Compiled {
+    fn guide(lang: Lang) -> &'static Guide {
+        static GUIDES: LazyLock<Vec<Guide>> = LazyLock::new(|| {
+            let json = include_str!(concat!(env!("OUT_DIR"), "/guide.json"));
+            miniserde::json::from_str(json).expect("the build wrote it from the same types")
+        });
+        &GUIDES[lang.index()]
+    }
 }
 
-fn open(options: &Options, wire: Wire) -> Rc<dyn Widget> {
-    let (index, problem) = GUIDES[Lang::EN.index()].read(options);
-    Rc::new(OpenPage {
-        wire,
-        index,
-        problem,
-    })
-}
-
-impl Widget for OpenPage {
-    fn view(self: Rc<Self>, lang: Lang) -> Html {
-        // The site has an `h1` of its own.
-        let page = GUIDES[lang.index()].html(self.index);
-        let mut page = page.replace("h2>", "h3>").replace("h1>", "h2>");
-        if !self.wire.is_on_site() {
-            page = relink(&page, |route| self.link_in_iframe(route));
-        }
-        let problem = self
-            .problem
-            .iter()
-            .map(|problem| alert(describe(lang, problem, |()| String::new())));
-        html! {
-            <>
-                { problem.collect::<Html>() }
-                { self.wire.prose(lang, &page) }
-            </>
-        }
+impl View for OpenPage<Compiled> {
+    fn name(lang: Lang) -> &'static str {
+        site::guide(lang)
     }
 
     fn title(&self, lang: Lang) -> Option<String> {
-        Some(GUIDES[lang.index()].0.get(self.index)?.title.into())
+        Some(self.page(lang).title.clone())
     }
-}
 
-impl OpenPage {
-    /// A reader turns the pages inside the iframe. Other links are left to [`Wire::prose`].
-    fn link_in_iframe(&self, mut route: Route) -> String {
-        let is_page = route.page == "guide";
-        if is_page {
-            route.options = self.wire.options().without(OPTIONS);
+    fn explain(why: &Infallible, _: Lang) -> String {
+        match *why {}
+    }
+
+    fn view(&self, _: &Callback<Infallible>, env: &Env) -> Html {
+        // The site has an `h1` of its own.
+        let page = self.html(env.lang).replace("h2>", "h3>").replace("h1>", "h2>");
+        if env.is_site {
+            return env.prose(&page);
         }
-        let target = if is_page { "target=\"_self\" " } else { "" };
-        format!("{target}href=\"{}\"", escape(&route.to_string()))
+        // A reader turns the pages inside the iframe. Other links are left to `prose`.
+        let link = |route: Route| match self.page_link(&route) {
+            Some(page) => format!("target=\"_self\" href=\"{}\"", escape(&page.to_string())),
+            None => format!("href=\"{}\"", escape(&route.to_string())),
+        };
+        env.prose(&relink(&page, link))
+    }
+
+    fn perform(cue: Infallible, _: &Surface, _: &Store<Self>) {
+        match cue {}
     }
 }

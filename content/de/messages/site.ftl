@@ -1,5 +1,4 @@
 page-title = { $page } – Nimtower
-language = Deutsch
 menu = Menü
 theme = { $theme ->
     [dark] Farben: dunkel. Zu hell wechseln

@@ -1,5 +1,4 @@
 page-title = { $page } – Nimtower
-language = English
 menu = Menu
 theme = { $theme ->
     [dark] Theme: dark. Switch to light

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
+use nimtower_languages::Language;
+
 /// A mistake in a source file.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -72,4 +74,60 @@ pub fn read_twins(
         }
     }
     Ok(german.into_iter().zip(english).collect())
+}
+
+/// The languages under `content`, in the order of `Lang::all`.
+pub fn languages(content: &Path) -> Result<Vec<Language>, Fault> {
+    nimtower_languages::read(content).map_err(|why| Fault::new(content, why))
+}
+
+/// One file in each language that has it. Languages are named by their place in [`languages`].
+pub struct Translated {
+    english: Source,
+    translations: Vec<(usize, Source)>,
+}
+
+impl Translated {
+    pub fn english(&self) -> &Source {
+        &self.english
+    }
+
+    pub fn translations(&self) -> impl Iterator<Item = (usize, &Source)> {
+        self.translations.iter().map(|(language, source)| (*language, source))
+    }
+
+    /// The language's own file, or else the English one.
+    pub fn in_language(&self, language: usize) -> &Source {
+        let own = self.translations().find(|(it, _)| *it == language);
+        own.map_or(&self.english, |(_, source)| source)
+    }
+}
+
+/// The files of `content/en/<folder>` with their translations. The complete languages must have
+/// them all, and no language may have one that English lacks.
+pub fn read_translated(content: &Path, folder: &str, extension: &str) -> Result<Vec<Translated>, Fault> {
+    let mut files: Vec<Translated> = Vec::new();
+    for (index, language) in languages(content)?.iter().enumerate() {
+        let folder = content.join(&language.tag).join(folder);
+        if !language.is_complete() && !folder.exists() {
+            continue;
+        }
+        let sources = read_folder(&folder, extension)?;
+        if index == 0 {
+            let untranslated = |english| Translated { english, translations: Vec::new() };
+            files.extend(sources.into_iter().map(untranslated));
+            continue;
+        }
+        let mut names = files.iter().map(|file| &file.english.name);
+        let missing = names.find(|name| sources.iter().all(|source| source.name != **name));
+        if let Some(name) = missing.filter(|_| language.is_complete()) {
+            return Err(Fault::new(&folder, format!("`{name}.{extension}` is missing")));
+        }
+        for source in sources {
+            let file = files.iter_mut().find(|file| file.english.name == source.name);
+            let file = file.ok_or_else(|| source.fault("English has no such file"))?;
+            file.translations.push((index, source));
+        }
+    }
+    Ok(files)
 }

@@ -31,22 +31,8 @@ struct Language {
     group_separator: char,
 }
 
-const LANGUAGES: &[Language] = &[
-    Language {
-        tag: "en",
-        name: "English",
-        direction: Direction::LeftToRight,
-        decimal_separator: '.',
-        group_separator: ',',
-    },
-    Language {
-        tag: "de",
-        name: "Deutsch",
-        direction: Direction::LeftToRight,
-        decimal_separator: ',',
-        group_separator: '.',
-    },
-];
+/// From `content/*/language.txt`.
+const LANGUAGES: &[Language] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 impl fmt::Debug for Lang {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -131,11 +117,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_german_tags_are_german() {
+    fn a_region_is_ignored_and_an_unknown_language_is_english() {
         for tag in ["de", " DE ", "de-CH", "de_AT"] {
             assert_eq!(Lang::from_tag(tag), Lang::DE);
         }
-        for tag in ["en", "fr", "", "den"] {
+        for tag in ["en", "tlh", "", "den"] {
             assert_eq!(Lang::from_tag(tag), Lang::EN);
         }
     }

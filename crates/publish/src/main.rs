@@ -12,19 +12,20 @@ fn main() -> Result<()> {
     let folder = PathBuf::from(env::args_os().nth(1).context("name the site's folder")?);
     let script = fs::read_to_string(folder.join("nimtower.js")).context("no nimtower.js")?;
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    write_guide(&root, &folder)?;
-    write_course(&root, &folder, &script)
+    let content = nimtower_languages::content_folder(&root);
+    write_guide(&content, &root.join("static/styles"), &folder)?;
+    write_course(&content, &folder, &script)
 }
 
-fn write_course(root: &Path, site: &Path, script: &str) -> Result<()> {
-    let lessons = lessons::read(&root.join("content"))?;
+fn write_course(content: &Path, site: &Path, script: &str) -> Result<()> {
+    let lessons = lessons::read(content)?;
     let course = Assignment::of_lessons("Nimtower", lessons.iter().map(|lesson| lesson.id));
     let zip = package::scorm_zip(&course, None, script);
     fs::write(site.join("nimtower-scorm.zip"), zip).context("can't write the SCORM course")
 }
 
-fn write_guide(root: &Path, site: &Path) -> Result<()> {
-    for (name, text) in guide::pages(&root.join("content"), &root.join("static/styles"))? {
+fn write_guide(content: &Path, styles: &Path, site: &Path) -> Result<()> {
+    for (name, text) in guide::pages(content, styles)? {
         let path = site.join(name);
         fs::create_dir_all(path.parent().unwrap_or(site))?;
         fs::write(&path, text).with_context(|| format!("can't write {}", path.display()))?;

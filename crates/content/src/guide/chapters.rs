@@ -1,47 +1,50 @@
-//! Reads the guide's Markdown files, and holds the two languages to the same plan.
+//! Reads the guide's Markdown files, and holds each translation to the English plan.
 
 use std::path::Path;
 
-use nimtower_model::guide::Page;
+use nimtower_model::guide::{Guide, Page};
 use nimtower_model::lang::Lang;
 
 use crate::markdown::{Markdown, Mistake};
-use crate::source::{Fault, Source, read_twins};
+use crate::source::{Fault, Source, read_translated};
 
 /// The file of the front page, which counts as chapter 0.
 pub const FRONT: &str = "index";
 
-pub struct Chapter {
+struct Chapter {
     number: usize,
-    id: String,
-    title: String,
-    summary: String,
-    body: String,
+    page: Page,
 }
 
-/// The German and the English chapters, in order.
-pub fn read(content: &Path) -> Result<(Vec<Chapter>, Vec<Chapter>), Fault> {
-    let (de, en) = (
-        Markdown::new(content, Lang::DE)?,
-        Markdown::new(content, Lang::EN)?,
-    );
-    let read = |source: &Source, markdown| {
-        Chapter::read(source, markdown).map_err(|why| source.fault(why))
-    };
-    let mut twins = Vec::new();
-    for (german, english) in read_twins(content, "guide", "md")? {
-        let pair = (read(&german, &de)?, read(&english, &en)?);
-        pair.0.compare(&pair.1).map_err(|why| german.fault(why))?;
-        twins.push(pair);
+/// A guide for each language, with the English page for one that it lacks.
+pub fn read(content: &Path) -> Result<Vec<Guide>, Fault> {
+    let compilers = Lang::all().map(|lang| Markdown::new(content, lang));
+    let compilers = compilers.collect::<Result<Vec<_>, _>>()?;
+    let read = |source: &Source, markdown| Chapter::read(source, markdown).map_err(|why| source.fault(why));
+    let mut chapters = Vec::new();
+    for file in read_translated(content, "guide", "md")? {
+        let english = read(file.english(), &compilers[0])?;
+        let mut pages = vec![Page { is_translated: false, ..english.page.clone() }; compilers.len()];
+        for (language, source) in file.translations() {
+            let translation = read(source, &compilers[language])?;
+            translation.compare(&english).map_err(|why| source.fault(why))?;
+            pages[language] = translation.page;
+        }
+        pages[0] = english.page;
+        chapters.push((english.number, pages));
     }
-    twins.sort_by_key(|(german, _)| german.number);
-    let numbers: Vec<_> = twins.iter().map(|(german, _)| german.number).collect();
+    chapters.sort_by_key(|(number, _)| *number);
+    let numbers: Vec<_> = chapters.iter().map(|(number, _)| *number).collect();
     if numbers.is_empty() || !numbers.iter().copied().eq(0..numbers.len()) {
         let mistake =
             format!("with {FRONT}.md as 0, the chapters must count up, but are {numbers:?}");
         return Err(Fault::new(&content.join("en/guide"), mistake));
     }
-    Ok(twins.into_iter().unzip())
+    let guide = |lang: Lang| {
+        let pages = chapters.iter().map(|(_, pages)| pages[lang.index()].clone());
+        Guide { pages: pages.collect() }
+    };
+    Ok(Lang::all().map(guide).collect())
 }
 
 impl Chapter {
@@ -72,22 +75,8 @@ impl Chapter {
         if body.contains("<h1>") || body.contains("<h3>") {
             return Err("a page's sections have `##` headings, and no others".into());
         }
-        Ok(Self {
-            number,
-            id: id.into(),
-            title,
-            summary,
-            body,
-        })
-    }
-
-    pub fn page(&self) -> Page<'_> {
-        Page {
-            id: &self.id,
-            title: &self.title,
-            summary: &self.summary,
-            body: &self.body,
-        }
+        let page = Page { id: id.into(), title, summary, body, is_translated: true };
+        Ok(Self { number, page })
     }
 
     /// A translation that lacks a section, a figure or a link has fallen behind.
@@ -96,7 +85,7 @@ impl Chapter {
             return Err("the English page has another number".into());
         }
         for (tag, name) in [("<h2>", "sections"), ("<figure>", "figures")] {
-            if self.body.matches(tag).count() != english.body.matches(tag).count() {
+            if self.page.body.matches(tag).count() != english.page.body.matches(tag).count() {
                 return Err(format!("the English page has another number of {name}"));
             }
         }
@@ -109,7 +98,7 @@ impl Chapter {
     }
 
     fn links(&self) -> Vec<&str> {
-        let links = self.body.split("href=\"#/").skip(1);
+        let links = self.page.body.split("href=\"#/").skip(1);
         links.filter_map(|rest| rest.split('"').next()).collect()
     }
 }

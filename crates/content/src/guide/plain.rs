@@ -6,9 +6,9 @@ use nimtower_model::guide::{Guide, Page};
 use nimtower_model::lang::Lang;
 use nimtower_model::link::{Route, escape, relink};
 
-use super::chapters::{self, Chapter, FRONT};
+use super::chapters::{self, FRONT};
 use crate::messages::plain_text;
-use crate::source::{Fault, Source, read_folder};
+use crate::source::{Fault, Source, Translated, read_folder, read_translated};
 use crate::styles::minify;
 
 const SHEETS: [&str; 5] = [
@@ -27,42 +27,16 @@ pub fn pages(content: &Path, styles: &Path) -> Result<Vec<(String, String)>, Fau
     let css = SHEETS.into_iter().map(sheet).collect::<Result<_, _>>()?;
     let mut files = vec![("guide/guide.css".to_owned(), css)];
 
-    let (german, english) = chapters::read(content)?;
-    let (de, en) = (
-        Words::read(content, Lang::DE)?,
-        Words::read(content, Lang::EN)?,
-    );
-    for (chapters, words, other) in [(german, &de, &en), (english, &en, &de)] {
-        let pages: Vec<_> = chapters.iter().map(Chapter::page).collect();
-        for (index, page) in pages.iter().enumerate() {
-            let path = format!("guide/{}/{}", words.lang.tag(), file_name(page.id));
-            files.push((path, document(Guide(&pages), index, words, other)));
+    let messages = read_translated(content, "messages", "ftl")?;
+    let site = messages.iter().find(|file| file.english().name == "site");
+    let site = site.ok_or_else(|| Fault::new(content, "`site.ftl` is missing"))?;
+    for (lang, guide) in Lang::all().zip(chapters::read(content)?) {
+        for (index, page) in guide.pages.iter().enumerate() {
+            let path = format!("guide/{}/{}", lang.tag(), file_name(&page.id));
+            files.push((path, document(&guide, index, lang, site)?));
         }
     }
     Ok(files)
-}
-
-/// What the site's header and footer say.
-struct Words {
-    lang: Lang,
-    language: String,
-    lessons: String,
-    promise: String,
-}
-
-impl Words {
-    fn read(content: &Path, lang: Lang) -> Result<Self, Fault> {
-        let folder = content.join(lang.tag()).join("messages");
-        let sources = read_folder(&folder, "ftl")?;
-        let site = named(&sources, "site", &folder)?;
-        let text = |id| plain_text(site, id).map(|text| escape(&text));
-        Ok(Self {
-            lang,
-            language: text("language")?,
-            lessons: text("lessons")?,
-            promise: text("promise")?,
-        })
-    }
 }
 
 fn named<'a>(sources: &'a [Source], name: &str, folder: &Path) -> Result<&'a Source, Fault> {
@@ -83,33 +57,30 @@ fn address(mut route: Route, lang: Lang) -> String {
     format!("../../index.html{route}")
 }
 
-fn document(guide: Guide, index: usize, words: &Words, other: &Words) -> String {
-    let Page {
-        id, title, summary, ..
-    } = guide.0[index];
-    let Words {
-        lang,
-        lessons,
-        promise,
-        ..
-    } = words;
-    let (tag, other_tag, other_language) = (lang.tag(), other.lang.tag(), &other.language);
-    let (file, summary, main) = (
-        file_name(id),
-        summary.replace('"', "&quot;"),
-        guide.html(index),
-    );
+/// `site` holds the messages of the site's header and footer.
+fn document(guide: &Guide, index: usize, lang: Lang, site: &Translated) -> Result<String, Fault> {
+    let Page { id, title, summary, .. } = &guide.pages[index];
+    let text = |id| plain_text(site, lang.index(), id).map(|text| escape(&text));
+    let (lessons, promise) = (text("lessons")?, text("promise")?);
+    let (tag, direction) = (lang.tag(), lang.direction().keyword());
+    let (file, summary, main) = (file_name(id), summary.replace('"', "&quot;"), guide.html(index));
+    let (mut alternates, mut switches) = (String::new(), String::new());
+    for other in Lang::all() {
+        let (tag, name) = (other.tag(), escape(other.name()));
+        alternates += &format!("<link rel=\"alternate\" hreflang=\"{tag}\" href=\"../{tag}/{file}\">\n");
+        if other != lang {
+            switches += &format!("<a href=\"../{tag}/{file}\" lang=\"{tag}\" hreflang=\"{tag}\">{name}</a>\n");
+        }
+    }
     let html = format!(
         r##"<!doctype html>
-<html lang="{tag}">
+<html lang="{tag}" dir="{direction}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title} – Nimtower</title>
 <meta name="description" content="{summary}">
-<link rel="alternate" hreflang="de" href="../de/{file}">
-<link rel="alternate" hreflang="en" href="../en/{file}">
-<link rel="alternate" hreflang="x-default" href="../en/{file}">
+{alternates}<link rel="alternate" hreflang="x-default" href="../en/{file}">
 <link rel="icon" type="image/svg+xml" href="../../icon.svg">
 <link rel="stylesheet" href="../guide.css">
 </head>
@@ -117,15 +88,14 @@ fn document(guide: Guide, index: usize, words: &Words, other: &Words) -> String 
 <header>
 <a href="#/hanoi" class="brand">Nimtower</a>
 <a href="#/lessons">{lessons}</a>
-<a href="../{other_tag}/{file}" lang="{other_tag}" hreflang="{other_tag}">{other_language}</a>
-</header>
-<main class="nimtower">{main}</main>
+{switches}</header>
+<main class="nimtower" dir="{direction}">{main}</main>
 <footer>{promise}</footer>
 </body>
 </html>
 "##
     );
-    relink(&html, |route| {
-        format!("href=\"{}\"", escape(&address(route, *lang)))
-    })
+    Ok(relink(&html, |route| {
+        format!("href=\"{}\"", escape(&address(route, lang)))
+    }))
 }
