@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
@@ -8,6 +9,8 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
+  // Refuses what a browser in package.json's `browserslist` lacks. tsconfig.json limits the built-ins.
+  { ...compat.configs["flat/recommended"], files: ["static/js/**"], settings: { lintAllEsApis: true } },
   {
     files: ["tests/**", "*.config.js"],
     languageOptions: { globals: { ...globals.node, Nimtower: "readonly" } },

@@ -2,12 +2,12 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/e2e/support/chromium.js";
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  testDir: `tests/${process.env.SUITE ?? "e2e"}`,
   testMatch: "**/*.spec.js",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only when repeated is listed as flaky.
-  retries: process.env.CI ? 2 : 0,
+  // A test that passes only when repeated has found a fault, in the app or in itself.
+  retries: 0,
   workers: 1,
   reporter: "list",
   // Speed is the benchmarks' business: a busy machine must not fail a test.

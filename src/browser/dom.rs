@@ -77,13 +77,31 @@ pub fn prefers_reduced_motion() -> bool {
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
+static STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/styles.css"));
+
 /// Gives a document or a shadow root the styles of this build, in a way that a strict CSP allows.
 pub fn adopt_styles(root: &JsValue) {
     thread_local! {
-        static SHEET: Option<CssStyleSheet> = CssStyleSheet::new().ok().inspect(|sheet| {
-            _ = sheet.replace_sync(include_str!(concat!(env!("OUT_DIR"), "/styles.css")));
-        });
+        static SHEET: Option<CssStyleSheet> =
+            CssStyleSheet::new().ok().filter(|sheet| sheet.replace_sync(STYLES).is_ok());
     }
     let sheets: Array = SHEET.with(|sheet| sheet.iter().collect());
-    _ = Reflect::set(root, &"adoptedStyleSheets".into(), &sheets);
+    let property = "adoptedStyleSheets".into();
+    if sheets.length() > 0 && Reflect::has(root, &property) == Ok(true) {
+        _ = Reflect::set(root, &property, &sheets);
+    } else {
+        _ = insert_styles(root.unchecked_ref());
+    }
+}
+
+/// For Safari before 16.4. `static/js/compat/` finds the element, and adapts its text.
+fn insert_styles(root: &Element) -> Result<(), JsValue> {
+    // Documents and shadow roots have this method too.
+    root.query_selector("style[data-nimtower]")?
+        .inspect(Element::remove);
+    let style = gloo::utils::document().create_element("style")?;
+    style.set_attribute("data-nimtower", "")?;
+    style.set_text_content(Some(STYLES));
+    let head = root.query_selector("head")?;
+    head.as_ref().unwrap_or(root).append_child(&style).map(drop)
 }

@@ -6,16 +6,28 @@
   page.toggleAttribute("data-elsewhere", !isHanoi);
   page.toggleAttribute("data-embed", /[?&]embed=1(&|$)/i.test(location.hash));
 
+  /** After this long the page says that loading has failed. What comes later is still used. */
+  const PATIENCE_MS = 20_000;
   let isWholeAppWanted = false;
+  let deadline = 0;
+
+  function waitPatiently() {
+    clearTimeout(deadline);
+    page.removeAttribute("data-failed");
+    deadline = setTimeout(() => page.toggleAttribute("data-failed", true), PATIENCE_MS);
+  }
 
   function loadWholeApp() {
     if (isWholeAppWanted) return;
     isWholeAppWanted = true;
-    page.removeAttribute("data-failed");
+    waitPatiently();
     const script = document.createElement("script");
     script.src = page.dataset.wholeApp ?? "nimtower.js";
     script.toggleAttribute("data-site");
-    script.onerror = () => {
+    // A filter's HTML page in its place also counts as loaded.
+    script.onload = script.onerror = () => {
+      clearTimeout(deadline);
+      if (script.dataset.site === "running") return;
       isWholeAppWanted = false;
       page.toggleAttribute("data-failed", true);
     };
@@ -24,6 +36,7 @@
 
   /** @param {HTMLMetaElement} files names the module and its wasm */
   async function startModule(files) {
+    waitPatiently();
     const [module, wasm] = await Promise.all([
       import(new URL(files.content, document.baseURI).href),
       fetch(files.dataset.wasm ?? ""),
@@ -39,6 +52,8 @@
       }
     });
     await pageParsed();
+    clearTimeout(deadline);
+    page.removeAttribute("data-failed");
     module.startSite();
   }
 
@@ -54,7 +69,7 @@
   const canFetch = location.protocol !== "file:" && origin !== "null";
   const isSolo = isHanoi && !/[?&]mode=(blind|race|duel|legend)/i.test(location.hash);
   const moduleHasRoute = isSolo || !page.hasAttribute("data-two-stage");
-  if (files instanceof HTMLMetaElement && canFetch && moduleHasRoute) {
+  if (files instanceof HTMLMetaElement && canFetch && moduleHasRoute && !page.hasAttribute("data-outdated")) {
     startModule(files).catch(loadWholeApp);
   } else {
     loadWholeApp();

@@ -2,10 +2,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ALL_ELEMENTS, allReady, clickMoves, expect, expectAccessible, expectNoOverflow, ROOT, SCRIPT, test, winTwoDisks } from "./support/index.js";
+import { blocks, MANUAL } from "./support/manual.js";
 
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
-const MANUAL = read("docs/embedding.md");
-const blocks = (language) => [...MANUAL.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map(([, code]) => code);
 
 /** The names in code font in the table with this header, in one of its columns. */
 function documented(header, column) {

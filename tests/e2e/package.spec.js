@@ -58,6 +58,14 @@ test("the tarball holds the site, and a bundler can import it", async ({ page, p
   await server.close();
 });
 
+test("in Node, as in a server-side build, importing it does nothing", async ({ project }) => {
+  await installTarball(project);
+  const program = `const known = Object.keys(globalThis);
+    await import("nimtower");
+    console.log(Object.keys(globalThis).filter((name) => !known.includes(name)));`;
+  expect(await run(project, "node", "--input-type=module", "--eval", program)).toEqual({ stdout: "[]\n", stderr: "" });
+});
+
 test("the type declarations accept right calls and refuse wrong ones", async ({ project }) => {
   await installTarball(project);
   await writeFile(

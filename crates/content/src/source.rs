@@ -93,7 +93,9 @@ impl Translated {
     }
 
     pub fn translations(&self) -> impl Iterator<Item = (usize, &Source)> {
-        self.translations.iter().map(|(language, source)| (*language, source))
+        self.translations
+            .iter()
+            .map(|(language, source)| (*language, source))
     }
 
     /// The language's own file, or else the English one.
@@ -105,7 +107,11 @@ impl Translated {
 
 /// The files of `content/en/<folder>` with their translations. The complete languages must have
 /// them all, and no language may have one that English lacks.
-pub fn read_translated(content: &Path, folder: &str, extension: &str) -> Result<Vec<Translated>, Fault> {
+pub fn read_translated(
+    content: &Path,
+    folder: &str,
+    extension: &str,
+) -> Result<Vec<Translated>, Fault> {
     let mut files: Vec<Translated> = Vec::new();
     for (index, language) in languages(content)?.iter().enumerate() {
         let folder = content.join(&language.tag).join(folder);
@@ -114,17 +120,25 @@ pub fn read_translated(content: &Path, folder: &str, extension: &str) -> Result<
         }
         let sources = read_folder(&folder, extension)?;
         if index == 0 {
-            let untranslated = |english| Translated { english, translations: Vec::new() };
+            let untranslated = |english| Translated {
+                english,
+                translations: Vec::new(),
+            };
             files.extend(sources.into_iter().map(untranslated));
             continue;
         }
         let mut names = files.iter().map(|file| &file.english.name);
         let missing = names.find(|name| sources.iter().all(|source| source.name != **name));
         if let Some(name) = missing.filter(|_| language.is_complete()) {
-            return Err(Fault::new(&folder, format!("`{name}.{extension}` is missing")));
+            return Err(Fault::new(
+                &folder,
+                format!("`{name}.{extension}` is missing"),
+            ));
         }
         for source in sources {
-            let file = files.iter_mut().find(|file| file.english.name == source.name);
+            let file = files
+                .iter_mut()
+                .find(|file| file.english.name == source.name);
             let file = file.ok_or_else(|| source.fault("English has no such file"))?;
             file.translations.push((index, source));
         }

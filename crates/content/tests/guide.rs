@@ -58,7 +58,11 @@ fn a_faulty_chapter_fails_the_build() {
             let folder = content.join(lang).join("guide");
             fs::create_dir_all(&folder).unwrap();
             let settings = Path::new(lang).join("language.txt");
-            fs::copy(root().join("content").join(&settings), content.join(settings)).unwrap();
+            fs::copy(
+                root().join("content").join(&settings),
+                content.join(settings),
+            )
+            .unwrap();
             fs::write(folder.join("index.md"), "# Guide\n\nSummary.\n").unwrap();
             fs::write(folder.join("one.md"), chapter).unwrap();
         }

@@ -43,15 +43,27 @@ pub fn read(content: &Path) -> Result<Vec<Language>, String> {
         let language = settings.and_then(|settings| Language::parse(tag, &settings));
         language.map_err(|why| format!("{}: {why}", file.display()))
     };
-    let tags = COMPLETE.into_iter().chain(others.iter().map(String::as_str));
+    let tags = COMPLETE
+        .into_iter()
+        .chain(others.iter().map(String::as_str));
     tags.map(read).collect()
 }
 
 /// The Rust expression for the model's table of languages.
 pub fn table(languages: &[Language]) -> String {
     let entry = |language: &Language| {
-        let Language { tag, name, group_separator, decimal_separator, .. } = language;
-        let direction = if language.is_right_to_left { "RightToLeft" } else { "LeftToRight" };
+        let Language {
+            tag,
+            name,
+            group_separator,
+            decimal_separator,
+            ..
+        } = language;
+        let direction = if language.is_right_to_left {
+            "RightToLeft"
+        } else {
+            "LeftToRight"
+        };
         format!(
             "Language {{ tag: {tag:?}, name: {name:?}, direction: Direction::{direction}, \
              group_separator: {group_separator:?}, decimal_separator: {decimal_separator:?} }},\n"
@@ -68,7 +80,9 @@ impl Language {
         let setting = |wanted: &str| {
             let mut pairs = settings.lines().filter_map(|line| line.split_once('='));
             let found = pairs.find(|(name, _)| name.trim() == wanted);
-            let value = found.map(|(_, value)| value.trim()).filter(|it| !it.is_empty());
+            let value = found
+                .map(|(_, value)| value.trim())
+                .filter(|it| !it.is_empty());
             value.ok_or(format!("a line `{wanted} = …` is missing"))
         };
         let is_right_to_left = match setting("direction")? {
@@ -76,8 +90,9 @@ impl Language {
             "rtl" => true,
             other => return Err(format!("`direction` is `ltr` or `rtl`, not `{other}`")),
         };
-        let (group_separator, decimal_separator) = separators(setting("number")?)
-            .ok_or("`number` is 12,345.6 as the language writes it, with two different separators")?;
+        let (group_separator, decimal_separator) = separators(setting("number")?).ok_or(
+            "`number` is 12,345.6 as the language writes it, with two different separators",
+        )?;
         Ok(Self {
             tag: tag.into(),
             name: setting("name")?.into(),
@@ -94,7 +109,9 @@ impl Language {
 
 fn separators(sample: &str) -> Option<(char, char)> {
     match sample.chars().collect::<Vec<_>>()[..] {
-        ['1', '2', group, '3', '4', '5', decimal, '6'] if group != decimal => Some((group, decimal)),
+        ['1', '2', group, '3', '4', '5', decimal, '6'] if group != decimal => {
+            Some((group, decimal))
+        }
         _ => None,
     }
 }
@@ -109,7 +126,10 @@ mod tests {
     fn the_separators_come_from_a_sample() {
         let french = Language::parse("fr", FRENCH).unwrap();
         assert_eq!(french.name, "Français");
-        assert_eq!((french.group_separator, french.decimal_separator), ('\u{202f}', ','));
+        assert_eq!(
+            (french.group_separator, french.decimal_separator),
+            ('\u{202f}', ',')
+        );
     }
 
     #[test]

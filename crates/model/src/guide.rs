@@ -83,7 +83,11 @@ impl<E: Editions> Model for OpenPage<E> {
             value: id.into(),
             accepts: Accepts::OneOf(ids.skip(1).collect()),
         });
-        Reading { setup: found.unwrap_or(0), work: (), problems: Vec::from_iter(problem) }
+        Reading {
+            setup: found.unwrap_or(0),
+            work: (),
+            problems: Vec::from_iter(problem),
+        }
     }
 
     fn write_setup(index: &usize) -> Options {
@@ -94,7 +98,11 @@ impl<E: Editions> Model for OpenPage<E> {
     }
 
     fn open(index: usize, (): (), opening: &Opening) -> Self {
-        Self { index, link: opening.link.clone(), editions: PhantomData }
+        Self {
+            index,
+            link: opening.link.clone(),
+            editions: PhantomData,
+        }
     }
 
     fn apply(&mut self, action: Infallible, _: Millis) -> Effects<Self> {
@@ -117,7 +125,11 @@ impl Guide {
         else {
             return String::new();
         };
-        let lang = if *is_translated { "" } else { " lang=\"en\" dir=\"ltr\"" };
+        let lang = if *is_translated {
+            ""
+        } else {
+            " lang=\"en\" dir=\"ltr\""
+        };
         let heading = format!("<h1>{title}</h1><p class=\"summary\">{summary}</p>");
         if index == 0 {
             let entry = |index: usize| {

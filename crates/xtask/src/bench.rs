@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use crate::browsers::CHROMIUM;
 use crate::shell::{self, Run, Step, announce, command, target};
+use crate::system::CHROMIUM;
 use crate::tools::{self, WASM_TARGET};
 use crate::{dist, sizes};
 

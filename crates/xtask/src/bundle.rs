@@ -18,9 +18,20 @@ const DESCRIBE_BUILD: &str = "
     app.initSync({ module: (await import('node:fs')).readFileSync(wasm) });
     console.log(app.describeBuild?.() ?? JSON.stringify({ elements: [], calls: '' }));";
 
+/// Older than the supported browsers, so that an outdated one can still be told so.
+const SCRIPT_TARGET: &str =
+    "--target=es2019 --supported:dynamic-import=true --supported:import-meta=true";
+const STYLE_TARGET: &str = "--target=safari15.4,ios15.4,chrome111,firefox121";
+
 pub fn esbuild(entry: &Path, profile: Profile) -> Result<Command> {
     tools::require_node_packages()?;
-    let mut esbuild = command("esbuild --bundle --target=es2022 --log-level=warning");
+    let is_style = entry.extension().is_some_and(|it| it == "css");
+    let target = if is_style {
+        STYLE_TARGET
+    } else {
+        SCRIPT_TARGET
+    };
+    let mut esbuild = command(&format!("esbuild --bundle {target} --log-level=warning"));
     esbuild.arg(entry);
     if profile == Profile::Release {
         esbuild.arg("--minify");
@@ -54,8 +65,11 @@ pub fn classic_script(build: &Build) -> Result<String> {
         .arg(format!("--alias:nimtower-wasm={}", packed.display()))
         .read()?;
     let version = env!("CARGO_PKG_VERSION");
+    // A server-side build imports it too, and there it does nothing.
     let script = format!(
-        "(function nimtowerScript() {{\n/*! Nimtower {version}, MIT OR Apache-2.0 */\n{body}}})();\n"
+        "(function nimtowerScript() {{\n/*! Nimtower {version}, MIT OR Apache-2.0 */\n\
+         if (typeof document === \"undefined\" || typeof customElements === \"undefined\") return;\n\
+         {body}}})();\n"
     );
     let breaks_out = script.contains("<!--") || script.to_ascii_lowercase().contains("</script");
     ensure!(!breaks_out, "the script would end its <script> element");

@@ -1,11 +1,15 @@
 //! `cargo xtask test`: every check and test, the quickest first.
 
+use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use nimtower_languages::CONTENT_VARIABLE;
 
-use crate::browsers::{CHROMEDRIVER, CHROMIUM, FIREFOX};
 use crate::shell::{self, Run, Step, announce, command, find_program, target};
+use crate::system::{
+    self, CHROMEDRIVER, CHROMIUM, FIREFOX, MKDOCS, WEBKIT_DRIVER, WORDPRESS, XVFB,
+};
 use crate::tools::{self, GECKODRIVER, WASM_TARGET};
 use crate::{dist, sizes};
 
@@ -17,16 +21,27 @@ pub const STEPS: &[Step] = &[
     ("package", package),
     ("chromium", components_in_chromium),
     ("firefox", components_in_firefox),
+    ("language", test_language),
     ("dist", dist::release),
     ("sizes", sizes::check),
     ("e2e", end_to_end),
+    ("wordpress", wordpress),
 ];
+
+/// The steps that need neither a browser nor a release build.
+pub const QUICK: &[&str] = &["fmt", "js", "clippy", "native"];
+
+/// The steps that run only when they are named.
+const ON_REQUEST: &[&str] = &["wordpress"];
 
 /// Goes on after a failure, so that one run shows them all.
 pub fn run(names: &[&str]) -> Result<()> {
     let mut report = String::new();
     let mut failed = Vec::new();
     for (name, step) in shell::select_steps(STEPS, names)? {
+        if names.is_empty() && ON_REQUEST.contains(&name) {
+            continue;
+        }
         announce(&format!("Step {name}"));
         let start = Instant::now();
         let mut verdict = "passed";
@@ -54,6 +69,7 @@ fn format() -> Result<()> {
 fn javascript() -> Result<()> {
     tools::require_node_packages()?;
     command("eslint --max-warnings 0").run()?;
+    command("node --test tests/compat/styles.test.js").run()?;
     command("tsc").run()?;
     command("tsc --project static/js/worker").run()
 }
@@ -75,6 +91,7 @@ fn clippy() -> Result<()> {
 }
 
 fn native() -> Result<()> {
+    system::require_latex()?;
     command("cargo test --locked --workspace --no-fail-fast").run()
 }
 
@@ -119,12 +136,46 @@ fn components(variable: &str, driver: std::path::PathBuf, capabilities: &str) ->
         .run()
 }
 
+/// Builds the app with a made-up language that runs from right to left, and tries it in a browser.
+fn test_language() -> Result<()> {
+    let folder = target().join("other-content");
+    let content = folder.join("content");
+    command("node tests/language/generate.js")
+        .arg(&content)
+        .run()?;
+    let mut xtask = Command::new(std::env::current_exe()?);
+    xtask
+        .args(["dist", "--dev"])
+        .env(CONTENT_VARIABLE, content)
+        .run()?;
+    playwright("language")?
+        .env("DIST", folder.join("dist"))
+        .run()
+}
+
 fn end_to_end() -> Result<()> {
-    tools::require_node_packages()?;
-    // Some tests drive Firefox.
     FIREFOX.require()?;
     GECKODRIVER.require()?;
-    command("playwright test --workers 2")
-        .env(CHROMIUM.variable, CHROMIUM.require()?)
+    let mut playwright = playwright("e2e")?;
+    for program in [WEBKIT_DRIVER, XVFB, MKDOCS] {
+        playwright.env(program.variable, program.require()?);
+    }
+    playwright.run()
+}
+
+/// Tests what is in `dist/`.
+fn wordpress() -> Result<()> {
+    playwright("wordpress")?
+        .env(WORDPRESS.variable, WORDPRESS.require()?)
         .run()
+}
+
+/// Runs the specs in `tests/<suite>`.
+fn playwright(suite: &str) -> Result<Command> {
+    tools::require_node_packages()?;
+    let mut playwright = command("playwright test --workers 2");
+    playwright
+        .env("SUITE", suite)
+        .env(CHROMIUM.variable, CHROMIUM.require()?);
+    Ok(playwright)
 }

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use nimtower_languages::CONTENT_VARIABLE;
 
 use crate::shell::{self, Run, announce, command, root};
 use crate::trunk::{self, ALL_FEATURES, Build, Profile};
@@ -21,8 +22,12 @@ pub const LIGHT_SCRIPTS: [(&str, &str); 2] = [
     ("nimtower-table.js", "elements,table"),
 ];
 
+/// A build from other content than the checkout's is a test, and must not end up in a release.
 pub fn folder() -> PathBuf {
-    root().join("dist")
+    match env::var_os(CONTENT_VARIABLE) {
+        Some(_) => shell::target().join("other-content/dist"),
+        None => root().join("dist"),
+    }
 }
 
 /// All but the light scripts, from a single unoptimised compilation.
@@ -111,5 +116,10 @@ fn write_extras(folder: &Path) -> Result<()> {
     )?;
     command("cargo run --quiet --package nimtower-publish")
         .arg(folder)
-        .run()
+        .run()?;
+    let sheet = folder.join("guide/guide.css");
+    let lowered = bundle::esbuild(&sheet, Profile::Release)?
+        .arg("--external:*.svg")
+        .read()?;
+    shell::write(&sheet, lowered)
 }

@@ -1,13 +1,13 @@
 //! `cargo xtask`: serves, tests, builds and measures Nimtower, installing the tools it lacks.
 
 mod bench;
-mod browsers;
 mod bundle;
 mod checks;
 mod dist;
 mod shell;
 mod site;
 mod sizes;
+mod system;
 mod tools;
 mod trunk;
 
@@ -34,6 +34,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         }
         ["serve", "--hook"] => dist::complete_served_site(),
         ["serve", options @ ..] => trunk::serve(options),
+        ["test", "--quick"] => checks::run(checks::QUICK),
         ["test", steps @ ..] => checks::run(steps),
         ["dist"] => dist::release(),
         ["dist", "--prepare"] => dist::prepare_package(),
@@ -49,7 +50,8 @@ fn usage() -> String {
         "Usage: cargo xtask COMMAND
 
   serve [--port N] [--release]   Serve the app on loopback, and rebuild it on every change
-  test [STEP...]                 Run all checks, or some of: {}
+  test [STEP...]                 Run all checks but wordpress, or some of: {}
+  test --quick                   Run the checks that need no browser and no release build
   dist                           Write the release to dist/
   dist --dev [--features LIST]   Write a quick, unoptimised build to dist/
   bench [PART...]                Print all measurements, or some of: {}",

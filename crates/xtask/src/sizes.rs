@@ -10,13 +10,16 @@ use crate::{dist, shell};
 
 const FIRST_LOAD: &str = "first load";
 
-/// The most that each download may weigh, in kB of gzip: its size, and about 1 kB for tools that vary.
-const BUDGETS: [(&str, usize); 4] = [
-    (FIRST_LOAD, 231),
-    ("nimtower.js", 529),
-    ("nimtower-hanoi.js", 234),
-    ("nimtower-table.js", 143),
+/// What each download weighed when its budget was set, in kB of gzip.
+const BASELINES: [(&str, usize); 4] = [
+    (FIRST_LOAD, 230),
+    ("nimtower.js", 528),
+    ("nimtower-hanoi.js", 233),
+    ("nimtower-table.js", 142),
 ];
+
+/// How much a download may grow, so that a new lesson or a clearer function doesn't fail the check.
+const ROOM_PERCENT: usize = 5;
 
 /// Prints each size beside its budget, and fails if one is over.
 pub fn check() -> Result<()> {
@@ -29,7 +32,8 @@ pub fn check() -> Result<()> {
 pub fn print() -> Result<Vec<&'static str>> {
     let mut over = Vec::new();
     println!("{:<20}{:>10}{:>10}", "Download, gzip", "size", "budget");
-    for (name, budget) in BUDGETS {
+    for (name, baseline) in BASELINES {
+        let budget = (baseline * (100 + ROOM_PERCENT)).div_ceil(100);
         let bytes = match name {
             FIRST_LOAD => first_load()?,
             file => transferred(file)?,

@@ -36,7 +36,7 @@ interface Mounted {
 interface App {
   default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   guard(onCrash: () => void): () => void;
-  mount(page: string, query: string, lang: string, stage: Element, onEvent: (name: string, detail: string) => void): Mounted;
+  mount(page: string, query: string, lang: string, container: Element, onEvent: (name: string, detail: string) => void): Mounted;
   call(name: string, values: unknown[], lang: string, settle: Settle): WasmRequest;
   startSite(): void;
   rescueSite(): void;

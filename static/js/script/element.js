@@ -1,12 +1,12 @@
 // The custom elements' public face.
 import { signalAmong } from "./request.js";
-import { Stage } from "./stage.js";
+import { Controller } from "./controller.js";
 
-/** @type {Set<Stage>} */
+/** @type {Set<Controller>} */
 const connected = new Set();
 
 // Elements that name no language follow their page's.
-new MutationObserver(() => connected.forEach((stage) => stage.invalidate("lang"))).observe(document.documentElement, {
+new MutationObserver(() => connected.forEach((controller) => controller.invalidate("lang"))).observe(document.documentElement, {
   attributeFilter: ["lang"],
 });
 
@@ -21,44 +21,44 @@ export function defineElement(kind) {
   class NimtowerElement extends HTMLElement {
     static observedAttributes = kind.options.split(" ");
 
-    #stage = new Stage(this, kind);
+    #controller = new Controller(this, kind);
 
     get ready() {
-      return this.#stage.ready;
+      return this.#controller.ready;
     }
 
     get state() {
-      return this.#stage.state;
+      return this.#controller.state;
     }
 
     /** @param {unknown[]} values */
     play(...values) {
-      return this.#stage.command("play", String(values[0] ?? ""), signalAmong(values));
+      return this.#controller.command("play", String(values[0] ?? ""), signalAmong(values));
     }
 
     /** @param {unknown[]} values */
     undo(...values) {
-      return this.#stage.command("undo", "", signalAmong(values));
+      return this.#controller.command("undo", "", signalAmong(values));
     }
 
     /** @param {unknown[]} values */
     reset(...values) {
-      return this.#stage.command("reset", "", signalAmong(values));
+      return this.#controller.command("reset", "", signalAmong(values));
     }
 
     /** @param {unknown[]} values */
     hint(...values) {
-      return this.#stage.command("hint", "", signalAmong(values));
+      return this.#controller.command("hint", "", signalAmong(values));
     }
 
     connectedCallback() {
-      connected.add(this.#stage);
-      this.#stage.invalidate();
+      connected.add(this.#controller);
+      this.#controller.invalidate();
     }
 
     disconnectedCallback() {
-      connected.delete(this.#stage);
-      this.#stage.invalidate();
+      connected.delete(this.#controller);
+      this.#controller.invalidate();
     }
 
     /**
@@ -67,7 +67,7 @@ export function defineElement(kind) {
      * @param {string | null} after
      */
     attributeChangedCallback(name, before, after) {
-      if (before !== after) this.#stage.invalidate(name);
+      if (before !== after) this.#controller.invalidate(name);
     }
   }
 

@@ -7,4 +7,4 @@ import { runSite } from "./site.js";
 
 defineCalls(BUILD.calls.split(" ").filter(Boolean));
 BUILD.elements.forEach(defineElement);
-if (document.currentScript?.hasAttribute("data-site")) runSite();
+if (document.currentScript?.hasAttribute("data-site")) runSite(document.currentScript);

@@ -1,5 +1,5 @@
 // Turns a request to the wasm into a promise that a script can cancel.
-import { app, started, tenants } from "./runtime.js";
+import { app, crashHandlers, started } from "./runtime.js";
 import { text } from "./texts.js";
 
 /**
@@ -13,7 +13,7 @@ export function refusal(code, lang) {
 
 /** @param {unknown[]} values a call's arguments, of which the last may be `{signal}` */
 export function signalAmong(values) {
-  const { signal } = Object(values.at(-1));
+  const { signal } = Object(values[values.length - 1]);
   return typeof signal?.addEventListener === "function" ? /** @type {AbortSignal} */ (signal) : undefined;
 }
 
@@ -30,10 +30,10 @@ export function request(lang, signal, begin) {
     /** @type {WasmRequest | undefined} */
     let running;
     const abort = () => fail(refusal("aborted", lang));
-    const tenant = { rescue() {}, restart: () => fail(refusal("interrupted", lang)) };
+    const crashHandler = { rescue() {}, restart: () => fail(refusal("interrupted", lang)) };
 
     function finish() {
-      tenants.delete(tenant);
+      crashHandlers.delete(crashHandler);
       signal?.removeEventListener("abort", abort);
       running?.free();
       running = undefined;
@@ -55,7 +55,7 @@ export function request(lang, signal, begin) {
     /** @param {App} ready */
     function run(ready) {
       if (signal?.aborted) return;
-      tenants.add(tenant);
+      crashHandlers.add(crashHandler);
       try {
         running = begin(ready, settle);
       } catch (error) {

@@ -3,6 +3,7 @@
 import createApp from "nimtower-glue";
 import packedWasm from "nimtower-wasm";
 import { XzReadableStream } from "xz-decompress";
+import { areStylesBlocked, isOutdated } from "../compat/support.js";
 
 /** More crashes than this within the time below, and restarting is given up. */
 const MOST_CRASHES = 3;
@@ -14,7 +15,7 @@ const CRASH_MEMORY_MS = 10_000;
  *
  * @type {Set<{rescue(isStateSuspect: boolean): void, restart(): void}>}
  */
-export const tenants = new Set();
+export const crashHandlers = new Set();
 
 /** @type {App | undefined} */
 export let app;
@@ -26,13 +27,16 @@ let starting;
 /** @type {number[]} */
 let crashTimes = [];
 
-/** Rejects where WebAssembly is missing or forbidden, and after too many crashes. */
+/** Rejects where WebAssembly is missing or forbidden, in an outdated browser, and after too many crashes. */
 export function started() {
   return (starting ??= start());
 }
 
-export function keepsCrashing() {
-  return crashTimes.length > MOST_CRASHES;
+/** The known reason why the wasm must not be started, if any. */
+export function obstacle() {
+  if (crashTimes.length > MOST_CRASHES) return "crashed";
+  if (isOutdated()) return "outdated";
+  return areStylesBlocked() ? "styles-blocked" : undefined;
 }
 
 async function compile() {
@@ -44,7 +48,7 @@ async function compile() {
 }
 
 async function start() {
-  if (keepsCrashing()) throw new Error("Nimtower keeps crashing");
+  if (obstacle()) throw new Error("Nimtower must not start");
   const fresh = createApp();
   await fresh.default({ module_or_path: await (compiled ??= compile()) });
   const halt = fresh.guard(() => recover(halt));
@@ -56,14 +60,14 @@ async function start() {
 function recover(halt) {
   const now = performance.now();
   crashTimes = [...crashTimes.filter((time) => now - time < CRASH_MEMORY_MS), now];
-  for (const tenant of tenants) {
+  for (const crashHandler of crashHandlers) {
     try {
-      tenant.rescue(crashTimes.length === MOST_CRASHES);
+      crashHandler.rescue(crashTimes.length === MOST_CRASHES);
     } catch {
       // The crash was in the middle of this one's state. It starts from its options.
     }
   }
   halt();
   app = starting = undefined;
-  for (const tenant of [...tenants]) tenant.restart();
+  for (const crashHandler of [...crashHandlers]) crashHandler.restart();
 }

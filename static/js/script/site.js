@@ -1,6 +1,7 @@
 // Runs the whole site, when the script's tag has `data-site`.
-import { app, keepsCrashing, started, tenants } from "./runtime.js";
-import { whyStopped } from "./stand-in.js";
+import { adaptStyles } from "../compat/styles.js";
+import { app, crashHandlers, obstacle, started } from "./runtime.js";
+import { fill, whyStopped } from "./stand-in.js";
 
 async function start() {
   try {
@@ -8,15 +9,19 @@ async function start() {
     running.startSite();
   } catch {
     document.documentElement.toggleAttribute("data-failed", true);
-    if (keepsCrashing()) showStop();
+    await pageParsed();
+    if (obstacle()) showStop();
   }
 }
 
-/** Replaces what the app last drew, which looks alive but answers no more. */
+/** Replaces the still picture, or what the app last drew, which looks alive but answers no more. */
 function showStop() {
   const main = Object.assign(document.createElement("main"), { className: "waiting" });
-  main.append(whyStopped(document.documentElement.lang));
-  document.getElementById("site")?.replaceChildren(main);
+  const page = document.documentElement;
+  const lang = page.hasAttribute("data-started") ? page.lang : (location.hash.match(/[?&]lang=([\w-]+)/i)?.[1] ?? navigator.language);
+  main.append(whyStopped(lang));
+  const site = document.getElementById("site");
+  if (site) fill(site, main);
 }
 
 /** @returns {Promise<unknown>} */
@@ -25,7 +30,11 @@ function pageParsed() {
   return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 }
 
-export function runSite() {
-  tenants.add({ rescue: (isStateSuspect) => isStateSuspect || app?.rescueSite(), restart: start });
+/** @param {HTMLOrSVGScriptElement} script which boot.js asks whether it has run */
+export function runSite(script) {
+  script.dataset.site = "running";
+  document.documentElement.removeAttribute("data-failed");
+  adaptStyles(document);
+  crashHandlers.add({ rescue: (isStateSuspect) => isStateSuspect || app?.rescueSite(), restart: start });
   start();
 }

@@ -1,5 +1,5 @@
 // What an element shows in place of its widget: room for it while the wasm starts, or a way out.
-import { keepsCrashing } from "./runtime.js";
+import { obstacle } from "./runtime.js";
 import { text } from "./texts.js";
 
 const SCRIPT_ADDRESS = document.currentScript?.getAttribute("src") ?? "";
@@ -12,12 +12,23 @@ export function placeholder(kind) {
   return box;
 }
 
+/**
+ * Like `replaceChildren`, which the browsers that must be told that they are too old may lack.
+ *
+ * @param {Element | ShadowRoot} parent
+ * @param {Node} child
+ */
+export function fill(parent, child) {
+  parent.textContent = "";
+  parent.append(child);
+}
+
 /** @param {string} lang */
 export function whyStopped(lang) {
   const message = document.createElement("p");
   message.setAttribute("role", "alert");
   message.setAttribute("part", "alert");
-  message.append(text(keepsCrashing() ? "crashed" : "unavailable", lang));
+  message.append(text(obstacle() ?? "unavailable", lang));
   return message;
 }
 

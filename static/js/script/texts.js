@@ -9,6 +9,14 @@ const TEXTS = {
     en: "Nimtower has stopped after several errors in a row. Reload the page to start it again.",
     de: "Nimtower hat nach mehreren Fehlern in Folge angehalten. Lade die Seite neu, um es wieder zu starten.",
   },
+  outdated: {
+    en: "This browser is too old for Nimtower. It needs at least Safari or iPadOS 15.4, Chrome or Edge 111, or Firefox 121.",
+    de: "Dieser Browser ist zu alt für Nimtower. Du brauchst mindestens Safari oder iPadOS 15.4, Chrome oder Edge 111 oder Firefox 121.",
+  },
+  "styles-blocked": {
+    en: "On this page, Nimtower needs at least Safari or iPadOS 16.4.",
+    de: "Auf dieser Seite braucht Nimtower mindestens Safari oder iPadOS 16.4.",
+  },
   open: { en: "Open it on its own page", de: "Auf eigener Seite öffnen" },
   aborted: { en: "The request was cancelled.", de: "Die Anfrage wurde abgebrochen." },
   "not-connected": { en: "The element is not in a page.", de: "Das Element steht in keiner Seite." },

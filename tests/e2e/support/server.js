@@ -68,3 +68,12 @@ export async function serve({ folder = DIST, port = Number(process.env.PORT ?? 0
     },
   };
 }
+
+/** For a program that can't pick a port itself. */
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}

@@ -20,14 +20,24 @@ struct Chapter {
 pub fn read(content: &Path) -> Result<Vec<Guide>, Fault> {
     let compilers = Lang::all().map(|lang| Markdown::new(content, lang));
     let compilers = compilers.collect::<Result<Vec<_>, _>>()?;
-    let read = |source: &Source, markdown| Chapter::read(source, markdown).map_err(|why| source.fault(why));
+    let read = |source: &Source, markdown| {
+        Chapter::read(source, markdown).map_err(|why| source.fault(why))
+    };
     let mut chapters = Vec::new();
     for file in read_translated(content, "guide", "md")? {
         let english = read(file.english(), &compilers[0])?;
-        let mut pages = vec![Page { is_translated: false, ..english.page.clone() }; compilers.len()];
+        let mut pages = vec![
+            Page {
+                is_translated: false,
+                ..english.page.clone()
+            };
+            compilers.len()
+        ];
         for (language, source) in file.translations() {
             let translation = read(source, &compilers[language])?;
-            translation.compare(&english).map_err(|why| source.fault(why))?;
+            translation
+                .compare(&english)
+                .map_err(|why| source.fault(why))?;
             pages[language] = translation.page;
         }
         pages[0] = english.page;
@@ -41,8 +51,12 @@ pub fn read(content: &Path) -> Result<Vec<Guide>, Fault> {
         return Err(Fault::new(&content.join("en/guide"), mistake));
     }
     let guide = |lang: Lang| {
-        let pages = chapters.iter().map(|(_, pages)| pages[lang.index()].clone());
-        Guide { pages: pages.collect() }
+        let pages = chapters
+            .iter()
+            .map(|(_, pages)| pages[lang.index()].clone());
+        Guide {
+            pages: pages.collect(),
+        }
     };
     Ok(Lang::all().map(guide).collect())
 }
@@ -75,7 +89,13 @@ impl Chapter {
         if body.contains("<h1>") || body.contains("<h3>") {
             return Err("a page's sections have `##` headings, and no others".into());
         }
-        let page = Page { id: id.into(), title, summary, body, is_translated: true };
+        let page = Page {
+            id: id.into(),
+            title,
+            summary,
+            body,
+            is_translated: true,
+        };
         Ok(Self { number, page })
     }
 

@@ -24,7 +24,9 @@ const SHEETS: [&str; 5] = [
 pub fn pages(content: &Path, styles: &Path) -> Result<Vec<(String, String)>, Fault> {
     let sheets = read_folder(styles, "css")?;
     let sheet = |name| named(&sheets, name, styles).map(|sheet| minify(&sheet.text));
-    let css = SHEETS.into_iter().map(sheet).collect::<Result<_, _>>()?;
+    let css: String = SHEETS.into_iter().map(sheet).collect::<Result<_, _>>()?;
+    // The guide fills the window here, and no script emulates container queries for Safari 15.
+    let css = css.replace("@container widget", "@media");
     let mut files = vec![("guide/guide.css".to_owned(), css)];
 
     let messages = read_translated(content, "messages", "ftl")?;
@@ -59,17 +61,26 @@ fn address(mut route: Route, lang: Lang) -> String {
 
 /// `site` holds the messages of the site's header and footer.
 fn document(guide: &Guide, index: usize, lang: Lang, site: &Translated) -> Result<String, Fault> {
-    let Page { id, title, summary, .. } = &guide.pages[index];
+    let Page {
+        id, title, summary, ..
+    } = &guide.pages[index];
     let text = |id| plain_text(site, lang.index(), id).map(|text| escape(&text));
     let (lessons, promise) = (text("lessons")?, text("promise")?);
     let (tag, direction) = (lang.tag(), lang.direction().keyword());
-    let (file, summary, main) = (file_name(id), summary.replace('"', "&quot;"), guide.html(index));
+    let (file, summary, main) = (
+        file_name(id),
+        summary.replace('"', "&quot;"),
+        guide.html(index),
+    );
     let (mut alternates, mut switches) = (String::new(), String::new());
     for other in Lang::all() {
         let (tag, name) = (other.tag(), escape(other.name()));
-        alternates += &format!("<link rel=\"alternate\" hreflang=\"{tag}\" href=\"../{tag}/{file}\">\n");
+        alternates +=
+            &format!("<link rel=\"alternate\" hreflang=\"{tag}\" href=\"../{tag}/{file}\">\n");
         if other != lang {
-            switches += &format!("<a href=\"../{tag}/{file}\" lang=\"{tag}\" hreflang=\"{tag}\">{name}</a>\n");
+            switches += &format!(
+                "<a href=\"../{tag}/{file}\" lang=\"{tag}\" hreflang=\"{tag}\">{name}</a>\n"
+            );
         }
     }
     let html = format!(

@@ -15,7 +15,8 @@ impl Plurals {
     pub fn of(tag: &str) -> Result<Self, String> {
         let unknown = || format!("CLDR has no plural rule for `{tag}`");
         let language: LanguageIdentifier = tag.parse().map_err(|_| unknown())?;
-        let rules = PluralRules::create(language, PluralRuleType::CARDINAL).map_err(|_| unknown())?;
+        let rules =
+            PluralRules::create(language, PluralRuleType::CARDINAL).map_err(|_| unknown())?;
         let form = |number: u64| match rules.select(number) {
             Ok(PluralCategory::ZERO) => 0,
             Ok(PluralCategory::ONE) => 1,

@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey};
+use fluent_syntax::ast::{
+    Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
 
 use super::Locale;
 
@@ -35,7 +37,11 @@ impl Variable {
 type Element<'a> = &'a PatternElement<&'a str>;
 
 /// The expression for `pattern`. English adds to `variables`; a translation must make do with them.
-pub fn compile(pattern: &Pattern<&str>, locale: &Locale, variables: &mut Vec<Variable>) -> Result<String, String> {
+pub fn compile(
+    pattern: &Pattern<&str>,
+    locale: &Locale,
+    variables: &mut Vec<Variable>,
+) -> Result<String, String> {
     let elements: Vec<_> = pattern.elements.iter().collect();
     Compiler { locale, variables }.template("", &elements)
 }
@@ -81,13 +87,23 @@ impl Compiler<'_> {
         })
     }
 
-    fn selection(&mut self, done: &str, selector: &str, variants: &[Variant<&str>], rest: &[Element]) -> Result<String, String> {
+    fn selection(
+        &mut self,
+        done: &str,
+        selector: &str,
+        variants: &[Variant<&str>],
+        rest: &[Element],
+    ) -> Result<String, String> {
         let plurals = &self.locale.plurals;
         let is_counted = |variant: &Variant<&str>| match variant.key {
             VariantKey::NumberLiteral { .. } => true,
             VariantKey::Identifier { name } => plurals.form(name).is_some(),
         };
-        let kind = if variants.iter().all(is_counted) { Kind::Count } else { Kind::Keyword };
+        let kind = if variants.iter().all(is_counted) {
+            Kind::Count
+        } else {
+            Kind::Keyword
+        };
         let index = self.note(selector, kind)?;
         let field = self.variables[index].field();
 
@@ -97,9 +113,14 @@ impl Compiler<'_> {
         let (mut branches, mut default) = (String::new(), String::new());
         for variant in variants {
             let test = match variant.key {
-                VariantKey::NumberLiteral { value } if kind == Kind::Count => format!("{field}.widen() == {value}"),
+                VariantKey::NumberLiteral { value } if kind == Kind::Count => {
+                    format!("{field}.widen() == {value}")
+                }
                 VariantKey::Identifier { name } if kind == Kind::Count => {
-                    let (table, form) = (self.locale.table_name(), plurals.form(name).unwrap_or_default());
+                    let (table, form) = (
+                        self.locale.table_name(),
+                        plurals.form(name).unwrap_or_default(),
+                    );
                     format!("plural_form({table}, {field}.widen()) == {form}")
                 }
                 VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name } => {
@@ -107,7 +128,12 @@ impl Compiler<'_> {
                     format!("{field}.as_ref() == {name:?}")
                 }
             };
-            let whole: Vec<_> = variant.value.elements.iter().chain(rest.iter().copied()).collect();
+            let whole: Vec<_> = variant
+                .value
+                .elements
+                .iter()
+                .chain(rest.iter().copied())
+                .collect();
             let text = self.template(done, &whole)?;
             if variant.default {
                 default = text;
@@ -127,7 +153,11 @@ impl Compiler<'_> {
                 return Err(format!("more than {MOST_VARIABLES} variables"));
             }
             let (name, keywords) = (name.into(), Vec::new());
-            self.variables.push(Variable { name, kind, keywords });
+            self.variables.push(Variable {
+                name,
+                kind,
+                keywords,
+            });
             return Ok(self.variables.len() - 1);
         };
         // The code passes what the complete languages ask for.
@@ -136,15 +166,24 @@ impl Compiler<'_> {
             *known = kind;
         }
         match (kind, *known) {
-            (Kind::Count, Kind::Text | Kind::Keyword) => Err(format!("`${name}` is no count in English")),
-            (Kind::Keyword, Kind::Count) => Err(format!("`${name}` is a count, and this language lacks one of these plural forms")),
+            (Kind::Count, Kind::Text | Kind::Keyword) => {
+                Err(format!("`${name}` is no count in English"))
+            }
+            (Kind::Keyword, Kind::Count) => Err(format!(
+                "`${name}` is a count, and this language lacks one of these plural forms"
+            )),
             (Kind::Keyword, Kind::Text) => Err(format!("`${name}` is no keyword in English")),
             _ => Ok(index),
         }
     }
 
     /// A misspelled keyword would silently give the default variant.
-    fn note_keyword(&mut self, index: usize, keyword: &str, is_default: bool) -> Result<(), String> {
+    fn note_keyword(
+        &mut self,
+        index: usize,
+        keyword: &str,
+        is_default: bool,
+    ) -> Result<(), String> {
         let Variable { name, keywords, .. } = &mut self.variables[index];
         if self.locale.language.is_complete() {
             keywords.push(keyword.into());

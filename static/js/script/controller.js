@@ -1,12 +1,13 @@
 // One element's widget through its life: waiting, shown, set up anew, moved, removed, rescued.
+import { adaptStyles } from "../compat/styles.js";
 import { refusal, request } from "./request.js";
-import { app, started, tenants } from "./runtime.js";
-import { fallback, placeholder, queryOf } from "./stand-in.js";
+import { app, crashHandlers, started } from "./runtime.js";
+import { fallback, fill, placeholder, queryOf } from "./stand-in.js";
 import { languageOf } from "./texts.js";
 
 const LOOK = ["lang", "theme"];
 
-export class Stage {
+export class Controller {
   #element;
   #kind;
   #shadow;
@@ -31,6 +32,8 @@ export class Stage {
     this.#kind = kind;
     this.#shadow = element.attachShadow({ mode: "open" });
     this.#shadow.append(placeholder(kind));
+    adaptStyles(this.#shadow);
+    keepSwipesInside(this.#shadow);
   }
 
   get ready() {
@@ -113,17 +116,17 @@ export class Stage {
   /** @param {App} running */
   #open(running) {
     // Yew leaves its listeners on a node that it was mounted on, so none is used twice.
-    const stage = document.createElement("div");
+    const container = document.createElement("div");
     // The page must not jump in the moment between the old widget and the new.
-    stage.style.minHeight = `${this.#shadow.firstElementChild?.clientHeight ?? 0}px`;
-    this.#shadow.replaceChildren(stage);
-    tenants.add(this);
+    container.style.minHeight = `${this.#shadow.firstElementChild?.clientHeight ?? 0}px`;
+    this.#shadow.replaceChildren(container);
+    crashHandlers.add(this);
     // A later option replaces an earlier one, and an empty one removes it.
     const query = this.#resuming ? `${this.#resuming}&lang=&theme=&${queryOf(this.#element, LOOK)}` : queryOf(this.#element);
-    const mounted = running.mount(this.#kind.page, query, languageOf(this.#element), stage, (name, detail) => this.#announce(name, detail));
+    const mounted = running.mount(this.#kind.page, query, languageOf(this.#element), container, (name, detail) => this.#announce(name, detail));
     this.#mounted = mounted;
     this.#drawing().then(() => {
-      stage.style.minHeight = "";
+      container.style.minHeight = "";
       if (this.#mounted === mounted) this.#ready.resolve();
     });
   }
@@ -152,7 +155,7 @@ export class Stage {
   }
 
   #leave() {
-    tenants.delete(this);
+    crashHandlers.delete(this);
     if (!this.#mounted) return;
     this.#resuming = this.#mounted.resumingQuery();
     this.#close();
@@ -174,9 +177,23 @@ export class Stage {
 
   #giveUp() {
     const lang = languageOf(this.#element);
-    this.#shadow.replaceChildren(fallback(this.#kind, this.#element, lang));
+    fill(this.#shadow, fallback(this.#kind, this.#element, lang));
     this.#ready.reject(refusal("unavailable", lang));
   }
+}
+
+/**
+ * A finger that drags a disk or scrolls a table must not also turn a slide.
+ *
+ * @param {ShadowRoot} shadow
+ */
+function keepSwipesInside(shadow) {
+  for (const type of ["touchmove", "pointermove"]) shadow.addEventListener(type, stopIfTouch, { passive: true });
+}
+
+/** @param {Event} event */
+function stopIfTouch(event) {
+  if (/** @type {PointerEvent} */ (event).pointerType !== "mouse") event.stopPropagation();
 }
 
 /** A promise to settle from outside. Nobody has to listen to it. */

@@ -1,0 +1,35 @@
+// The site's start, on a connection that filters or stalls.
+import { expect, test } from "./support/index.js";
+
+const WHOLE_APP = /nimtower\.js\?/;
+
+/** Makes the page load the whole app's script, also in a development build. */
+const withoutModule = (page) => page.route(/\.wasm$/, (route) => route.abort());
+
+test("a filter's page in place of the script ends in a message", async ({ page, watchdog }) => {
+  watchdog.tolerate(/Unexpected token|ERR_FAILED/);
+  await withoutModule(page);
+  await page.route(WHOLE_APP, (route) => route.fulfill({ contentType: "text/html", body: "<h1>Blocked</h1>" }));
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.goto("#/table");
+  await expect(page.getByRole("alert")).toContainText("filter");
+  await expect(page.getByText("Loading")).toBeHidden();
+});
+
+for (const [name, stalled] of [["script", WHOLE_APP], ["first stage", /\.wasm$/]]) {
+  test(`a stalled ${name} ends in a message, and is still used when it comes`, async ({ page, watchdog }) => {
+    watchdog.tolerate(/ERR_FAILED/);
+    if (stalled === WHOLE_APP) await withoutModule(page);
+    const held = [];
+    await page.route(stalled, (route) => held.push(route));
+    await page.clock.install();
+    await page.goto("", { waitUntil: "commit" });
+    await expect.poll(() => held.length).toBe(1);
+    await page.clock.fastForward(20_000);
+    await expect(page.getByRole("alert")).toContainText("has not started");
+    await held[0].continue();
+    await expect(page.locator("[data-disk]")).toHaveCount(4);
+    await expect(page.locator("html")).not.toHaveAttribute("data-failed");
+  });
+}
