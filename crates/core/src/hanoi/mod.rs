@@ -40,8 +40,9 @@ mod tower_path;
 pub use duel::{Duel, DuelEnd, DuelError, DuelSolver, IllegalDuelMove, Player, Prospect};
 pub use graph::{Graph, MAX_GRAPH_DISKS, Spot};
 pub use list::{
-    Fault, Flaw, Grade, ListError, ListFormat, Listed, MAX_LIST_BYTES, MAX_LIST_MOVES, MoveList,
-    Skipped, Verdict, decode_list,
+    Fault, Flaw, Grade, Interpretation, ListError, ListForm, ListFormat, Listed, MAX_LIST_BYTES,
+    MAX_LIST_MOVES, MoveList, Proposal, Question, ReadError, Reading, Skipped, Verdict,
+    decode_list,
 };
 pub use peg::{MAX_PEGS, MIN_PEGS, Move, NotationError, Peg};
 pub use position::{MAX_DISKS, Position, PositionError};

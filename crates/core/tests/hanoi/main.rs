@@ -3,6 +3,9 @@
 mod bounds;
 mod duel;
 mod list_forms;
+mod list_programs;
+mod list_readings;
+mod list_templates;
 mod lists;
 mod oracle;
 mod rules;

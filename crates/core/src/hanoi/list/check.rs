@@ -1,7 +1,9 @@
 //! Plays a list through, and judges it.
 
+use std::cmp::Ordering;
+
 use super::{Listed, MoveList};
-use crate::hanoi::{Distance, IllegalMove, Position, Puzzle};
+use crate::hanoi::{Distance, IllegalMove, Peg, Position, Puzzle};
 use crate::work::Pace;
 
 /// Units of work for one move.
@@ -77,6 +79,27 @@ impl MoveList {
             is_solved: puzzle.goal().is_reached(position),
             fault,
         }
+    }
+
+    /// The number of disks for which the list is written, if that is evidently not the puzzle's:
+    /// it moves more disks without a fault, or takes a smaller tower to the goal.
+    pub(super) async fn other_disks(&self, puzzle: &Puzzle, pace: &Pace) -> Option<u8> {
+        let (variant, home) = (puzzle.variant(), puzzle.start().tower_peg()?);
+        let mut position = Position::tower(home, variant.max_disks()).ok()?;
+        let mut largest = 0;
+        for listed in &self.moves {
+            let disk = variant.check(position, listed.step).ok()?;
+            (position, largest) = (position.with(disk, listed.step.to), largest.max(disk));
+            pace.spend(MOVE_COST).await;
+        }
+        let goals: Vec<Peg> = puzzle.ends().filter_map(Position::tower_peg).collect();
+        let has_arrived = |&goal: &Peg| (1..=largest).all(|disk| position.peg_of(disk) == goal);
+        let is_other = match largest.cmp(&puzzle.disks()) {
+            Ordering::Less => largest > 0 && goals.iter().any(has_arrived),
+            Ordering::Equal => false,
+            Ordering::Greater => !goals.is_empty(),
+        };
+        is_other.then_some(largest)
     }
 }
 

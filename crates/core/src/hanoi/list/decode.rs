@@ -1,5 +1,9 @@
 //! The characters of a file whose encoding nobody states.
 
+use crate::work::Pace;
+
+/// How much of a line a message quotes.
+pub const EXCERPT_BYTES: usize = 60;
 /// Bytes that are enough to tell UTF-16 without a byte-order mark by its zeros.
 const SAMPLE: usize = 64;
 
@@ -36,10 +40,6 @@ impl<'a> Chars<'a> {
             encoding,
         }
     }
-
-    pub fn bytes_left(&self) -> usize {
-        self.rest.len()
-    }
 }
 
 impl Iterator for Chars<'_> {
@@ -65,4 +65,68 @@ impl Iterator for Chars<'_> {
         self.rest = &self.rest[length..];
         Some(found)
     }
+}
+
+/// The characters as they show on a screen, with `\n` for every line break. One that doesn't show
+/// comes as `None`, so that no call takes long.
+pub struct Signs<'a> {
+    chars: Chars<'a>,
+    previous: char,
+    /// Within a terminal's colour code, which ends with a letter.
+    is_escaped: bool,
+}
+
+impl<'a> Signs<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self {
+            chars: Chars::new(bytes),
+            previous: ' ',
+            is_escaped: false,
+        }
+    }
+
+    pub fn bytes_left(&self) -> usize {
+        self.chars.rest.len()
+    }
+
+    fn shown(&mut self, sign: char) -> Option<char> {
+        if sign == '\u{1b}' || (self.is_escaped && ('0'..='~').contains(&sign)) {
+            self.is_escaped = !sign.is_ascii_alphabetic();
+            return None;
+        }
+        if matches!(sign, '\0' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}') {
+            return None;
+        }
+        self.is_escaped = false;
+        match (std::mem::replace(&mut self.previous, sign), sign) {
+            ('\r', '\n') => None,
+            (_, '\r' | '\u{2028}') => Some('\n'),
+            // The full-width forms of ASCII.
+            (_, '！'..='～') => Some(char::from((sign as u32 - 0xfee0) as u8)),
+            _ => Some(sign),
+        }
+    }
+}
+
+impl Iterator for Signs<'_> {
+    type Item = Option<char>;
+
+    fn next(&mut self) -> Option<Option<char>> {
+        self.chars.next().map(|sign| self.shown(sign))
+    }
+}
+
+/// The beginning of the line numbered `line`.
+pub async fn excerpt(bytes: &[u8], line: u32, pace: &Pace) -> String {
+    let (mut excerpt, mut number) = (String::new(), 1);
+    for sign in Signs::new(bytes) {
+        match sign {
+            _ if number > line || excerpt.len() >= EXCERPT_BYTES => break,
+            Some('\n') => number += 1,
+            Some(sign) if number == line => excerpt.push(sign.max(' ')),
+            _ => {}
+        }
+        pace.spend(1).await;
+    }
+    excerpt.trim_ascii().into()
 }

@@ -1,21 +1,26 @@
 //! Lists of moves, as people and programs write them.
 //!
-//! Bytes become characters (`decode`), a line of them tokens (`lexer`, `words`), and those moves
-//! (`sentence`, after `columns` for a table's row). `reader` settles what only the whole list shows.
+//! Two readers turn a text into a `draft`: `shape` finds the template behind a program's lines,
+//! and `phrases` reads typed lines one by one. `reading` chooses between them, and `names` says
+//! which peg each name means.
 
 mod check;
-mod columns;
 mod decode;
-mod lexer;
-mod meaning;
-mod reader;
-mod sentence;
+mod draft;
+mod interpretation;
+mod names;
+mod peg_words;
+mod phrases;
+mod reading;
+mod shape;
 mod words;
 mod write;
 
 use super::Move;
 use crate::work::Job;
 pub use check::{Fault, Grade, Verdict};
+pub use interpretation::{Interpretation, ListForm, Proposal, Question};
+pub use reading::{ReadError, Reading};
 pub use write::ListFormat;
 
 /// The most moves of a list: the solution for 20 disks.
@@ -63,13 +68,26 @@ pub struct Skipped {
     pub first: Vec<u32>,
 }
 
+impl Skipped {
+    /// Lines that are kept by number.
+    const SHOWN: usize = 5;
+
+    fn add(&mut self, line: u32) {
+        self.count += 1;
+        if self.first.len() < Self::SHOWN {
+            self.first.push(line);
+        }
+    }
+}
+
 impl MoveList {
     /// Reads text in UTF-8, UTF-16 or Latin-1, in time linear in its length.
     ///
     /// Numbered pegs and disks count from 1, unless a 0 appears. A blank text has no moves.
+    /// [`Reading`] also reads what only a puzzle explains, and says how it has read it.
     pub fn read(text: impl Into<Vec<u8>>) -> Job<Result<Self, ListError>> {
-        let bytes = text.into();
-        Job::new(|pace| reader::read(bytes, pace))
+        let reading = Reading::of(text, None, None);
+        Job::new(|pace| async move { Ok(pace.run(reading).await?.list) })
     }
 
     /// The moves alone.

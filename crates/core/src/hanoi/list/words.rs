@@ -150,3 +150,22 @@ impl Vocabulary {
         }
     }
 }
+
+/// The arrow that `sign` is. One that points both ways is [`Token::Odd`].
+pub fn arrow(sign: char) -> Option<Token> {
+    match sign {
+        '<' | '←' | '⇐' | '↤' | '⟵' | '⟸' | '⬅' | '◀' | '◄' => {
+            Some(Token::Arrow(End::From))
+        }
+        '↔' | '⇔' | '⇄' | '⟷' => Some(Token::Odd),
+        '>' | '»' | '→'..='⇿' | '➔'..='➾' | '⟶'..='⟿' | '⮕' | '▶' | '►' => {
+            Some(Token::Arrow(End::To))
+        }
+        _ => None,
+    }
+}
+
+/// Close enough to Unicode's letters, without its tables.
+pub fn is_letter(sign: char) -> bool {
+    sign.is_ascii_alphabetic() || matches!(sign, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
+}

@@ -1,9 +1,8 @@
 //! Finds the moves in one line of tokens.
 
-use super::Flaw;
 use super::meaning::{Found, Meaning, Notation, Traits};
-use super::words::{End, Token};
-use crate::hanoi::{MAX_PEGS, Move, Peg};
+use crate::hanoi::list::words::{End, Token};
+use crate::hanoi::{Flaw, MAX_PEGS, Move, Peg};
 use crate::work::Pace;
 
 /// Units of work for one token.

@@ -1,16 +1,20 @@
-//! Puts lines together, and settles what only the whole list can show.
+//! Reads each line by its words, for lists that people type: there, no two lines need be alike.
+//!
+//! A line becomes tokens (`lexer`), and those moves (`sentence`, after `columns` for a table's row).
 
-use super::columns::Columns;
-use super::lexer::{Lexer, Line};
-use super::meaning::{Found, Meaning, Notation};
-use super::sentence;
+mod columns;
+mod lexer;
+mod meaning;
+mod sentence;
+
+use super::draft::{Draft, Entry, Place};
 use super::words::{LARGE, Token};
-use super::{Flaw, ListError, Listed, MAX_LIST_BYTES, MAX_LIST_MOVES, MoveList, Skipped};
-use crate::hanoi::{Move, Peg};
+use super::{Flaw, ListError, MAX_LIST_MOVES, Skipped};
 use crate::work::Pace;
+use columns::Columns;
+use lexer::{Lexer, Line};
+use meaning::{Found, Meaning, Notation};
 
-/// Skipped lines that are kept by number.
-const SKIPPED_SHOWN: usize = 5;
 /// Units of work for a line, besides its characters and tokens.
 const LINE_COST: u64 = 20;
 
@@ -23,27 +27,27 @@ struct Reader {
     opening: Option<(u8, u32)>,
     /// A line that is a flaw if more moves follow it.
     doubt: Option<ListError>,
-    has_peg_zero: bool,
     has_disk_zero: bool,
     /// How many labels are 0 or 1. Several show that labels name disks.
     low_labels: [u32; 2],
 }
 
-pub async fn read(bytes: Vec<u8>, pace: Pace) -> Result<MoveList, ListError> {
-    if bytes.len() > MAX_LIST_BYTES {
-        return Err(ListError::TooLarge);
-    }
-    let (mut lexer, mut reader) = (Lexer::new(&bytes), Reader::default());
+/// Reads all lines but those in `ruled_out`, which is sorted.
+pub async fn read(bytes: &[u8], ruled_out: &[u32], pace: &Pace) -> Result<Draft, ListError> {
+    let (mut lexer, mut reader) = (Lexer::new(bytes), Reader::default());
     while lexer.bytes_left() > 0 {
-        lexer.advance(&pace).await?;
-        reader.line(&lexer.line, &pace).await?;
-        pace.report(
-            (bytes.len() - lexer.bytes_left()) as u64,
-            bytes.len() as u64,
-        );
+        lexer.advance(pace).await?;
+        match ruled_out.binary_search(&lexer.line.number) {
+            // Under a header, a line's columns say what it is.
+            Ok(_) if reader.columns.is_none() => reader.skipped.add(lexer.line.number),
+            _ => reader.line(&lexer.line, pace).await?,
+        }
+        // Looking for a shape came first.
+        let whole = 2 * bytes.len() as u64;
+        pace.report(whole - lexer.bytes_left() as u64, whole);
         pace.spend(LINE_COST).await;
     }
-    reader.finish(&pace).await
+    reader.finish(pace).await
 }
 
 fn error(line: u32, excerpt: &str, flaw: Flaw) -> ListError {
@@ -90,9 +94,9 @@ impl Reader {
             Meaning::Flawed(flaw) => return Err(flawed(flaw)),
             Meaning::Margin(flaw) if !self.found.is_empty() => {
                 self.doubt.get_or_insert_with(|| flawed(flaw));
-                self.skip(line.number);
+                self.skipped.add(line.number);
             }
-            Meaning::Margin(_) | Meaning::Prose => self.skip(line.number),
+            Meaning::Margin(_) | Meaning::Prose => self.skipped.add(line.number),
             Meaning::Moves => {
                 self.doubt.take().map_or(Ok(()), Err)?;
                 for found in moves {
@@ -123,16 +127,9 @@ impl Reader {
             self.doubt = Some(error(line, &value.to_string(), Flaw::Incomplete));
         }
         if is_count {
-            self.skip(line);
+            self.skipped.add(line);
         }
         is_count
-    }
-
-    fn skip(&mut self, line: u32) {
-        self.skipped.count += 1;
-        if self.skipped.first.len() < SKIPPED_SHOWN {
-            self.skipped.first.push(line);
-        }
     }
 
     fn push(&mut self, found: Found) -> Result<(), Flaw> {
@@ -146,7 +143,6 @@ impl Reader {
         if is_letters(self.found.first().unwrap_or(&found)) != is_letters(&found) {
             return Err(Flaw::MixedPegs);
         }
-        self.has_peg_zero |= found.pegs.contains(&0);
         self.has_disk_zero |= found.disk == Some(0);
         if let Some(label @ (0 | 1)) = found.label {
             self.low_labels[usize::from(label)] += 1;
@@ -155,37 +151,48 @@ impl Reader {
         Ok(())
     }
 
-    async fn finish(mut self, pace: &Pace) -> Result<MoveList, ListError> {
+    async fn finish(mut self, pace: &Pace) -> Result<Draft, ListError> {
         if let Some((value, line)) = self.opening.take() {
             let flawed = |flaw| error(line, &value.to_string(), flaw);
             match self.found.len() {
                 0 => self.push(two_digits(value, line)).map_err(flawed)?,
-                moves if moves == value.into() => self.skip(line),
+                moves if moves == value.into() => self.skipped.add(line),
                 _ => return Err(flawed(Flaw::Ambiguous)),
             }
         }
         if self.found.is_empty() && self.skipped.count > 0 {
             return Err(ListError::NoMoves);
         }
-        let labels_are_disks = self.low_labels.iter().any(|&count| count > 1);
+        // The 1 of "Move 1 disk" is in every line.
+        let labels_are_disks = self
+            .low_labels
+            .iter()
+            .any(|&count| count > 1 && count as usize != self.found.len());
         let first_disk_is_zero = self.has_disk_zero || self.low_labels[0] > 1;
-        let mut moves = Vec::with_capacity(self.found.len());
+        let mut draft = Draft {
+            skipped: self.skipped,
+            has_header: self.columns.is_some(),
+            ..Draft::default()
+        };
         for found in &self.found {
-            let first = u8::from(found.notation != Notation::Letters && !self.has_peg_zero);
-            let [from, to] = found.pegs.map(|peg| Peg::new((peg - first).into()));
-            let Some((from, to)) = from.zip(to) else {
-                let highest = found.pegs[0].max(found.pegs[1]);
-                return Err(error(found.line, &highest.to_string(), Flaw::UnknownPeg));
-            };
+            let [from, to] = found.pegs.map(|peg| {
+                let zero = match found.notation {
+                    Notation::Letters => b'A',
+                    Notation::Numbers | Notation::Digits => b'0',
+                };
+                let mut buffer = [0; 4];
+                let name = char::from(zero + peg).encode_utf8(&mut buffer);
+                Place::Named(draft.name(name, found.line))
+            });
             let disk = found.disk.or(found.label.filter(|_| labels_are_disks));
-            moves.push(Listed {
-                step: Move { from, to },
+            draft.entries.push(Entry {
+                from,
+                to,
                 disk: disk.map(|disk| disk.saturating_add(first_disk_is_zero.into())),
                 line: found.line,
             });
-            pace.spend(1).await;
+            pace.spend(4).await;
         }
-        let skipped = self.skipped;
-        Ok(MoveList { moves, skipped })
+        Ok(draft)
     }
 }

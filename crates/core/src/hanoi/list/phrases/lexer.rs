@@ -1,14 +1,12 @@
 //! Cuts a text into lines of tokens.
 
-use super::decode::Chars;
-use super::words::{End, LARGE, Spelling, Token, Vocabulary};
-use super::{ListError, MAX_LIST_MOVES};
-use crate::hanoi::Peg;
+use crate::hanoi::list::decode::{EXCERPT_BYTES, Signs};
+use crate::hanoi::list::words::{End, LARGE, Spelling, Token, Vocabulary, arrow, is_letter};
+use crate::hanoi::{ListError, MAX_LIST_MOVES, Peg};
 use crate::work::Pace;
 
 /// Enough for the longest list as JSON objects on one line.
 const MAX_TOKENS: usize = 16 * (MAX_LIST_MOVES + 1);
-const EXCERPT_BYTES: usize = 60;
 /// Units of work for one character.
 const CHAR_COST: u64 = 4;
 
@@ -34,14 +32,13 @@ enum Partial {
 }
 
 pub struct Lexer<'a> {
-    chars: Chars<'a>,
+    signs: Signs<'a>,
     vocabulary: Vocabulary,
     partial: Partial,
     previous: char,
     breaks: u32,
     depth: u32,
     is_quoted: bool,
-    is_escaped: bool,
     /// A bracket has ended a line and is still open.
     is_held: bool,
     pub line: Line,
@@ -50,21 +47,20 @@ pub struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         Self {
-            chars: Chars::new(bytes),
+            signs: Signs::new(bytes),
             vocabulary: Vocabulary::new(),
             partial: Partial::Nothing,
             previous: ' ',
             breaks: 0,
             depth: 0,
             is_quoted: false,
-            is_escaped: false,
             is_held: false,
             line: Line::default(),
         }
     }
 
     pub fn bytes_left(&self) -> usize {
-        self.chars.bytes_left()
+        self.signs.bytes_left()
     }
 
     /// Reads the next line into [`Self::line`].
@@ -73,9 +69,9 @@ impl<'a> Lexer<'a> {
         self.line.excerpt.clear();
         self.line.tokens.clear();
         self.depth = 0;
-        while let Some(next) = self.chars.next() {
+        while let Some(next) = self.signs.next() {
             pace.spend(CHAR_COST).await;
-            let ends_line = self.take(next);
+            let ends_line = next.is_some_and(|next| self.take(next));
             if ends_line {
                 return Ok(());
             } else if self.line.tokens.len() > MAX_TOKENS {
@@ -88,21 +84,9 @@ impl<'a> Lexer<'a> {
 
     /// Takes one character, and says whether it ends the line.
     fn take(&mut self, next: char) -> bool {
-        let next = match next {
-            // A terminal's colour code, which ends with a letter.
-            _ if next == '\u{1b}' || (self.is_escaped && ('0'..='~').contains(&next)) => {
-                self.is_escaped = !next.is_ascii_alphabetic();
-                return false;
-            }
-            '\0' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}' => return false,
-            // The full-width forms of ASCII.
-            '！'..='～' => char::from((next as u32 - 0xfee0) as u8),
-            _ => next,
-        };
-        self.is_escaped = false;
         let previous = std::mem::replace(&mut self.previous, next);
-        if matches!(next, '\n' | '\r' | '\u{2028}') {
-            return (previous, next) != ('\r', '\n') && self.end_line();
+        if next == '\n' {
+            return self.end_line();
         }
         if self.line.excerpt.len() < EXCERPT_BYTES {
             self.line.excerpt.push(next.max(' '));
@@ -189,13 +173,7 @@ impl<'a> Lexer<'a> {
 
     fn sign(&mut self, sign: char, previous: char) {
         let token = match sign {
-            '<' | '←' | '⇐' | '↤' | '⟵' | '⟸' | '⬅' | '◀' | '◄' => {
-                Token::Arrow(End::From)
-            }
-            '↔' | '⇔' | '⇄' | '⟷' => Token::Odd,
-            '>' | '»' | '→'..='⇿' | '➔'..='➾' | '⟶'..='⟿' | '⮕' | '▶' | '►' => {
-                Token::Arrow(End::To)
-            }
+            _ if let Some(arrow) = arrow(sign) => arrow,
             ':' | '=' => Token::Colon,
             '.' => Token::Dot,
             ',' | ';' | '\t' | '|' | '│' if !self.is_quoted => Token::Gap,
@@ -220,9 +198,4 @@ impl<'a> Lexer<'a> {
             _ => self.line.tokens.push(token),
         }
     }
-}
-
-/// Close enough to Unicode's letters, without its tables.
-fn is_letter(sign: char) -> bool {
-    sign.is_ascii_alphabetic() || matches!(sign, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
 }

@@ -1,7 +1,7 @@
 //! What a line can turn out to be.
 
-use super::Flaw;
-use super::words::{LARGE, Token};
+use crate::hanoi::Flaw;
+use crate::hanoi::list::words::{LARGE, Token};
 
 /// How a move names its pegs.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Tables: a header says which cells of the following rows hold the move.
 
-use super::words::{End, Token};
+use crate::hanoi::list::words::{End, Token};
 
 /// No header or row has more tokens.
 const MAX_TOKENS: usize = 200;
