@@ -1,3 +1,7 @@
+levels = Level
+daily = Täglich
+figures = Statistik
+
 level-title = Level { $number }: { $title }
 star-rule = Drei Sterne gibt es für den kürzesten Weg ohne Hilfe. Die Reihenfolge bestimmst du.
 stars-of = { NUMBER($earned) } von { NUMBER($all) } Sternen
@@ -26,6 +30,7 @@ on-time = am selben Tag gelöst
 earlier-month = Voriger Monat
 later-month = Nächster Monat
 why-not-a-date = Erlaubt ist ein Datum ab 1970 in der Form 2027-01-31 oder das Wort „today“.
+why-not-fixed = Hier müssen alle dasselbe Rätsel bekommen. Schreib das Datum deshalb aus, etwa 2027-01-31.
 why-beside-level = Ein Spiel ist entweder ein Level oder ein Tagesrätsel, nicht beides.
 
 date = { $day }. { $month } { $year }

@@ -1,3 +1,7 @@
+levels = Levels
+daily = Daily
+figures = My stats
+
 level-title = Level { $number }: { $title }
 star-rule = Three stars for the fewest moves without help. Play the levels in any order.
 stars-of = { NUMBER($earned) } of { NUMBER($all) } stars
@@ -26,6 +30,7 @@ on-time = solved on the day
 earlier-month = Previous month
 later-month = Next month
 why-not-a-date = It takes a date from 1970 on, such as 2027-01-31, or the word “today”.
+why-not-fixed = Everyone must get the same puzzle here, so write out the date, such as 2027-01-31.
 why-beside-level = A game is either a level or a daily puzzle, not both.
 
 date = { $day } { $month } { $year }

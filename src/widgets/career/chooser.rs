@@ -6,7 +6,7 @@ use yew::{Callback, Properties};
 use crate::i18n::Lang;
 
 /// For a sheet from which a puzzle is chosen.
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct ChooserProps {
     pub lang: Lang,
     pub career: Career,

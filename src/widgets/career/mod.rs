@@ -6,9 +6,8 @@ mod chooser;
 mod figures;
 mod map;
 mod plot;
+mod sheet;
 mod words;
 
-pub use calendar::DailyCalendar;
-pub use figures::Figures;
-pub use map::LevelMap;
+pub use sheet::CareerSheet;
 pub use words::{explain_bad_date, stop_idea, stop_title};

@@ -16,7 +16,6 @@ pub fn stop_title(lang: Lang, stop: Stop) -> String {
             date: date(lang, day),
         }
         .text(lang),
-        Stop::Today => text::todays_puzzle(lang).into(),
     }
 }
 
@@ -28,13 +27,13 @@ pub fn stop_idea(lang: Lang, stop: Stop) -> String {
             weekday: date.weekday().keyword(),
         }
         .text(lang),
-        Stop::Today => text::daily_rule(lang).into(),
     }
 }
 
 pub fn explain_bad_date(lang: Lang, why: BadDate) -> String {
     match why {
         BadDate::NotADate => text::why_not_a_date(lang).into(),
+        BadDate::NotFixed => text::why_not_fixed(lang).into(),
         BadDate::BesideLevel => text::why_beside_level(lang).into(),
     }
 }

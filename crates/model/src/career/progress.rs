@@ -55,6 +55,11 @@ impl Career {
         }
     }
 
+    /// Takes over all that was earned, for a game that replaces another where nothing is saved.
+    pub fn inherit(&mut self, earlier: &Self) {
+        (self.achievements, self.bests) = (earlier.achievements.clone(), earlier.bests.clone());
+    }
+
     /// Also turns the calendar's page, if midnight has passed.
     pub fn sync(&mut self, saves: &mut Saves) {
         self.today = self.date_of(saves.now());
@@ -64,6 +69,15 @@ impl Career {
     /// A best counts for the level with its puzzle, which keeps the ticks of the first release.
     pub fn set_bests(&mut self, bests: impl IntoIterator<Item = PersonalBest>) {
         self.bests = bests.into_iter().collect();
+    }
+
+    /// Replaces the best for one puzzle.
+    pub fn set_best(&mut self, best: PersonalBest) {
+        let others = self
+            .bests
+            .iter()
+            .filter(|other| other.puzzle != best.puzzle);
+        self.bests = others.copied().chain([best]).collect();
     }
 
     /// Only a player's own moves count. They count for a level whichever link led to its puzzle.
@@ -113,7 +127,6 @@ impl Career {
                 self.achievements.level_stars(level).max(earlier)
             }
             Stop::Daily(date) => self.achievements.day_stars(date),
-            Stop::Today => self.achievements.day_stars(self.today),
         }
     }
 
@@ -179,10 +192,7 @@ impl Career {
 
     /// What to offer to one who comes back: today's puzzle to those who play it, and else a level.
     pub fn suggestion(&self) -> Option<Stop> {
-        let daily = self
-            .stars(Stop::Today)
-            .is_none()
-            .then_some(Stop::Daily(self.today));
+        let daily = Some(Stop::Daily(self.today)).filter(|&daily| self.stars(daily).is_none());
         let level = self.next_level().map(Stop::Level);
         if self.streak() > 0 {
             daily.or(level)
@@ -195,7 +205,7 @@ impl Career {
     pub fn next_after(&self, stop: Stop) -> Option<Stop> {
         let following = match stop {
             Stop::Level(level) => Level::new(u64::from(level.number()) + 1).map(Stop::Level),
-            Stop::Daily(_) | Stop::Today => None,
+            Stop::Daily(_) => None,
         };
         following
             .or_else(|| self.suggestion())

@@ -7,24 +7,34 @@ use super::date::Date;
 use super::levels::Level;
 use crate::options::{Options, Reader};
 
+const TODAY: &str = "today";
+
 /// A puzzle that has a place on the map or in the calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     Level(Level),
     Daily(Date),
-    /// The daily puzzle of a date that only the player's device knows.
-    Today,
 }
 
 /// Why the option `daily` is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadDate {
     NotADate,
+    /// It says `today` where the puzzle must be the same for all, as in an assignment.
+    NotFixed,
     /// A level is already chosen.
     BesideLevel,
 }
 
 impl Stop {
+    /// The option that writes out the date, for a link that says `daily=today`.
+    pub fn pin_today(link: &Options, today: Date) -> Options {
+        match link.get("daily") {
+            Some(text) if text.eq_ignore_ascii_case(TODAY) => Self::Daily(today).write(),
+            _ => Options::default(),
+        }
+    }
+
     pub fn read<Why>(reader: &mut Reader<Why>, why: fn(BadDate) -> Why) -> Option<Self> {
         let level = reader
             .number("level", 1..=Level::COUNT as u64)
@@ -32,7 +42,7 @@ impl Stop {
         let daily = reader.parse("daily", |text| match Date::parse(text) {
             _ if level.is_some() => Err(why(BadDate::BesideLevel)),
             Some(date) => Ok(Self::Daily(date)),
-            None if text.eq_ignore_ascii_case("today") => Ok(Self::Today),
+            None if text.eq_ignore_ascii_case(TODAY) => Err(why(BadDate::NotFixed)),
             None => Err(why(BadDate::NotADate)),
         });
         level.map(Self::Level).or(daily)
@@ -42,26 +52,13 @@ impl Stop {
         match self {
             Self::Level(level) => Options::default().with("level", level.number()),
             Self::Daily(date) => Options::default().with("daily", date),
-            Self::Today => Options::default().with("daily", "today"),
         }
     }
 
-    /// The same stop, with its date written out.
-    #[must_use]
-    pub fn on(self, today: Date) -> Self {
-        if self == Self::Today {
-            Self::Daily(today)
-        } else {
-            self
-        }
-    }
-
-    /// None until the date is known.
-    pub fn puzzle(self) -> Option<Puzzle> {
+    pub fn puzzle(self) -> Puzzle {
         match self {
-            Self::Level(level) => Some(level.puzzle()),
-            Self::Daily(date) => Some(daily_puzzle(date).0),
-            Self::Today => None,
+            Self::Level(level) => level.puzzle(),
+            Self::Daily(date) => daily_puzzle(date).0,
         }
     }
 }

@@ -51,6 +51,11 @@ pub trait Model: Sized + 'static {
         false
     }
 
+    /// Values that depend on the moment, such as today's date, written out. They go into the link.
+    fn pinned_options(_link: &Options, _opening: &Opening) -> Options {
+        Options::default()
+    }
+
     /// Reads a link or an element's attributes. A bad value gives a problem and the default.
     fn read(options: &Options) -> Reading<Self>;
 

@@ -24,7 +24,7 @@ pub struct OpenWidget<M: Model> {
 impl<M: Model> OpenWidget<M> {
     /// Opens what a link asks for, as far as it was saved.
     pub fn from_link(mut link: Options, saves: Saves, opening: Opening) -> (Self, Effects<M>) {
-        let relink = add_seed::<M>(&mut link, &opening).then(|| Effect::Link(link.clone()));
+        let relink = pin::<M>(&mut link, &opening).then(|| Effect::Link(link.clone()));
         let (widget, effects) = Self::new(M::read(&link), link, saves, opening);
         (widget, relink.into_iter().chain(effects).collect())
     }
@@ -198,7 +198,7 @@ impl<M: Model> OpenWidget<M> {
     fn replace_model(&mut self, now: Millis) -> M {
         self.opening.now = now;
         self.opening.entropy = Random::new(self.opening.entropy).below(u32::MAX).into();
-        add_seed::<M>(&mut self.link, &self.opening);
+        pin::<M>(&mut self.link, &self.opening);
         self.opening.link = self.link.clone();
         let reading = M::read(&self.link);
         self.problems = reading.problems;
@@ -207,11 +207,14 @@ impl<M: Model> OpenWidget<M> {
     }
 }
 
-/// Gives the link a seed if it needs one, and says whether it did.
-fn add_seed<M: Model>(link: &mut Options, opening: &Opening) -> bool {
-    let is_lacking = link.get("seed").is_none() && M::needs_seed(link);
-    if is_lacking {
-        link.set("seed", &(opening.entropy % SEEDS).to_string());
+/// Writes out what the link leaves to chance or to the moment, and says whether there was any.
+fn pin<M: Model>(link: &mut Options, opening: &Opening) -> bool {
+    let mut pinned = M::pinned_options(link, opening);
+    if link.get("seed").is_none() && M::needs_seed(link) {
+        pinned.set("seed", &(opening.entropy % SEEDS).to_string());
     }
-    is_lacking
+    pinned
+        .iter()
+        .for_each(|(name, value)| link.set(name, value));
+    !pinned.is_empty()
 }

@@ -64,17 +64,20 @@ fn read(query: &str) -> (Option<Stop>, Vec<Accepts<BadDate>>) {
 
 #[test]
 fn a_stop_is_read_as_it_is_written() {
-    let dailies = [Stop::Today, Stop::Daily(Date::parse("2028-02-29").unwrap())];
+    let dailies = [Stop::Daily(Date::parse("2028-02-29").unwrap())];
     for stop in Level::all().map(Stop::Level).chain(dailies) {
         assert_eq!(read(&stop.write().to_query()), (Some(stop), vec![]));
     }
-    assert_eq!(read("daily=%20Today").0, Some(Stop::Today));
 }
 
 #[test]
 fn a_bad_stop_is_refused_with_its_cause() {
     assert_eq!(read("level=0"), (None, vec![Accepts::Number(1..=45)]));
-    assert_eq!(read("level=46&daily=today").0, Some(Stop::Today));
+    assert_eq!(
+        read("level=46&daily=2027-01-31").0,
+        Date::parse("2027-01-31").map(Stop::Daily)
+    );
+    assert_eq!(read("daily=today").1, [Accepts::Other(BadDate::NotFixed)]);
     assert_eq!(
         read("daily=2027-02-29"),
         (None, vec![Accepts::Other(BadDate::NotADate)])

@@ -19,10 +19,9 @@ fn daily(days_after_monday: u64) -> Stop {
 }
 
 fn win(stop: Stop, extra: u64, aid: Aid) -> Win {
-    let (puzzle, minimum) = match stop.on(Date::at(MONDAY, 0)) {
+    let (puzzle, minimum) = match stop {
         Stop::Level(level) => (level.puzzle(), level.minimum()),
         Stop::Daily(date) => daily_puzzle(date),
-        Stop::Today => unreachable!(),
     };
     Win {
         puzzle,
@@ -87,7 +86,7 @@ fn a_level_keeps_its_best_stars_and_the_solver_earns_none() {
 #[test]
 fn a_best_gives_stars_without_changing_the_record() {
     let mut career = Career::new(MONDAY, 0);
-    let puzzle = level(4).puzzle().unwrap();
+    let puzzle = level(4).puzzle();
     career.set_bests([PersonalBest {
         puzzle,
         moves: 15,

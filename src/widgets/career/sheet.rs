@@ -1,0 +1,47 @@
+//! The map, the calendar and the figures, one at a time.
+
+use nimtower_model::career::Stop;
+use yew::{Callback, Html, component, html, use_state_eq};
+
+use super::calendar::DailyCalendar;
+use super::chooser::ChooserProps;
+use super::figures::Figures;
+use super::map::LevelMap;
+use crate::i18n::hanoi_career as text;
+use crate::ui::Button;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Levels,
+    Daily,
+    Figures,
+}
+
+#[component]
+pub fn CareerSheet(props: &ChooserProps) -> Html {
+    let lang = props.lang;
+    let shown = use_state_eq(|| match props.current {
+        Some(Stop::Daily(_)) => Page::Daily,
+        _ => Page::Levels,
+    });
+    let tab = |page: Page, label: &'static str, action| {
+        let button = Button::new(label).action(action).pressed(*shown == page);
+        let shown = shown.setter();
+        button.on_click(Callback::from(move |()| shown.set(page)))
+    };
+    let page = match *shown {
+        Page::Levels => html! { <LevelMap ..props.clone() /> },
+        Page::Daily => html! { <DailyCalendar ..props.clone() /> },
+        Page::Figures => html! { <Figures {lang} career={props.career.clone()} /> },
+    };
+    html! {
+        <div class="career stack">
+            <div class="career-pages">
+                { tab(Page::Levels, text::levels(lang), "show-levels") }
+                { tab(Page::Daily, text::daily(lang), "show-daily") }
+                { tab(Page::Figures, text::figures(lang), "show-figures") }
+            </div>
+            { page }
+        </div>
+    }
+}
