@@ -33,6 +33,33 @@ why-not-a-date = Erlaubt ist ein Datum ab 1970 in der Form 2027-01-31 oder das W
 why-not-fixed = Hier müssen alle dasselbe Rätsel bekommen. Schreib das Datum deshalb aus, etwa 2027-01-31.
 why-beside-level = Ein Spiel ist entweder ein Level oder ein Tagesrätsel, nicht beides.
 
+on-to-level = Weiter zu Level { $number }
+challenge-friend = Freunde herausfordern
+challenge-line = { $moves ->
+    [one] Türme von Hanoi · { $title } · { $stars } in 1 Zug. Jetzt du!
+   *[other] Türme von Hanoi · { $title } · { $stars } in { NUMBER($moves) } Zügen. Jetzt du!
+}
+challenge-copied = Kopiert. Füge es in eine Nachricht ein.
+your-challenge = Deine Herausforderung
+to-beat = { $moves ->
+    [one] Du wirst herausgefordert: Es gilt, 1 Zug zu unterbieten.
+   *[other] Du wirst herausgefordert: Schaffst du es in weniger als { NUMBER($moves) } Zügen?
+}
+to-match = { $moves ->
+    [one] Du wirst herausgefordert: Schaffst du es auch in 1 Zug?
+   *[other] Du wirst herausgefordert: Schaffst du es auch in { NUMBER($moves) } Zügen? Kürzer geht es nicht.
+}
+too-good = { $moves ->
+    [one] Der Link nennt 1 Zug, aber so kurz geht es gar nicht.
+   *[other] Der Link nennt { NUMBER($moves) } Züge, aber so kurz geht es gar nicht.
+}
+beaten = Du hast die { NUMBER($moves) } Züge unterboten!
+matched = Gleichstand: Ihr habt gleich viele Züge gebraucht!
+not-beaten = { $moves ->
+    [one] Die Marke steht weiter bei 1 Zug.
+   *[other] Die Marke steht weiter bei { NUMBER($moves) } Zügen.
+}
+
 date = { $day }. { $month } { $year }
 month = { $month } { $year }
 month-name = { $month ->

@@ -33,6 +33,33 @@ why-not-a-date = It takes a date from 1970 on, such as 2027-01-31, or the word �
 why-not-fixed = Everyone must get the same puzzle here, so write out the date, such as 2027-01-31.
 why-beside-level = A game is either a level or a daily puzzle, not both.
 
+on-to-level = On to level { $number }
+challenge-friend = Challenge a friend
+challenge-line = { $moves ->
+    [one] Tower of Hanoi · { $title } · { $stars } in 1 move. Your turn!
+   *[other] Tower of Hanoi · { $title } · { $stars } in { NUMBER($moves) } moves. Your turn!
+}
+challenge-copied = Copied. Paste it into a message.
+your-challenge = Your challenge
+to-beat = { $moves ->
+    [one] Your friend needed 1 move. Can you do better?
+   *[other] Your friend needed { NUMBER($moves) } moves. Can you do better?
+}
+to-match = { $moves ->
+    [one] Your friend did it in 1 move. Can you?
+   *[other] Your friend did it in { NUMBER($moves) } moves, the minimum. Can you?
+}
+too-good = { $moves ->
+    [one] The link claims 1 move, but nobody can do it in so few.
+   *[other] The link claims { NUMBER($moves) } moves, but nobody can do it in so few.
+}
+beaten = You beat your friend’s { NUMBER($moves) } moves!
+matched = A tie with your friend!
+not-beaten = { $moves ->
+    [one] Your friend is still ahead, with 1 move.
+   *[other] Your friend is still ahead, with { NUMBER($moves) } moves.
+}
+
 date = { $day } { $month } { $year }
 month = { $month } { $year }
 month-name = { $month ->

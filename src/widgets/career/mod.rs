@@ -4,10 +4,12 @@
 mod calendar;
 mod chooser;
 mod figures;
+mod friend;
 mod map;
 mod plot;
 mod sheet;
 mod words;
 
+pub use friend::{ChallengeFriend, beat_in_words};
 pub use sheet::CareerSheet;
-pub use words::{explain_bad_date, stop_idea, stop_title};
+pub use words::{explain_bad_date, next_label, stop_idea, stop_title};

@@ -30,6 +30,17 @@ pub fn stop_idea(lang: Lang, stop: Stop) -> String {
     }
 }
 
+/// For a button that leads there.
+pub fn next_label(lang: Lang, stop: Stop) -> String {
+    match stop {
+        Stop::Level(level) => text::OnToLevel {
+            number: level.number(),
+        }
+        .text(lang),
+        Stop::Daily(_) => text::todays_puzzle(lang).into(),
+    }
+}
+
 pub fn explain_bad_date(lang: Lang, why: BadDate) -> String {
     match why {
         BadDate::NotADate => text::why_not_a_date(lang).into(),
