@@ -7,8 +7,6 @@ mod icon;
 mod notices;
 mod qr_code;
 mod toolbox;
-#[cfg(any(feature = "table", feature = "nim", feature = "calc"))]
-pub mod working;
 
 use std::rc::Rc;
 

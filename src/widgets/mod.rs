@@ -4,6 +4,7 @@
 pub mod calc;
 #[cfg(feature = "hanoi")]
 pub mod career;
+pub mod drawing;
 #[cfg(feature = "hanoi")]
 pub mod hanoi;
 #[cfg(feature = "nim")]
@@ -12,3 +13,5 @@ pub mod nim;
 pub mod table;
 #[cfg(feature = "hanoi")]
 pub mod tower;
+#[cfg(any(feature = "table", feature = "nim", feature = "calc"))]
+pub mod working;

@@ -37,8 +37,37 @@ test("a quiz is played by keys, explains a wrong answer, survives a reload and s
   await page.locator('[data-cell="9,4"]').click();
   await answer(page, "13");
   await expect(panel(page)).toContainText("Finished: 2 of 3 right, which is 66%.");
+  await expect(page.locator(".table-result")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(panel(page)).toContainText("3 of 3 answered");
   await action(page, "reset").click();
-  await expect(panel(page)).toContainText("0 of 3 answered");
+  await expect(panel(page)).toContainText("0 of 3 answered, 0 right · attempt 2");
+});
+
+test("a held Enter skips no explanation", async ({ page }) => {
+  await page.goto("#/table?mode=quiz&seed=7&blanks=3");
+  await page.getByLabel("Your answer").fill("21");
+  await page.keyboard.down("Enter");
+  await expect(action(page, "next")).toBeFocused();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(panel(page)).toContainText("No, it isn’t 21.");
+});
+
+test("blanks are picked by hand, and marked only at the end", async ({ page }) => {
+  await page.goto("#/table?mode=quiz&size=8");
+  await action(page, "setup").click();
+  await page.getByLabel("Mark the answers only at the end").check();
+  await action(page, "pick-blanks").click();
+  for (const at of ["5,7", "2,3"]) await page.locator(`[data-cell="${at}"]`).click();
+  await action(page, "pick-blanks").click();
+  await expect(page).toHaveURL(/ask=5\+7,2\+3&feedback=end/);
+  await page.locator('[data-cell="5,7"]').click();
+  await answer(page, "12");
+  await expect(equation(page)).toHaveText("2 ⊕ 3 = ?");
+  await expect(page.locator('[data-marks~="wrong"]')).toHaveCount(0);
+  await answer(page, "1");
+  await expect(page.locator('[data-marks~="wrong"]')).toHaveText(["12", "12"]);
 });
 
 test("a quiz without a seed puts one into its link", async ({ page }) => {
@@ -99,4 +128,21 @@ test("a print holds the table alone on one page, filled or blank", async ({ page
   await page.getByLabel("Leave the cells blank").check();
   await page.emulateMedia({ media: "print" });
   await expect(value).toHaveCSS("font-size", "0px");
+});
+
+test("a blank print has no rectangle, and a picture prints as blocks of numbers", async ({ page }) => {
+  await page.goto("#/table?op=mul&cell=5,7&explain=mex");
+  await action(page, "export").click();
+  await page.getByLabel("Leave the cells blank").check();
+  await page.emulateMedia({ media: "print" });
+  const outline = (cell) => getComputedStyle(cell, "::after").content;
+  expect(await page.locator('[data-cell="5,7"]').evaluate(outline)).toBe("none");
+
+  await page.emulateMedia({ media: "screen" });
+  await page.goto("#/table?size=32");
+  await page.locator("canvas").waitFor();
+  await action(page, "export").click();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("[data-cell]:visible")).toHaveCount(32 * 32);
+  await expect(page.locator('[data-cell="17,31"]')).toHaveText("14");
 });

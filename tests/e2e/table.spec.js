@@ -63,7 +63,7 @@ test("keys alone reach every corner of both tables", async ({ page }) => {
     ["Enter", "0 ⊕ 0 = 0"],
     ["ArrowUp", "0 ⊕ 0 = 0"],
     ["End", "0 ⊕ 7 = 7"],
-    ["PageDown", "7 ⊕ 7 = 0"],
+    ["Shift+ArrowDown", "7 ⊕ 7 = 0"],
     ["Tab", "7 ⊕ 7 = 0"],
     ["ArrowLeft", "7 ⊗ 6 = 3"],
     ["Control+Home", "0 ⊗ 0 = 0"],
@@ -98,7 +98,7 @@ test("base, size, colour and overlays are controls and link options", async ({ p
   await expect(page.locator(".table-legend")).toContainText("The powers of 3 are 3, 2, 1. Its order is 3.");
   await page.getByLabel("Colour by value").uncheck();
   await expect(page.locator("[data-shade]")).toHaveCount(0);
-  await expect(page).toHaveURL(/op=mul&cell=3,4&base=16&size=8&overlay=powers&element=3&color=0$/);
+  await expect(page).toHaveURL(/op=mul&size=8&base=16&cell=3,4&overlay=powers&element=3&color=0$/);
 });
 
 test("a picture is selected by pointer and keys, and zooms in to its numbers", async ({ page }) => {
@@ -148,6 +148,29 @@ test("elements on one page are independent, also when the host scales them", asy
   await expect(small.locator("button, [data-explanation]")).toHaveCount(0);
 });
 
+test("Page Down is left to the host, unless there is a block to turn to", async ({ page, host }) => {
+  await host(`<script src="nimtower.js"></script>
+    <nimtower-table></nimtower-table><nimtower-table size="32" zoom="2"></nimtower-table>
+    <script>turns = 0; addEventListener("keydown", (event) => (turns += !event.defaultPrevented))</script>`);
+  const [small, large] = await page.locator("nimtower-table").all();
+  await cell(small, "1,1").click();
+  await page.keyboard.press("PageDown");
+  await cell(large, "1,1").click();
+  await page.keyboard.press("PageDown");
+  await expect(cell(large, "17,1")).toBeFocused();
+  expect(await page.evaluate("turns")).toBe(1);
+  await expect(small).toHaveJSProperty("state.row", 1);
+});
+
+test("the table grows with the window", async ({ page }) => {
+  await page.goto("#/table");
+  for (const [width, height] of [[1920, 1080], [3840, 2160]]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(async () => (await page.getByRole("grid").boundingBox()).height / height).toBeGreaterThan(0.75);
+    await expect(cell(page, "15,15")).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 for (const lang of ["de", "en"]) {
   test(`the longest explanations fit a projector without scrolling, in ${lang}`, async ({ page }) => {
     // The most terms, and the most steps.
@@ -189,8 +212,17 @@ test("axe finds nothing in the dark theme", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use({ ...PHONE, locale: "de-DE" });
 
-  test("the table scrolls in its frame under sticky headers", async ({ page }) => {
+  test("the whole table is in view, and so is the explanation of either of two", async ({ page }) => {
+    await page.goto("#/table?op=both");
+    for (const at of ["0,0", "15,15"]) await expect(cell(page, at).first()).toBeInViewport({ ratio: 0.99 });
+    await cell(page, "5,7").first().tap();
+    await expect(page.locator(".table-equation")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("larger cells scroll in their frame under sticky headers", async ({ page }) => {
     await page.goto("#/table");
+    await page.locator('[data-action="large-cells"]').tap();
+    await expect(page.locator(".tables")).toHaveAttribute("data-cells", "large");
     const { width, height } = await cell(page, "8,8").boundingBox();
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(24);
     const corner = await page.locator("th").first().boundingBox();
@@ -201,10 +233,10 @@ test.describe("on a phone", () => {
   });
 
   test("a linked cell is in view, and a tap selects another", async ({ page }) => {
-    await page.goto("#/table?cell=15,15");
+    await page.goto("#/table?cell=15,15&base=2");
     await expect(cell(page, "15,15")).toBeInViewport({ ratio: 0.9 });
     await cell(page, "12,13").tap();
-    await expect(explanation(page)).toContainText("12 ⊕ 13 = 1");
+    await expect(explanation(page)).toContainText("1100 ⊕ 1101 = 0001");
   });
 
   test("nothing overflows, and axe finds nothing", async ({ page }) => {

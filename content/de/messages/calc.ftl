@@ -38,6 +38,7 @@ key-order = order: Ordnung
 key-mex = mex: kleinster fehlender Wert
 
 steps = Schritt für Schritt
+show-steps = Rechenweg
 how-sum = Schreibe beide Zahlen binär und addiere ohne Übertrag: Zwei Einsen in einer Spalte heben sich auf.
 how-quotient = Statt durch { $divisor } zu teilen, multiplizierst du mit dem Inversen { $inverse }. Zu rechnen ist also { $dividend } ⊗ { $inverse }:
 how-inverse = Das Inverse von { $number } ergibt mit { $number } multipliziert 1. Die Probe mit { $number } ⊗ { $inverse }:
@@ -53,6 +54,7 @@ how-infinite-product = Multipliziere aus. Mit Potenzen von ω rechnest du wie ge
 
 history = Verlauf
 clear-history = Verlauf löschen
+restore-history = Verlauf wiederherstellen
 examples = Beispiele
 example-sum = Addieren ohne Übertrag
 example-product = Ein Produkt, vorgerechnet
@@ -76,7 +78,7 @@ notation-brackets = In eckigen Klammern sind + * ^ die gewöhnlichen Rechenarten
 
 accepts = Erlaubt ist ein Term wie 5 * 7.
 not-text = Der Term muss eine Zeichenkette sein.
-place = Die Stelle ist Zeichen { NUMBER($position) }.
+place = Sieh dir das { NUMBER($position) }. Zeichen an.
 write-instead = Schreibe { $spelling }
 write-this = Schreibe stattdessen { $spelling }.
 write-either = Schreibe stattdessen { $first } oder { $second }.

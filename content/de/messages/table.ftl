@@ -4,14 +4,25 @@ caption = { $op ->
    *[mul] Nim-Multiplikation
 } von 0 bis { $last }
 picture = { $caption }, als Bild. Die Pfeiltasten wählen eine Zelle, Plus und Minus zoomen.
+picture-in-print = Die Farben stehen für die Werte. Die Zahlen druckst du unter „Export“ mit „Drucken“.
+quiz-name = Quiz zu { $op ->
+    [add] Nim-Summen
+    [mul] Nim-Produkten
+   *[both] Nim-Summen und -Produkten
+} bis { $last }, mit { $blanks ->
+    [one] einer Lücke
+   *[other] { $blanks } Lücken
+}
 cell-lit = markiert
 cell-outside = verlässt die Menge
 cell-blank = Lücke
 cell-right = richtig beantwortet
-cell-wrong = falsch beantwortet
+cell-wrong = deine Antwort, sie ist falsch
+cell-given = deine Antwort
 
 accepts-power = Erlaubt ist hier eine Zweierpotenz von { $least } bis { $most }.
 accepts-cell = Erlaubt sind Zeile und Spalte von 0 bis { $last }, etwa 0,1.
+accepts-questions = Erlaubt sind bis zu 100 Summen oder Produkte aus den gezeigten Tabellen, mit Zahlen von 0 bis { $last }, etwa 1+1,0+1 oder 1*1.
 accepts-answers = Erlaubt sind bis zu { $blanks } Zahlen von 0 bis 255, durch Kommas getrennt, und - für eine offene Lücke.
 accepts-corner = Erlaubt sind Zeile und Spalte einer Zelle links oberhalb der Option cell.
 
@@ -26,16 +37,22 @@ pan-left = Nach links
 pan-up = Nach oben
 pan-down = Nach unten
 pan-right = Nach rechts
+large-cells = Größere Zellen
 size = Größe
 base = Zahlen
 decimal = Dezimal
 binary = Binär
 hexadecimal = Hex
 blanks = Lücken
+bad-blanks = Dieses Quiz kann 1 bis { NUMBER($most) } Lücken haben.
+pick-blanks = Selbst wählen
+how-to-pick = Wähle die Zellen, nach denen gefragt werden soll. Wählst du eine Lücke noch einmal, füllt sie sich wieder. Schalte „Selbst wählen“ aus, wenn du alle hast.
+hold-back = Antworten erst am Ende auswerten
 export = Export
 leave-blank = Zellen leer lassen
 print = Drucken
-zoom-to-print = Vergrößere, bis die Zahlen erscheinen, um einen leeren Ausschnitt zu drucken. Die Dateien enthalten die ganze Tabelle.
+prints-in-blocks = Die Zahlen werden in Blöcken zu 16 × 16 gedruckt.
+zoom-to-print = In dieser Größe wird die Tabelle als Bild gedruckt, ohne Zahlen. Vergrößere sie, um die Zahlen eines Ausschnitts zu drucken. Die Dateien enthalten die ganze Tabelle.
 
 explanation = Erklärung
 invitation = Wähle eine Zelle und sieh, woher ihr Wert kommt.
@@ -65,6 +82,7 @@ inverses = Inverse
 squares = Quadrate
 powers = Potenzen
 element = Potenzen von
+bad-element = Bei „Potenzen von“ geht eine ganze Zahl von 0 bis { $last }.
 color = Nach Wert färben
 equal-unselected = Wähle eine Zelle, um alle Zellen mit demselben Wert zu markieren.
 equal-note = Alle Zellen mit dem Wert { $value } sind markiert.
@@ -86,10 +104,15 @@ outside = { $form ->
 } Produkte verlassen die Menge: Die Nimbers unter { $size } bilden keinen Körper.
 
 tally = { $answered } von { $blanks } beantwortet, { $right } richtig
+tally-held-back = { $answered } von { $blanks } beantwortet
+attempt = { $number }. Versuch
+held-back = Ausgewertet wird, sobald jede Lücke eine Antwort hat. Bis dahin kannst du deine Antworten ändern.
 your-answer = Deine Antwort
 your-binary-answer = Deine Antwort, binär
 your-hex-answer = Deine Antwort, hexadezimal
 check = Prüfen
+keep-answer = Weiter
+finish = Auswerten
 unreadable-answer = Gib eine ganze Zahl von 0 bis { $most } ein.
 right = Das stimmt.
 wrong = Nein, { $answer } stimmt nicht. { $why }
@@ -109,4 +132,5 @@ mistake-digit = { $op ->
 next-blank = Nächste Lücke
 result = Geschafft: { $right } von { $blanks } richtig, das sind { $score }{ "\u00a0" }%.
 try-again = Noch einmal
+undo-retry = Zurück zum letzten Versuch
 new-quiz = Neues Quiz

@@ -38,6 +38,7 @@ key-order = order: the first power that is 1
 key-mex = mex: the least missing value
 
 steps = Step by step
+show-steps = Steps
 how-sum = Write both numbers in binary and add without carrying: two ones in a column cancel.
 how-quotient = To divide by { $divisor }, multiply by its inverse { $inverse }. So this is { $dividend } ⊗ { $inverse }:
 how-inverse = The inverse of { $number } is the nimber that multiplies it to 1. Check it with { $number } ⊗ { $inverse }:
@@ -53,6 +54,7 @@ how-infinite-product = Multiply out. Powers of ω multiply as usual until they r
 
 history = History
 clear-history = Clear history
+restore-history = Bring the history back
 examples = Examples
 example-sum = Adding without carries
 example-product = A product, step by step
@@ -76,7 +78,7 @@ notation-brackets = Inside square brackets + * ^ are the ordinary operations. So
 
 accepts = It takes an expression such as 5 * 7.
 not-text = The expression must be a string.
-place = The place is character { NUMBER($position) }.
+place = See character { NUMBER($position) }.
 write-instead = Write { $spelling }
 write-this = Write { $spelling } instead.
 write-either = Write { $first } or { $second } instead.

@@ -4,14 +4,25 @@ caption = { $op ->
    *[mul] Nim multiplication
 } from 0 to { $last }
 picture = { $caption }, as a picture. The arrow keys select a cell; plus and minus zoom.
+picture-in-print = Colours stand for the values. To print the numbers, use Print under Export.
+quiz-name = Quiz on { $op ->
+    [add] nim-sums
+    [mul] nim products
+   *[both] nim-sums and products
+} up to { $last }, with { $blanks ->
+    [one] one blank
+   *[other] { $blanks } blanks
+}
 cell-lit = lit
 cell-outside = leaves the set
 cell-blank = blank
 cell-right = answered correctly
-cell-wrong = answered wrongly
+cell-wrong = your answer, which is wrong
+cell-given = your answer
 
 accepts-power = Here it takes a power of two from { $least } to { $most }.
 accepts-cell = It takes a row and a column from 0 to { $last }, such as 0,1.
+accepts-questions = It takes up to 100 sums or products from the tables shown, of numbers from 0 to { $last }, such as 1+1,0+1 or 1*1.
 accepts-answers = It takes up to { $blanks } numbers from 0 to 255 with commas between them, and - for an open blank.
 accepts-corner = It takes the row and column of a cell above and to the left of the option cell.
 
@@ -26,16 +37,22 @@ pan-left = Move left
 pan-up = Move up
 pan-down = Move down
 pan-right = Move right
+large-cells = Larger cells
 size = Size
 base = Numbers
 decimal = Decimal
 binary = Binary
 hexadecimal = Hex
 blanks = Blanks
+bad-blanks = This quiz can have from 1 to { NUMBER($most) } blanks.
+pick-blanks = Pick by hand
+how-to-pick = Pick the cells to ask about. Pick a blank again to fill it back in. When you have them all, turn “Pick by hand” off.
+hold-back = Mark the answers only at the end
 export = Export
 leave-blank = Leave the cells blank
 print = Print
-zoom-to-print = To print a blank block, zoom in until the numbers show. The files hold the whole table.
+prints-in-blocks = The numbers are printed in blocks of 16 × 16.
+zoom-to-print = At this size the table prints as a picture, without numbers. Zoom in to print the numbers of one part. The files hold the whole table.
 
 explanation = Explanation
 invitation = Pick a cell to see where its value comes from.
@@ -65,6 +82,7 @@ inverses = Inverses
 squares = Squares
 powers = Powers
 element = Powers of
+bad-element = “Powers of” takes a whole number from 0 to { $last }.
 color = Colour by value
 equal-unselected = Pick a cell to light all cells with the same value.
 equal-note = All cells with the value { $value } are lit.
@@ -86,10 +104,15 @@ outside = { $form ->
 } products leave the set: the nimbers below { $size } are not a field.
 
 tally = { $answered } of { $blanks } answered, { $right } right
+tally-held-back = { $answered } of { $blanks } answered
+attempt = attempt { $number }
+held-back = Your answers are marked once every blank has one. Until then you can change them.
 your-answer = Your answer
 your-binary-answer = Your answer, in binary
 your-hex-answer = Your answer, in hex
 check = Check
+keep-answer = Next
+finish = Finish
 unreadable-answer = Type a whole number from 0 to { $most }.
 right = That’s right.
 wrong = No, it isn’t { $answer }. { $why }
@@ -109,4 +132,5 @@ mistake-digit = { $op ->
 next-blank = Next blank
 result = Finished: { $right } of { $blanks } right, which is { $score }%.
 try-again = Try again
+undo-retry = Back to my last attempt
 new-quiz = New quiz

@@ -3,10 +3,11 @@
 use miniserde::{Deserialize, Serialize};
 
 use crate::assignment::Progress;
-use crate::calc::{self, History};
+use crate::calc::History;
 use crate::file::File;
 use crate::hanoi::Best;
 use crate::lesson::{self, Lesson};
+use crate::saving::Record;
 use crate::stored::{self, Stored};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +58,7 @@ impl Entry {
         let joined = match (parts.next().unwrap_or_default(), parts.nth(1)) {
             ("preferences", _) | ("hanoi", Some("sound")) => Some(Import::Known),
             _ if Best::is_key(&self.key) => self.join(own, |own: Best, it| Some(own.merge(it))),
-            ("calc", _) => self.join(own, join_histories),
+            ("calc", _) => self.join(own, |own: History, other| own.merge(&other)),
             ("lessons", Some(id)) => self.join(own, |own: lesson::Saved, other| {
                 own.merged(&other, lessons.iter().find(|lesson| lesson.id == id)?)
             }),
@@ -76,14 +77,4 @@ impl Entry {
             false => Import::Write(after),
         })
     }
-}
-
-/// Both histories with `own` on top, if there is room for them.
-fn join_histories(own: History, other: History) -> Option<History> {
-    let mut joined = other.clone();
-    for entry in own.entries().iter().rev() {
-        joined.record(&entry.expr, &entry.value);
-    }
-    let is_kept = |old: &calc::Entry| joined.entries().iter().any(|it| it.expr == old.expr);
-    other.entries().iter().all(is_kept).then_some(joined)
 }

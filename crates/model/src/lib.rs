@@ -5,6 +5,7 @@ pub mod assignment;
 pub mod backup;
 pub mod calc;
 pub mod career;
+pub mod drawing;
 pub mod file;
 pub mod guide;
 pub mod hanoi;

@@ -48,21 +48,23 @@ proptest! {
 
     #[test]
     fn a_quiz(text in damaged!("table-quiz")) {
-        if let Some(table::SavedQuiz { seed, answers }) = read(&text) {
-            let link = Options::from_query("mode=quiz&blanks=4").with("seed", seed);
-            let fresh = || table::State::open(link.clone()).quiz.unwrap();
-            if let Some(quiz) = fresh().with_answers(&answers) {
-                prop_assert!(quiz.answered() <= 4 && quiz.score() <= 100);
-                prop_assert_eq!(fresh().with_answers(&quiz.answers()), Some(quiz));
-            }
+        use nimtower_model::saving::Persistent;
+        use nimtower_model::state::{Model, Opening};
+        let link = table::Table::read(&Options::from_query("mode=quiz&blanks=4&seed=7"));
+        let mut table = table::Table::open(link.setup, link.work, &Opening::default());
+        if read(&text).is_some_and(|saved| table.restore(saved, 0)) {
+            let (work, quiz) = (table.work(), table.quiz().unwrap());
+            prop_assert!(quiz.answered() <= 4 && quiz.score() <= 100);
+            prop_assert!(table.restore(table.record(), 0));
+            prop_assert_eq!(table.work(), work);
         }
     }
 
     #[test]
     fn a_history_of_calculations(text in damaged!("calc-history")) {
         if let Some(mut history) = read::<History>(&text) {
-            history.record("2*2", "3");
-            prop_assert_eq!(&history.entries()[0].expr, "2*2");
+            history.note("2*2", "3", 0);
+            prop_assert_eq!(&history.entries().next().unwrap().expr, "2*2");
         }
     }
 

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use nimtower_core::nimber::expression::Evaluation;
-use nimtower_model::calc::Status;
-use yew::{Html, html};
+use nimtower_model::calc::{Action, Origin, Status};
+use yew::prelude::*;
 
+use super::refusal::RefusalNotice;
 use super::typeset::typeset;
-use super::{Calc, refusal};
 use crate::i18n::{Lang, calc as text};
-use crate::ui::{handler, progress};
+use crate::ui::progress;
 
 /// More would be slow to draw, and nobody reads it.
 const MOST_CHARACTERS: usize = 2000;
@@ -18,26 +18,44 @@ const SHORT: usize = 10;
 /// Past this a text gets a box of its own, which scrolls.
 const LONG: usize = 40;
 
-pub fn view(calc: &Rc<Calc>, lang: Lang) -> Html {
-    let model = calc.model.borrow();
-    let (mut said, mut beside) = (Html::default(), Html::default());
-    match model.status() {
-        Status::Idle => said = note(text::welcome(lang).into()),
-        Status::Cancelled => said = note(text::cancelled(lang).into()),
-        Status::Solved(evaluation) => said = result(lang, evaluation),
-        Status::Refused(error) => beside = refusal::view(calc, lang, error),
-        Status::Busy => {
-            if let Some(share) = calc.progress.get() {
-                let cancel = handler(calc, |calc, ()| {
-                    calc.focus_field();
-                    calc.cancel();
-                });
-                beside = progress(lang, text::busy(lang), share, cancel);
-            }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub send: Callback<Action>,
+    pub status: Status,
+    /// The text that the status is about.
+    pub expression: Rc<str>,
+    pub origin: Origin,
+    pub is_outdated: bool,
+}
+
+#[component]
+pub fn Display(props: &Props) -> Html {
+    let (lang, send) = (props.lang, &props.send);
+    let (mut announced, mut beside) = (Html::default(), Html::default());
+    match &props.status {
+        Status::Idle => announced = note(text::welcome(lang).into()),
+        Status::Cancelled => announced = note(text::cancelled(lang).into()),
+        Status::Solved(evaluation) => announced = result(lang, evaluation),
+        Status::Refused(error) => {
+            let (expression, origin) = (&props.expression, props.origin);
+            beside = html! { <RefusalNotice {lang} {send} {error} {expression} {origin} /> };
+        }
+        Status::Busy(None) => {}
+        Status::Busy(Some(share)) => {
+            beside = progress(
+                lang,
+                text::busy(lang),
+                *share,
+                send.reform(|()| Action::Cancel),
+            );
         }
     }
     html! {
-        <div class="calc-display" part="display"><div role="status">{ said }</div>{ beside }</div>
+        <div class="calc-display" part="display" data-outdated={props.is_outdated.then_some("")}>
+            <div role="status">{ announced }</div>
+            { beside }
+        </div>
     }
 }
 
@@ -63,7 +81,9 @@ fn result(lang: Lang, evaluation: &Evaluation) -> Html {
                 { row("reading", text::reading(lang), &evaluation.reading) }
                 { row("value", text::value(lang), &evaluation.text) }
             </dl>
-            { note([&facts(lang, evaluation), cut.unwrap_or_default()].join(" ")) }
+            <p class="note">
+                <span class="calc-facts">{ facts(lang, evaluation) }{ " " }</span>{ cut }
+            </p>
         </>
     }
 }

@@ -1,16 +1,12 @@
 //! The on-screen keys. They are one stop for the Tab key, and the arrow keys move among them.
 
-use std::rc::Rc;
-
 use nimtower_core::nimber::expression::Function::{Inverse, Mex, Order, SquareRoot};
-use nimtower_model::calc::Action;
 use nimtower_model::calc::Key::{self, Call, Clear, Erase, Left, Product, Right, Sign, Sum};
-use yew::{Callback, Html, KeyboardEvent, MouseEvent, html};
+use yew::prelude::*;
 
-use super::Calc;
 use crate::browser::dom;
 use crate::i18n::{Lang, calc as text};
-use crate::ui::{Icon, handler};
+use crate::ui::Icon;
 
 const COLUMNS: usize = 6;
 
@@ -35,14 +31,29 @@ const ERASE: Icon = Icon("M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6");
 const LEFT: Icon = Icon("M19 12H5m5-5-5 5 5 5");
 const RIGHT: Icon = Icon("M5 12h14m-5-5 5 5-5 5");
 
-pub fn view(calc: &Rc<Calc>, lang: Lang) -> Html {
-    let keys = (0..COUNT).map(|index| button(calc, lang, index));
-    let onkeydown = handler(calc, |calc, event| move_focus(calc, &event));
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    /// Gets the key, or none for the one that calculates, and whether a pointer pressed it.
+    pub on_press: Callback<(Option<Key>, bool)>,
+}
+
+#[component]
+pub fn Keypad(props: &Props) -> Html {
+    let (lang, tab_stop) = (props.lang, use_state_eq(|| 0));
+    let keys: Html = (0..COUNT)
+        .map(|index| button(props, &tab_stop, index))
+        .collect();
+    let onkeydown = Callback::from(move |event| {
+        if let Some(index) = move_focus(&event) {
+            tab_stop.set(index);
+        }
+    });
     // The field keeps the focus, and with it its caret.
     let onmousedown = Callback::from(|event: MouseEvent| event.prevent_default());
     html! {
         <div class="calc-keypad screen-only" part="keypad" role="toolbar"
-            aria-label={text::keypad(lang)} {onkeydown} {onmousedown}>{ for keys }</div>
+            aria-label={text::keypad(lang)} {onkeydown} {onmousedown}>{ keys }</div>
     }
 }
 
@@ -50,8 +61,8 @@ fn name(index: usize) -> &'static str {
     KEYS.get(index).map_or("=", |(name, _)| name)
 }
 
-fn button(calc: &Rc<Calc>, lang: Lang, index: usize) -> Html {
-    let key = KEYS.get(index).map(|&(_, key)| key);
+fn button(props: &Props, tab_stop: &UseStateHandle<usize>, index: usize) -> Html {
+    let (lang, key) = (props.lang, KEYS.get(index).map(|&(_, key)| key));
     let (class, icon) = match key {
         None => ("button primary", None),
         Some(Sign('0'..='9' | 'ω')) => ("button", None),
@@ -62,18 +73,11 @@ fn button(calc: &Rc<Calc>, lang: Lang, index: usize) -> Html {
         Some(_) => ("button sign", None),
     };
     let label = key.map_or(Some(text::calculate(lang)), |key| label(lang, key));
-    let tabindex = if index == calc.current_key.get() {
-        "0"
-    } else {
-        "-1"
-    };
-    let onclick = handler(calc, move |calc, event: MouseEvent| {
-        calc.current_key.set(index);
-        // A click that no pointer made came from the keyboard, which keeps its place.
-        if event.detail() > 0 {
-            calc.focus_field();
-        }
-        press(calc, key);
+    let tabindex = if index == **tab_stop { "0" } else { "-1" };
+    let tab_stop = tab_stop.setter();
+    let onclick = props.on_press.reform(move |event: MouseEvent| {
+        tab_stop.set(index);
+        (key, event.detail() > 0)
     });
     html! {
         <button type="button" part="button" {class} data-key={name(index)} aria-label={label}
@@ -110,26 +114,11 @@ fn label(lang: Lang, key: Key) -> Option<&'static str> {
     Some(label(lang))
 }
 
-fn press(calc: &Rc<Calc>, key: Option<Key>) {
-    calc.read_field();
-    let Some(key) = key else {
-        return calc.submit();
-    };
-    calc.apply(Action::Press(key));
-    calc.write_field();
-    if key == Clear {
-        calc.cancel();
-    } else {
-        calc.wire.redraw();
-    }
-}
-
-fn move_focus(calc: &Calc, event: &KeyboardEvent) {
+/// Gives the index of the key that an arrow has moved the focus to.
+fn move_focus(event: &KeyboardEvent) -> Option<usize> {
     let focused = dom::attribute_at(event, "data-key");
     let from = (0..COUNT).position(|index| Some(name(index)) == focused.as_deref());
-    let Some(from) = from.filter(|_| !dom::has_modifier(event)) else {
-        return;
-    };
+    let from = from.filter(|_| !dom::has_modifier(event))?;
     let to = match event.key().as_str() {
         "ArrowLeft" => from + COUNT - 1,
         "ArrowRight" => from + 1,
@@ -137,12 +126,13 @@ fn move_focus(calc: &Calc, event: &KeyboardEvent) {
         "ArrowDown" => from + COLUMNS,
         "Home" => 0,
         "End" => COUNT - 1,
-        _ => return,
+        _ => return None,
     } % COUNT;
     event.prevent_default();
-    calc.current_key.set(to);
-    if let Some(key) = calc.wire.find(&format!("[data-key=\"{}\"]", name(to))) {
-        dom::focus(&key);
-    }
-    calc.wire.redraw();
+    let keypad = dom::origin(event)?.parent_element()?;
+    dom::focus(&dom::find(
+        &keypad,
+        &format!("[data-key=\"{}\"]", name(to)),
+    )?);
+    Some(to)
 }

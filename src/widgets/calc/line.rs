@@ -1,87 +1,63 @@
-//! The field that holds the expression, kept in step with the model's line.
+//! The field that holds the expression.
 
-use std::rc::Rc;
-
-use nimtower_model::calc::{Action, Line};
+use nimtower_model::calc::{Action, Keyboard, Line};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
-use yew::{Html, InputEvent, KeyboardEvent, PointerEvent, html};
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
 
-use super::Calc;
-use crate::browser::dom;
 use crate::i18n::{Lang, calc as text};
-use crate::ui::handler;
 
-pub fn view(calc: &Rc<Calc>, lang: Lang) -> Html {
-    let value = calc.model.borrow().line().text().to_owned();
-    let oninput = handler(calc, |calc, _: InputEvent| calc.read_field());
-    let onkeydown = handler(calc, |calc, event: KeyboardEvent| {
+pub const FIELD: &str = ".calc-line";
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub send: Callback<Action>,
+    pub field: NodeRef,
+    pub text: AttrValue,
+    pub keyboard: Keyboard,
+    pub is_busy: bool,
+}
+
+#[component]
+pub fn LineField(props: &Props) -> Html {
+    let (send, field, is_busy) = (props.send.clone(), props.field.clone(), props.is_busy);
+    let edit = move |_: InputEvent| Action::Edit(read(&field).unwrap_or_default());
+    let onkeydown = Callback::from(move |event: KeyboardEvent| {
         match event.key().as_str() {
-            "Enter" if !event.is_composing() => calc.submit(),
-            "Escape" if calc.is_busy() => calc.cancel(),
+            "Enter" if event.repeat() => {}
+            "Enter" if !event.is_composing() => send.emit(Action::Calculate),
+            "Escape" if is_busy => send.emit(Action::Cancel),
             _ => return,
         }
         event.prevent_default();
     });
-    let onpointerdown = handler(calc, |calc, _: PointerEvent| {
-        if let Some(field) = calc.field() {
-            _ = field.remove_attribute("inputmode");
-        }
-    });
+    // With the keypad, the caret shows but a phone's own keyboard doesn't. A tap brings it back.
+    let inputmode = (props.keyboard == Keyboard::Keypad).then_some("none");
+    let onpointerdown = props.send.reform(|_| Action::Focus(Keyboard::Device));
     html! {
         <label class="field">
-            <span class="label">{ text::expression(lang) }</span>
-            <input type="text" class="calc-line" part="input" placeholder="5 * 7 + 1"
-                autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
-                enterkeyhint="go" {value} {oninput} {onkeydown} {onpointerdown} />
+            <span class="label">{ text::expression(props.lang) }</span>
+            <input ref={&props.field} type="text" class="calc-line" part="input"
+                placeholder="5 * 7 + 1" autocomplete="off" autocapitalize="off" autocorrect="off"
+                spellcheck="false" enterkeyhint="go" value={props.text.clone()} {inputmode}
+                oninput={props.send.reform(edit)} {onkeydown} {onpointerdown} />
         </label>
     }
 }
 
-impl Calc {
-    fn field(&self) -> Option<HtmlInputElement> {
-        self.wire.find(".calc-line").map(JsCast::unchecked_into)
-    }
+/// The field's text and selection.
+pub fn read(field: &NodeRef) -> Option<Line> {
+    let field: HtmlInputElement = field.cast()?;
+    let [start, end] = [field.selection_start(), field.selection_end()]
+        .map(|offset| offset.ok().flatten().unwrap_or(u32::MAX));
+    Some(Line::with_selection(field.value(), start..end))
+}
 
-    /// Takes over the field's text and selection.
-    pub(super) fn read_field(&self) {
-        let Some(field) = self.field() else { return };
-        let [start, end] = [field.selection_start(), field.selection_end()]
-            .map(|offset| offset.ok().flatten().unwrap_or(u32::MAX));
-        self.apply(Action::Edit(Line::with_selection(
-            field.value(),
-            start..end,
-        )));
-    }
-
-    /// Shows the model's line at once, since the next key may come before the next drawing.
-    pub(super) fn write_field(&self) {
-        let Some(field) = self.field() else { return };
-        let line = self.model.borrow().line().clone();
-        let selection = line.selection();
-        field.set_value(line.text());
-        _ = field.set_selection_range(selection.start, selection.end);
-        if selection == Line::new(line.text()).selection() {
-            field.set_scroll_left(field.scroll_width());
-        }
-    }
-
-    /// Shows the caret, but not a phone's own keyboard: a tap on the field brings that back.
-    pub(super) fn focus_field(&self) {
-        if let Some(field) = self.field() {
-            _ = field.set_attribute("inputmode", "none");
-            dom::focus(&field);
-        }
-    }
-
-    /// Changes the line for a button elsewhere, calculates it, and brings it into view.
-    pub(super) fn enter(self: &Rc<Self>, change: Action) {
-        self.apply(change);
-        self.write_field();
-        self.focus_field();
-        self.submit();
-        if let Some(field) = self.field() {
-            dom::reveal(&field);
-        }
+pub fn place_caret(field: &Element, line: &Line) {
+    let (field, selection) = (field.unchecked_ref::<HtmlInputElement>(), line.selection());
+    _ = field.set_selection_range(selection.start, selection.end);
+    if selection == Line::new(line.text()).selection() {
+        field.set_scroll_left(field.scroll_width());
     }
 }

@@ -1,15 +1,12 @@
 //! The history and the examples. A click on an entry calculates it.
 
-use std::rc::Rc;
-
 use nimtower_model::calc::typeset::abridge;
-use nimtower_model::calc::{Action, Entry, History, Line};
-use yew::{Html, MouseEvent, html};
+use nimtower_model::calc::{Action, Entry};
+use yew::prelude::*;
 
-use super::Calc;
 use super::typeset::{span, typeset};
 use crate::i18n::{Lang, calc as text};
-use crate::ui::{Button, handler};
+use crate::ui::{Button, Icon};
 
 const ENTRY_CHARACTERS: usize = 60;
 
@@ -35,46 +32,64 @@ pub fn section(class: &'static str, title: &'static str, control: Html, body: Ht
     }
 }
 
-pub fn examples(calc: &Rc<Calc>, lang: Lang) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct ExamplesProps {
+    pub lang: Lang,
+    pub send: Callback<Action>,
+}
+
+#[component]
+pub fn Examples(&ExamplesProps { lang, ref send }: &ExamplesProps) -> Html {
     let rows = EXAMPLES
-        .map(|(expression, caption)| row(calc, expression, span("note", caption(lang).into())));
+        .map(|(expression, caption)| row(send, expression, span("note", caption(lang).into())));
     let list = html! { <ul>{ for rows }</ul> };
     section("calc-examples", text::examples(lang), Html::default(), list)
 }
 
-pub fn history(calc: &Rc<Calc>, lang: Lang) -> Html {
-    let model = calc.model.borrow();
-    let entries = model.history.entries();
-    if entries.is_empty() {
-        return Html::default();
-    }
-    let rows = entries.iter().map(|Entry { expr, value }| {
-        let value = typeset(value, ENTRY_CHARACTERS);
-        row(
-            calc,
-            expr,
-            html! { <span class="calc-math">{ "=\u{a0}" }{ value }</span> },
-        )
-    });
-    let clear = Button::new(text::clear_history(lang)).class("quiet");
-    let clear = clear
-        .action("clear-history")
-        .on_click(handler(calc, |calc, ()| {
-            calc.load_history();
-            calc.model.borrow_mut().history = History::default();
-            calc.save_history();
-            calc.focus_field();
-            calc.wire.changed();
-        }));
-    let list = html! { <ul>{ for rows }</ul> };
-    section("calc-history", text::history(lang), clear, list)
+#[derive(Properties, PartialEq)]
+pub struct HistoryProps {
+    pub lang: Lang,
+    pub send: Callback<Action>,
+    pub entries: Vec<Entry>,
+    pub can_restore: bool,
 }
 
-fn row(calc: &Rc<Calc>, expression: &str, remark: Html) -> Html {
-    let line = Line::new(expression);
-    let onclick = handler(calc, move |calc, _: MouseEvent| {
-        calc.enter(Action::Edit(line.clone()));
-    });
+#[component]
+pub fn History(props: &HistoryProps) -> Html {
+    let (lang, send) = (props.lang, &props.send);
+    let (control, body) = if !props.entries.is_empty() {
+        let rows = props.entries.iter().map(|Entry { expr, value }| {
+            let value = typeset(value, ENTRY_CHARACTERS);
+            row(
+                send,
+                expr,
+                html! { <span class="calc-math">{ "=\u{a0}" }{ value }</span> },
+            )
+        });
+        let clear = Button::new(text::clear_history(lang))
+            .class("quiet")
+            .action("clear-history");
+        (
+            clear.on_click(send.reform(|()| Action::ClearHistory)),
+            html! { <ul>{ for rows }</ul> },
+        )
+    } else if props.can_restore {
+        let restore = Button::new(text::restore_history(lang))
+            .icon(Icon::UNDO)
+            .action("undo");
+        (
+            Html::default(),
+            restore.on_click(send.reform(|()| Action::RestoreHistory)),
+        )
+    } else {
+        return Html::default();
+    };
+    section("calc-history", text::history(lang), control, body)
+}
+
+fn row(send: &Callback<Action>, expression: &str, remark: Html) -> Html {
+    let whole = expression.to_owned();
+    let onclick = send.reform(move |_| Action::Enter(whole.clone()));
     html! {
         <li>
             <button type="button" class="calc-row" {onclick}>

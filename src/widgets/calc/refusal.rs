@@ -10,25 +10,33 @@ use nimtower_core::nimber::limits::{
 use nimtower_model::calc::typeset::abridge;
 use nimtower_model::calc::{Action, EXPRESSION, Excerpt, Origin, position};
 use nimtower_model::options::{Accepts, Problem};
-use yew::{Html, html};
+use yew::prelude::*;
 
-use super::Calc;
 use super::display::note;
 use crate::frame::{Refusal, describe};
 use crate::i18n::{Lang, calc as text};
-use crate::ui::{Button, handler};
+use crate::ui::Button;
 
 const SPELLING_CHARACTERS: usize = 40;
 
-pub fn view(calc: &Rc<Calc>, lang: Lang, error: &Error) -> Html {
-    let model = calc.model.borrow();
-    let expression = model.expression();
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub send: Callback<Action>,
+    pub error: Rc<Error>,
+    pub expression: Rc<str>,
+    pub origin: Origin,
+}
+
+#[component]
+pub fn RefusalNotice(props: &Props) -> Html {
+    let (lang, error, expression) = (props.lang, &*props.error, &*props.expression);
     let Excerpt {
         before,
         marked,
         after,
     } = Excerpt::new(expression, &error.span);
-    let about_option = (model.origin() == Origin::Option).then(|| {
+    let about_option = (props.origin == Origin::Opening).then(|| {
         let problem = Problem {
             option: EXPRESSION,
             value: expression.into(),
@@ -41,7 +49,7 @@ pub fn view(calc: &Rc<Calc>, lang: Lang, error: &Error) -> Html {
             spelling: abridge(spelling, SPELLING_CHARACTERS),
         }
         .text(lang);
-        let respell = handler(calc, move |calc, ()| calc.enter(Action::Respell(index)));
+        let respell = props.send.reform(move |()| Action::Respell(index));
         Button::new(label).action("respell").on_click(respell)
     };
     html! {

@@ -6,37 +6,33 @@ use nimtower_core::nimber::explain::{Derivation, ProductSteps};
 use nimtower_core::nimber::expression::{
     Evaluation, Function, Operation, PowerStep, Step, Working,
 };
-use nimtower_model::calc::Status;
-use yew::{Html, MouseEvent, html};
+use nimtower_model::calc::Action;
+use yew::prelude::*;
 
-use super::Calc;
 use super::lists::section;
 use super::typeset::typeset;
 use crate::i18n::{Lang, calc as text};
-use crate::ui::working::{binary_columns, fermat_rules, product_steps};
-use crate::ui::{Icon, handler};
+use crate::ui::Icon;
+use crate::widgets::working::{binary_columns, fermat_rules, product_steps};
 
 const EQUATION_CHARACTERS: usize = 400;
 
-/// The step that is open at first.
-pub fn first_worked(evaluation: &Evaluation) -> Option<usize> {
-    let mut steps = evaluation.steps.iter();
-    let first = steps.position(|step| step.working().is_some());
-    first.or((evaluation.steps.len() == 1).then_some(0))
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub send: Callback<Action>,
+    pub evaluation: Rc<Evaluation>,
+    pub open: Option<usize>,
 }
 
-pub fn view(calc: &Rc<Calc>, lang: Lang) -> Html {
-    let model = calc.model.borrow();
-    let steps = match model.status() {
-        Status::Solved(evaluation) if !evaluation.steps.is_empty() => &evaluation.steps,
-        _ => return Html::default(),
-    };
+#[component]
+pub fn Steps(props: &Props) -> Html {
+    let (lang, steps) = (props.lang, &props.evaluation.steps);
     let item = |(index, step): (usize, &Step)| {
-        let is_open = calc.open_step.get() == Some(index);
-        let onclick = handler(calc, move |calc, _: MouseEvent| {
-            calc.open_step.set((!is_open).then_some(index));
-            calc.wire.redraw();
-        });
+        let is_open = props.open == Some(index);
+        let onclick = props
+            .send
+            .reform(move |_| Action::OpenStep((!is_open).then_some(index)));
         html! {
             <li>
                 <button type="button" class="calc-row" aria-expanded={is_open.to_string()} {onclick}>

@@ -1,20 +1,19 @@
 //! The panels that fold away: the notation, and the value to take along.
 
-use std::rc::Rc;
+use nimtower_model::calc::{Action, Calculator, Panel};
+use nimtower_model::options::Keyword;
+use yew::{Callback, Html, html};
 
-use nimtower_model::calc::Status;
-use yew::{Html, html};
-
-use super::Calc;
 use super::lists::Text;
-use crate::browser::files;
-use crate::frame::Tool;
-use crate::i18n::{Lang, calc as text};
-use crate::ui::{Button, Icon, copy_field, handler};
+use crate::frame::{Env, Share};
+use crate::i18n::{Lang, calc as text, frame};
+use crate::ui::{Button, Icon, Tool, Toolbox, copy_field};
 
 /// Every finite value fits. A text area with megabytes in it would stall the page.
 const MOST_TO_COPY: usize = 20_000;
 
+const KEYS: Icon = Icon("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8");
+const STEPS: Icon = Icon("M4 6h16M8 12h12M8 18h8");
 const BOOK: Icon = Icon("M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14");
 
 const NOTATION: [(&str, Text); 9] = [
@@ -29,23 +28,36 @@ const NOTATION: [(&str, Text); 9] = [
     ("[w^2*3+1], [2^32]", text::notation_brackets),
 ];
 
-pub fn view(calc: &Rc<Calc>, lang: Lang) -> Html {
-    let tools = [
-        Tool {
-            name: "notation",
-            icon: BOOK,
-            label: text::notation(lang),
-            panel: &|| notation(lang),
-        },
-        Tool {
-            name: "text",
-            icon: Icon::COPY,
-            label: text::as_text(lang),
-            panel: &|| as_text(calc, lang),
-        },
-    ];
-    let has_value = matches!(calc.model.borrow().status(), Status::Solved(_));
-    calc.wire.toolbox(&tools[..1 + usize::from(has_value)])
+/// The compact layout folds the `steps` away too.
+pub fn view(calculator: &Calculator, send: &Callback<Action>, env: &Env, steps: &Html) -> Html {
+    let lang = env.lang;
+    let tool = |panel: Panel| {
+        let (icon, label) = match panel {
+            Panel::Keys => (KEYS, text::keypad(lang)),
+            Panel::Steps => (STEPS, text::show_steps(lang)),
+            Panel::Notation => (BOOK, text::notation(lang)),
+            Panel::Text => (Icon::COPY, text::as_text(lang)),
+            Panel::Share => (Icon::SHARE, frame::share(lang)),
+        };
+        let name = panel.keyword();
+        Tool { name, icon, label }
+    };
+    let tools: Vec<_> = Panel::all()
+        .filter(|&it| calculator.offers(it))
+        .map(tool)
+        .collect();
+    let content = match (calculator.panel(), calculator.evaluation()) {
+        (Some(Panel::Keys | Panel::Notation), _) => notation(lang),
+        (Some(Panel::Steps), _) => html! { <div class="calc-notes">{ steps.clone() }</div> },
+        (Some(Panel::Text), Some(evaluation)) => as_text(&evaluation.text, send, lang),
+        (Some(Panel::Share), _) => html! { <Share /> },
+        _ => Html::default(),
+    };
+    let open = |name: Option<&str>| Action::Open(name.and_then(Panel::from_keyword));
+    html! {
+        <Toolbox {tools} open={calculator.panel().map(Panel::keyword)} on_open={send.reform(open)}
+            may_scroll={env.is_site}>{ content }</Toolbox>
+    }
 }
 
 fn notation(lang: Lang) -> Html {
@@ -55,17 +67,12 @@ fn notation(lang: Lang) -> Html {
     html! { <dl class="calc-notation">{ for rows }</dl> }
 }
 
-fn as_text(calc: &Rc<Calc>, lang: Lang) -> Html {
-    if let Status::Solved(evaluation) = calc.model.borrow().status()
-        && evaluation.text.len() <= MOST_TO_COPY
-    {
-        return copy_field(lang, "value", text::value(lang), evaluation.text.clone());
+fn as_text(value: &str, send: &Callback<Action>, lang: Lang) -> Html {
+    if value.len() <= MOST_TO_COPY {
+        return copy_field(lang, "value", text::value(lang), value.into());
     }
-    let download = handler(calc, |calc, ()| {
-        if let Status::Solved(evaluation) = calc.model.borrow().status() {
-            files::download("nimber.txt", "text/plain", evaluation.text.as_bytes());
-        }
-    });
     let button = Button::new(text::download(lang)).icon(Icon::DOWNLOAD);
-    button.action("download").on_click(download)
+    button
+        .action("download")
+        .on_click(send.reform(|()| Action::SaveValue))
 }

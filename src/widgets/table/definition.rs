@@ -1,14 +1,11 @@
 //! A cell as the least value that earlier cells don't exclude.
 
-use std::rc::Rc;
-
 use nimtower_core::nimber::explain::{Excluded, ProductMex, SumMex};
 use nimtower_core::nimber::table::Cell;
-use nimtower_model::table::{Action, Notation, Setup, write_cell};
-use yew::{Event, Html, html};
+use nimtower_model::table::{Action, Choice, Notation, Setup, read_cell, write_cell};
+use yew::{Callback, Event, Html, html};
 
-use super::Tables;
-use super::view::{block, paragraph};
+use super::markup::{block, paragraph};
 use crate::browser::dom;
 use crate::i18n::{Lang, table as text};
 use crate::ui::{Button, Icon};
@@ -18,20 +15,20 @@ pub fn sum(setup: &Setup, cell: Cell, lang: Lang) -> Vec<Html> {
     let mut values = Vec::new();
     for value in 0..=mex.value.max(*mex.excluded.last().unwrap_or(&0)) {
         if mex.excluded.contains(&value) {
-            values.push(paragraph("excluded", notation.spell(value).into()));
+            values.push(paragraph("excluded", notation.spell(value)));
         } else {
             values.push(free_value(notation, value, mex.value));
         }
     }
     vec![
-        paragraph("", text::sum_mex(lang).into()),
+        paragraph("", text::sum_mex(lang)),
         block("table-values", values),
         conclusion(notation, mex.value, lang),
     ]
 }
 
 /// Each excluded value is a radio button that shows a rectangle behind it.
-pub fn product(this: &Rc<Tables>, setup: &Setup, cell: Cell, lang: Lang) -> Vec<Html> {
+pub fn product(send: &Callback<Action>, setup: &Setup, cell: Cell, lang: Lang) -> Vec<Html> {
     let (mex, notation) = (ProductMex::new(cell), setup.notation());
     let (mut values, mut rectangle) = (Vec::new(), Html::default());
     let largest = mex.excluded.last().map_or(0, |excluded| excluded.value);
@@ -41,9 +38,9 @@ pub fn product(this: &Rc<Tables>, setup: &Setup, cell: Cell, lang: Lang) -> Vec<
             continue;
         };
         let mut corners = excluded.rectangles.iter().map(|it| it.corners[2]);
-        let shown = corners.position(|corner| Some(corner) == setup.corner);
+        let shown = corners.position(|corner| Some(corner) == setup.corner());
         if let Some(index) = shown {
-            rectangle = exclusion(this, notation, excluded, index, lang);
+            rectangle = exclusion(send, notation, excluded, index, lang);
         }
         // The last one is the nearest, and the least likely to have only zeros in its corners.
         let corner = excluded
@@ -57,26 +54,27 @@ pub fn product(this: &Rc<Tables>, setup: &Setup, cell: Cell, lang: Lang) -> Vec<
             </label>
         });
     }
-    let onchange = this
-        .on_show("corner")
-        .reform(|event: Event| dom::value_of(&event));
+    let onchange = send.reform(|event: Event| {
+        let corner = read_cell(&dom::value_of(&event));
+        Action::Show(Choice::Corner(corner.unwrap_or_default()))
+    });
     // The form keeps the radio buttons apart from those of other tables on the page.
     let values = html! {
         <form class="table-values" aria-label={text::excluded_values(lang)} {onchange}>
             { for values }
         </form>
     };
-    let rule = match setup.corner {
+    let rule = match setup.corner() {
         Some(_) => text::product_mex(lang),
         None => text::no_rectangle(lang),
     };
     let conclusion = conclusion(notation, mex.value, lang);
-    vec![paragraph("", rule.into()), values, conclusion, rectangle]
+    vec![paragraph("", rule), values, conclusion, rectangle]
 }
 
 fn free_value(notation: Notation, value: u8, least: u8) -> Html {
     let class = if value == least { "least" } else { "free" };
-    paragraph(class, notation.spell(value).into())
+    paragraph(class, notation.spell(value))
 }
 
 fn conclusion(notation: Notation, least: u8, lang: Lang) -> Html {
@@ -85,14 +83,13 @@ fn conclusion(notation: Notation, least: u8, lang: Lang) -> Html {
         text::LeastFree {
             value: notation.spell(least),
         }
-        .text(lang)
-        .into(),
+        .text(lang),
     )
 }
 
 /// One of the rectangles behind an excluded value, with a button for the next.
 fn exclusion(
-    this: &Rc<Tables>,
+    send: &Callback<Action>,
     notation: Notation,
     excluded: &Excluded,
     index: usize,
@@ -113,15 +110,15 @@ fn exclusion(
     }
     .text(lang);
 
-    let next = write_cell(rectangles[(index + 1) % rectangles.len()].corners[2]);
+    let next = rectangles[(index + 1) % rectangles.len()].corners[2];
     let button = Button::new(text::next_rectangle(lang)).icon_only(Icon::NEXT);
     let button = button
         .action("next-rectangle")
         .disabled(rectangles.len() == 1);
     let parts = vec![
-        paragraph("aside", title.into()),
-        paragraph("", sum.into()),
-        button.on_click(this.on(Action::Show("corner", next))),
+        paragraph("aside", title),
+        paragraph("", sum),
+        button.on_click(send.reform(move |()| Action::Show(Choice::Corner(next)))),
     ];
     block("table-rectangle", parts)
 }

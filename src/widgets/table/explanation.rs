@@ -1,53 +1,58 @@
 //! The panel that explains the selected cell.
 
-use std::rc::Rc;
-
 use nimtower_core::nimber::table::{Cell, Operation};
-use nimtower_model::options::Keyword;
-use nimtower_model::table::{Base, Method, Notation, Op, Setup, State};
-use yew::{Html, html};
+use nimtower_model::table::{Action, Base, Choice, Method, Notation, Op, Setup};
+use yew::prelude::*;
 
-use super::view::{block, paragraph};
-use super::{Tables, definition};
+use super::definition;
+use super::markup::{block, keyword_choice, paragraph};
 use crate::i18n::{Lang, table as text};
-use crate::ui::{choice, working};
+use crate::widgets::working;
 
-pub fn panel(this: &Rc<Tables>, state: &State, lang: Lang) -> Html {
-    let setup = &state.setup;
-    let (mut head, mut body) = (vec![equation(state)], Vec::new());
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub send: Callback<Action>,
+    pub setup: Setup,
+}
+
+#[component]
+pub fn Explanation(props: &Props) -> Html {
+    let (lang, send, setup) = (props.lang, &props.send, &props.setup);
+    let (mut head, mut body) = (vec![equation(setup, false)], Vec::new());
     if let Some(cell) = setup.cell {
         let methods = [
             (
-                "steps",
+                Method::Steps,
                 match setup.table.operation() {
                     Operation::Add => text::by_columns(lang),
                     Operation::Mul => text::by_steps(lang),
                 },
             ),
-            ("mex", text::by_mex(lang)),
+            (Method::Mex, text::by_mex(lang)),
         ];
-        let on_pick = this.on_show("explain").reform(String::from);
-        head.push(choice(
+        let on_pick = send.reform(|method| Action::Show(Choice::Method(method)));
+        head.push(keyword_choice(
             text::method(lang),
             &methods,
-            setup.method.keyword(),
+            setup.display.method,
             on_pick,
         ));
-        body = match (setup.method, setup.table.operation()) {
+        body = match (setup.display.method, setup.table.operation()) {
             (Method::Steps, _) => steps(setup, cell, lang),
             (Method::Mex, Operation::Add) => definition::sum(setup, cell, lang),
-            (Method::Mex, Operation::Mul) => definition::product(this, setup, cell, lang),
+            (Method::Mex, Operation::Mul) => definition::product(send, setup, cell, lang),
         };
     } else {
-        body.push(paragraph("table-invitation", text::invitation(lang).into()));
+        body.push(paragraph("table-invitation", text::invitation(lang)));
         if setup.op != Op::Mul {
-            body.push(paragraph("", text::about_sums(lang).into()));
+            body.push(paragraph("", text::about_sums(lang)));
         }
         if setup.op != Op::Add {
-            body.push(paragraph("", text::about_products(lang).into()));
+            body.push(paragraph("", text::about_products(lang)));
             body.push(working::fermat_rules(lang));
         }
-        body.push(paragraph("aside", text::keys(lang).into()));
+        body.push(paragraph("aside", text::keys(lang)));
     }
     body.insert(0, block("table-head", head));
     card(body, lang)
@@ -62,8 +67,8 @@ pub fn card(children: Vec<Html>, lang: Lang) -> Html {
 }
 
 /// The selected cell as an equation, which screen readers announce.
-pub fn equation(state: &State) -> Html {
-    let equation = spell_equation(&state.setup, state.setup.notation(), state.is_asking());
+pub fn equation(setup: &Setup, is_secret: bool) -> Html {
+    let equation = spell_equation(setup, setup.notation(), is_secret);
     html! { <p class="table-equation" role="status">{ equation }</p> }
 }
 
@@ -88,21 +93,18 @@ fn spell_equation(setup: &Setup, notation: Notation, is_secret: bool) -> String 
 /// A sum in binary columns, or a product by the rules.
 pub fn steps(setup: &Setup, Cell { row, column }: Cell, lang: Lang) -> Vec<Html> {
     let mut parts = Vec::new();
-    if setup.base != Base::Decimal {
+    if setup.display.base != Base::Decimal {
         let decimal = Notation {
             base: Base::Decimal,
             ..setup.notation()
         };
         let equation = spell_equation(setup, decimal, false);
-        parts.push(paragraph(
-            "aside",
-            text::InDecimal { equation }.text(lang).into(),
-        ));
+        parts.push(paragraph("aside", text::InDecimal { equation }.text(lang)));
     }
     parts.extend(match setup.table.operation() {
         Operation::Add => [
             working::binary_columns(lang, &[row, column]),
-            paragraph("", text::no_carries(lang).into()),
+            paragraph("", text::no_carries(lang)),
         ],
         Operation::Mul => [
             working::product_steps(lang, row, column),

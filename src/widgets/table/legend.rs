@@ -2,19 +2,19 @@
 
 use nimtower_core::nimber::table::{Operation, powers};
 use nimtower_model::options::Keyword;
-use nimtower_model::table::{GRID_SPAN, Op, Overlay, Setup, State};
+use nimtower_model::table::{GRID_SPAN, Op, Overlay, Setup};
 use yew::Html;
 
-use super::view::{block, paragraph};
+use super::markup::{block, paragraph};
 use crate::i18n::{Lang, table as text};
 
 /// The most powers that are listed one by one.
 const LISTED: usize = 15;
 
-pub fn view(state: &State, lang: Lang) -> Html {
-    let (setup, mut notes) = (&state.setup, Vec::new());
-    if let Some(note) = overlay(setup, lang).filter(|_| state.quiz.is_none()) {
-        notes.push(paragraph("lit", note.into()));
+pub fn view(setup: &Setup, lang: Lang) -> Html {
+    let mut notes = Vec::new();
+    if let Some(note) = overlay(setup, lang).filter(|_| setup.quiz.is_none()) {
+        notes.push(paragraph("lit", note));
     }
     let products = setup.table.with_operation(Operation::Mul);
     if setup.op != Op::Add && !products.is_closed() {
@@ -29,8 +29,7 @@ pub fn view(state: &State, lang: Lang) -> Html {
                 form,
                 size: products.size(),
             }
-            .text(lang)
-            .into(),
+            .text(lang),
         ));
     }
     block("table-legend", notes)
@@ -38,8 +37,8 @@ pub fn view(state: &State, lang: Lang) -> Html {
 
 fn overlay(setup: &Setup, lang: Lang) -> Option<String> {
     let (notation, operation) = (setup.notation(), setup.table.operation());
-    let (element, op) = (notation.spell(setup.element), operation.keyword());
-    Some(match setup.overlay {
+    let (element, op) = (notation.spell(setup.element()), operation.keyword());
+    Some(match setup.display.overlay {
         Overlay::None => return None,
         Overlay::Equal if setup.cell.is_none() => text::equal_unselected(lang).into(),
         Overlay::Equal => text::EqualNote {
@@ -62,9 +61,9 @@ fn overlay(setup: &Setup, lang: Lang) -> Option<String> {
         Overlay::Powers if operation == Operation::Add => {
             text::MultiplesNote { element }.text(lang)
         }
-        Overlay::Powers if setup.element == 0 => text::powers_of_zero(lang).into(),
+        Overlay::Powers if setup.element() == 0 => text::powers_of_zero(lang).into(),
         Overlay::Powers => {
-            let powers = powers(setup.element);
+            let powers = powers(setup.element());
             let mut list: Vec<_> = powers.iter().map(|&power| notation.spell(power)).collect();
             if list.len() > LISTED {
                 list.truncate(LISTED);

@@ -1,175 +1,199 @@
 //! The panel of a quiz: the score, the question, and what went wrong.
 
-use std::rc::Rc;
+use nimtower_model::options::Keyword;
+use nimtower_model::table::{
+    Action, BadEntry, Base, Blank, Change, Mistake, Quiz, QuizAction, Setup,
+};
+use yew::prelude::*;
 
-use nimtower_model::options::{Feature, Keyword};
-use nimtower_model::table::{Action, Base, Blank, Mistake, Notation, Quiz, State, write_cell};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
-use yew::{Html, KeyboardEvent, html};
-
-use super::input::{ANSWER, NEXT};
-use super::view::{block, paragraph};
-use super::{Tables, explanation};
+use super::explanation::{card, equation, steps};
+use super::markup::{block, paragraph};
+use crate::browser::dom;
 use crate::i18n::{Lang, table as text};
-use crate::ui::{Button, Icon, alert, handler};
+use crate::ui::{Button, Icon, alert};
 
-pub fn panel(this: &Rc<Tables>, state: &State, lang: Lang) -> Html {
-    let Some(quiz) = &state.quiz else {
-        return Html::default();
-    };
-    let (notation, blank) = (state.setup.notation(), state.blank());
-    let explains = this.wire.shows(Feature::Explain);
-    let mut notices = Vec::new();
-    let mut steps = Vec::new();
-    if let Some(blank) = blank.filter(|blank| blank.answer.is_some()) {
-        notices.push(verdict(blank, notation, explains, lang));
-        if let Some(cell) = state.setup.cell.filter(|_| explains) {
-            steps = explanation::steps(&state.setup, cell, lang);
-        }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub send: Callback<Action>,
+    pub setup: Setup,
+    pub quiz: Quiz,
+    /// The one that is selected.
+    pub blank: Option<Blank>,
+    pub typed: AttrValue,
+    pub bad_entry: Option<BadEntry>,
+    pub explains: bool,
+    pub can_undo: bool,
+    pub may_set_up: bool,
+    pub is_picking: bool,
+}
+
+impl Props {
+    fn on(&self, action: QuizAction) -> Callback<()> {
+        self.send.reform(move |()| Action::Quiz(action.clone()))
     }
-    if quiz.is_complete() {
-        let result = text::Result {
-            right: quiz.right(),
-            blanks: quiz.blanks.len(),
-            score: quiz.score(),
-        }
-        .text(lang);
-        notices.push(paragraph("task", result.into()));
+}
+
+#[component]
+pub fn QuizPanel(props: &Props) -> Html {
+    let (lang, quiz) = (props.lang, &props.quiz);
+    if props.is_picking {
+        return card(vec![paragraph("", text::how_to_pick(lang))], lang);
     }
-    let action = match blank {
-        Some(blank) if blank.answer.is_none() => question(this, blank, notation, lang),
-        _ => onward(this, quiz, lang),
+    let asked = props.blank.filter(|blank| quiz.is_open(blank));
+    let marked = props.blank.filter(|_| asked.is_none());
+    let head = vec![equation(&props.setup, asked.is_some()), tally(quiz, lang)];
+    let verdict = marked
+        .map(|blank| verdict(props, blank))
+        .unwrap_or_default();
+    let action = match asked {
+        Some(blank) => question(props, blank),
+        None if quiz.is_complete() => result(quiz, lang),
+        None => {
+            let next = Button::new(text::next_blank(lang)).icon(Icon::NEXT);
+            let next = next.class("primary").action("next");
+            block(
+                "row table-quiz",
+                vec![next.on_click(props.on(QuizAction::NextBlank))],
+            )
+        }
     };
     let mut parts = vec![
-        block(
-            "table-head",
-            vec![explanation::equation(state), tally(quiz, lang)],
-        ),
-        html! { <div class="table-notices" role="status">{ for notices }</div> },
-        action,
+        block("table-head", head),
+        html! { <div class="table-notices" role="status">{ verdict }</div> },
+        html! { <div onkeydown={ignore_held_enter}>{ action }</div> },
     ];
-    parts.append(&mut steps);
-    explanation::card(parts, lang)
+    if let Some(cell) = props
+        .setup
+        .cell
+        .filter(|_| marked.is_some() && props.explains)
+    {
+        parts.extend(steps(&props.setup, cell, lang));
+    }
+    parts.push(block("row table-quiz", afterwards(props)));
+    card(parts, lang)
+}
+
+/// It would press each button that gets the focus, and so skip the explanations.
+fn ignore_held_enter(event: KeyboardEvent) {
+    if event.repeat() && event.key() == "Enter" {
+        event.prevent_default();
+    }
 }
 
 fn tally(quiz: &Quiz, lang: Lang) -> Html {
-    let tally = text::Tally {
-        answered: quiz.answered(),
-        blanks: quiz.blanks.len(),
-        right: quiz.right(),
+    let (answered, blanks, right) = (quiz.answered(), quiz.blanks.len(), quiz.right());
+    let mut tally = match quiz.is_marked() {
+        true => text::Tally {
+            answered,
+            blanks,
+            right,
+        }
+        .text(lang),
+        false => text::TallyHeldBack { answered, blanks }.text(lang),
+    };
+    if quiz.retries > 0 {
+        let number = quiz.retries + 1;
+        tally = [tally, text::Attempt { number }.text(lang)].join(" · ");
     }
-    .text(lang);
-    paragraph("aside", tally.into())
+    paragraph("aside", tally)
 }
 
 /// Not a form, since a sandbox would block its submission.
-fn question(this: &Rc<Tables>, blank: Blank, notation: Notation, lang: Lang) -> Html {
+fn question(props: &Props, blank: Blank) -> Html {
+    let (lang, notation, check) = (
+        props.lang,
+        props.setup.notation(),
+        props.on(QuizAction::Check),
+    );
     let (label, inputmode) = match notation.base {
         Base::Decimal => (text::your_answer(lang), "numeric"),
         Base::Binary => (text::your_binary_answer(lang), "numeric"),
         Base::Hexadecimal => (text::your_hex_answer(lang), "text"),
     };
-    let onkeydown = handler(this, |this, event: KeyboardEvent| {
-        if event.key() == "Enter" {
+    let on_enter = check.clone();
+    let onkeydown = Callback::from(move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.repeat() {
             // The same key press would go on to click the button that gets the focus.
             event.prevent_default();
-            this.check();
+            on_enter.emit(());
         }
     });
-    // The key empties the field for each new question.
-    let key = write_cell(blank.cell) + blank.operation.keyword();
+    let edit = |event: InputEvent| Action::Quiz(QuizAction::Edit(dom::value_of(&event)));
     let field = html! {
-        <label class="field" {key}>
+        <label class="field">
             { label }
-            <input type="text" autocomplete="off" {inputmode} {onkeydown} />
+            <input type="text" autocomplete="off" value={props.typed.clone()} {inputmode} {onkeydown}
+                placeholder={blank.answer.map(|answer| notation.spell(answer))}
+                oninput={props.send.reform(edit)} />
         </label>
     };
-    let check = Button::new(text::check(lang))
-        .icon(Icon::CHECK)
-        .class("primary");
-    let check = check
-        .action("check")
-        .on_click(handler(this, |this, ()| this.check()));
-    let mut parts = vec![field, check];
-    if this.is_answer_unreadable.get() {
-        parts.push(alert(
-            text::UnreadableAnswer {
-                most: notation.spell(u8::MAX),
-            }
-            .text(lang),
-        ));
+    let is_last = blank.answer.is_none() && props.quiz.answered() + 1 == props.quiz.blanks.len();
+    let button = Button::new(match props.quiz.is_marked() {
+        true => text::check(lang),
+        false if is_last => text::finish(lang),
+        false => text::keep_answer(lang),
+    });
+    let button = button.icon(Icon::CHECK).class("primary").action("check");
+    let mut parts = vec![field, button.on_click(check)];
+    if props.bad_entry == Some(BadEntry::Answer) {
+        let most = notation.spell(u8::MAX);
+        parts.push(alert(text::UnreadableAnswer { most }.text(lang)));
+    } else if !props.quiz.is_marked() {
+        parts.push(paragraph("aside", text::held_back(lang)));
     }
     block("row table-answer", parts)
 }
 
-fn verdict(blank: Blank, notation: Notation, explains: bool, lang: Lang) -> Html {
-    let Some(mistake) = blank.mistake() else {
-        return paragraph("success", text::right(lang).into());
+fn verdict(props: &Props, blank: Blank) -> Html {
+    let (lang, op) = (props.lang, blank.place.operation.keyword());
+    let why = match blank.mistake() {
+        None => return paragraph("success", text::right(lang)),
+        Some(_) if !props.explains => String::new(),
+        Some(Mistake::Ordinary) => text::MistakeOrdinary { op }.text(lang),
+        Some(Mistake::OtherOperation) => text::MistakeOtherOperation { op }.text(lang),
+        Some(Mistake::Carried) => text::mistake_carried(lang).into(),
+        Some(Mistake::Digit(weight)) => text::MistakeDigit { op, weight }.text(lang),
     };
-    let op = blank.operation.keyword();
-    let why = match mistake {
-        _ if !explains => String::new(),
-        Mistake::Ordinary => text::MistakeOrdinary { op }.text(lang),
-        Mistake::OtherOperation => text::MistakeOtherOperation { op }.text(lang),
-        Mistake::Carried => text::mistake_carried(lang).into(),
-        Mistake::Digit(weight) => text::MistakeDigit { op, weight }.text(lang),
-    };
-    let answer = notation.spell(blank.answer.unwrap_or_default());
-    paragraph("alert", text::Wrong { answer, why }.text(lang).into())
+    let answer = props
+        .setup
+        .notation()
+        .spell(blank.answer.unwrap_or_default());
+    paragraph("alert", text::Wrong { answer, why }.text(lang))
 }
 
-fn onward(this: &Rc<Tables>, quiz: &Quiz, lang: Lang) -> Html {
-    let is_complete = quiz.is_complete();
-    let button = if is_complete {
-        Button::new(text::try_again(lang))
-            .icon(Icon::RESET)
-            .action("reset")
-    } else {
-        Button::new(text::next_blank(lang))
-            .icon(Icon::NEXT)
-            .action("next")
+fn result(quiz: &Quiz, lang: Lang) -> Html {
+    let result = text::Result {
+        right: quiz.right(),
+        blanks: quiz.blanks.len(),
+        score: quiz.score(),
     };
-    let mut buttons = vec![
-        button
-            .class("primary")
-            .on_click(handler(this, move |this, ()| {
-                if is_complete {
-                    this.act(Action::ClearAnswers);
-                }
-                this.focus.set(Some(ANSWER));
-                this.act(Action::NextBlank);
-            })),
-    ];
-    if is_complete && this.wire.shows(Feature::Setup) {
-        buttons.push(new_quiz(this, lang));
+    html! { <p class="task table-result" tabindex="-1">{ result.text(lang) }</p> }
+}
+
+/// These come last, away from the finger that has just pressed Check.
+fn afterwards(props: &Props) -> Vec<Html> {
+    let (lang, mut buttons) = (props.lang, Vec::new());
+    if props.quiz.is_complete() {
+        let again = Button::new(text::try_again(lang)).icon(Icon::RESET);
+        buttons.push(
+            again
+                .action("reset")
+                .on_click(props.on(QuizAction::TryAgain)),
+        );
+        buttons.extend(props.may_set_up.then(|| new_quiz(&props.send, lang)));
+    } else if props.can_undo {
+        let undo = Button::new(text::undo_retry(lang)).icon(Icon::UNDO);
+        buttons.push(
+            undo.class("quiet")
+                .action("undo")
+                .on_click(props.on(QuizAction::Undo)),
+        );
     }
-    block("row table-quiz", buttons)
+    buttons
 }
 
-pub fn new_quiz(this: &Rc<Tables>, lang: Lang) -> Html {
+pub fn new_quiz(send: &Callback<Action>, lang: Lang) -> Html {
     let button = Button::new(text::new_quiz(lang)).action("new-quiz");
-    button.on_click(handler(this, |this, ()| {
-        this.progress.forget_seed();
-        let link = this.state.borrow().link_with("seed", "");
-        this.wire.set_up(link);
-    }))
-}
-
-impl Tables {
-    fn check(&self) {
-        let Some(field) = self.wire.find(ANSWER) else {
-            return;
-        };
-        let typed = field.unchecked_into::<HtmlInputElement>().value();
-        let answer = self.state.borrow().setup.notation().read(&typed);
-        self.focus.set(Some(answer.map_or(ANSWER, |_| NEXT)));
-        match answer {
-            Some(answer) => self.act(Action::Answer(answer)),
-            None => {
-                self.is_answer_unreadable.set(true);
-                self.wire.redraw();
-            }
-        }
-    }
+    button.on_click(send.reform(|()| Action::SetUp(Change::NewQuiz)))
 }

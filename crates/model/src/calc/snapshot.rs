@@ -17,7 +17,7 @@ pub struct Snapshot<'a> {
     value: Option<&'a str>,
     error: Option<Fault>,
     /// The latest first.
-    history: &'a [Entry],
+    history: Vec<&'a Entry>,
 }
 
 /// `expr.slice(start, end)` is the place.
@@ -30,14 +30,14 @@ struct Fault {
 
 impl<'a> Snapshot<'a> {
     pub fn new(calculator: &'a Calculator) -> Self {
-        let expr = calculator.expression();
+        let expr: &str = calculator.expression();
         let mut snapshot = Self {
             expr,
-            busy: *calculator.status() == Status::Busy,
+            busy: calculator.is_busy(),
             reading: None,
             value: None,
             error: None,
-            history: calculator.history.entries(),
+            history: calculator.history().entries().collect(),
         };
         match calculator.status() {
             Status::Solved(evaluation) => {
@@ -51,7 +51,7 @@ impl<'a> Snapshot<'a> {
                     end: utf16_length(&expr[..error.span.end]),
                 });
             }
-            Status::Idle | Status::Busy | Status::Cancelled => {}
+            Status::Idle | Status::Busy(_) | Status::Cancelled => {}
         }
         snapshot
     }

@@ -1,12 +1,10 @@
-//! Seeded blanks, each of which takes one answer.
+//! Blanks, each of which takes one answer.
 
-use miniserde::{Deserialize, Serialize};
 use nimtower_core::nimber::table::{Cell, Operation};
 use nimtower_core::random::Random;
 
-use super::setup::read_byte;
-use super::{Op, Setup};
-use crate::stored::Stored;
+use super::setup::questions;
+use super::{Blanks, Feedback, Place, Setup, Work};
 
 /// Rows 0 and 1 are too easy to ask about, unless the table has too few others.
 const EASY_ROWS: usize = 2;
@@ -14,8 +12,7 @@ const EASY_ROWS: usize = 2;
 /// A question. It hides a cell and its mirror image, which would give the answer away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blank {
-    pub operation: Operation,
-    pub cell: Cell,
+    pub place: Place,
     pub answer: Option<u8>,
 }
 
@@ -33,23 +30,15 @@ pub enum Mistake {
 }
 
 impl Blank {
-    pub fn cells(&self) -> [Cell; 2] {
-        [self.cell, Cell::new(self.cell.column, self.cell.row)]
-    }
-
-    pub fn value(&self) -> u8 {
-        self.operation.apply(self.cell.row, self.cell.column)
-    }
-
     pub fn is_right(&self) -> bool {
-        self.answer == Some(self.value())
+        self.answer == Some(self.place.value())
     }
 
     /// None while the blank is open, and for a right answer.
     pub fn mistake(&self) -> Option<Mistake> {
         let answer = self.answer.filter(|_| !self.is_right())?;
-        let Cell { row, column } = self.cell;
-        let (ordinary, other) = match self.operation {
+        let (operation, Cell { row, column }) = (self.place.operation, self.place.cell);
+        let (ordinary, other) = match operation {
             Operation::Add => (row.checked_add(column), Operation::Mul),
             Operation::Mul => (row.checked_mul(column), Operation::Add),
         };
@@ -58,12 +47,12 @@ impl Blank {
         let carried: u32 = (0..64).map(|pair| u32::from(partial(pair))).sum();
         Some(if ordinary == self.answer {
             Mistake::Ordinary
-        } else if self.operation == Operation::Mul && carried == answer.into() {
+        } else if operation == Operation::Mul && carried == answer.into() {
             Mistake::Carried
         } else if other.apply(row, column) == answer {
             Mistake::OtherOperation
         } else {
-            Mistake::Digit(1 << (answer ^ self.value()).ilog2())
+            Mistake::Digit(1 << (answer ^ self.place.value()).ilog2())
         })
     }
 }
@@ -72,41 +61,41 @@ impl Blank {
 pub struct Quiz {
     /// In the order in which they are asked.
     pub blanks: Vec<Blank>,
+    pub feedback: Feedback,
+    /// How often it was finished and begun again.
+    pub retries: u32,
 }
 
 impl Quiz {
-    /// Links hold seeds, so the way of drawing blanks never changes.
-    pub fn new(setup: &Setup) -> Self {
-        let (size, operations) = (setup.table.size(), setup.op.operations());
-        let has_enough = questions(setup.op, size - EASY_ROWS) >= setup.blanks;
-        let first = if has_enough { EASY_ROWS } else { 0 };
-        let mut random = Random::new(setup.seed.unwrap_or(0));
-        let mut quiz = Self { blanks: Vec::new() };
-        while quiz.blanks.len() < setup.blanks {
-            let operation = operations[quiz.blanks.len() % operations.len()];
-            let mut operand = || first as u8 + random.below((size - first) as u32) as u8;
-            let cell = Cell::new(operand(), operand());
-            if quiz.position(operation, cell).is_none() {
-                let answer = setup.answers.get(quiz.blanks.len()).copied().flatten();
-                quiz.blanks.push(Blank {
-                    operation,
-                    cell,
-                    answer,
-                });
-            }
-        }
-        quiz
+    /// None for tables that are there to be explored.
+    pub fn new(setup: &Setup, work: &Work) -> Option<Self> {
+        let quiz = setup.quiz.as_ref()?;
+        let places = match &quiz.blanks {
+            Blanks::Drawn(count) => draw(setup, *count, quiz.seed.or(work.seed).unwrap_or(0)),
+            Blanks::Picked(places) => places.clone(),
+        };
+        let blank = |(index, place)| Blank {
+            place,
+            answer: work.answers.get(index).copied().flatten(),
+        };
+        Some(Self {
+            blanks: places.into_iter().enumerate().map(blank).collect(),
+            feedback: quiz.feedback,
+            retries: work.retries,
+        })
     }
 
-    /// The index of the blank that hides `cell`.
-    pub fn position(&self, operation: Operation, cell: Cell) -> Option<usize> {
-        let hides = |blank: &Blank| blank.operation == operation && blank.cells().contains(&cell);
-        self.blanks.iter().position(hides)
+    /// The index of the blank that hides `place`.
+    pub fn position(&self, place: Place) -> Option<usize> {
+        self.blanks.iter().position(|it| it.place.mirrors(place))
+    }
+
+    pub fn answers(&self) -> Vec<Option<u8>> {
+        self.blanks.iter().map(|blank| blank.answer).collect()
     }
 
     pub fn answered(&self) -> usize {
-        let answers = self.blanks.iter().filter_map(|blank| blank.answer);
-        answers.count()
+        self.blanks.iter().filter_map(|it| it.answer).count()
     }
 
     pub fn right(&self) -> usize {
@@ -117,54 +106,44 @@ impl Quiz {
         self.answered() == self.blanks.len()
     }
 
+    /// Whether the user may know which of their answers are right.
+    pub fn is_marked(&self) -> bool {
+        self.feedback == Feedback::AfterEach || self.is_complete()
+    }
+
+    /// Whether a blank's value is still a secret. Until then it takes an answer.
+    pub fn is_open(&self, blank: &Blank) -> bool {
+        blank.answer.is_none() || !self.is_marked()
+    }
+
     /// The percentage of all blanks that have the right answer, rounded down.
     pub fn score(&self) -> u8 {
-        (100 * self.right() / self.blanks.len()) as u8
+        (100 * self.right() / self.blanks.len().max(1)) as u8
     }
 
-    /// The value of the option `answers`. An open blank is `-`, so that the text is never empty
-    /// and always replaces the answers in a link.
-    pub fn answers(&self) -> String {
-        let spell = |blank: &Blank| blank.answer.map_or("-".into(), |answer| answer.to_string());
-        self.blanks.iter().map(spell).collect::<Vec<_>>().join(",")
+    /// The first blank without an answer after the one at `place`, going round.
+    pub(super) fn next_after(&self, place: Option<Place>) -> Option<Place> {
+        let next = place.and_then(|place| self.position(place));
+        let (earlier, later) = self.blanks.split_at(next.map_or(0, |index| index + 1));
+        let mut blanks = later.iter().chain(earlier);
+        Some(blanks.find(|blank| blank.answer.is_none())?.place)
     }
+}
 
-    /// The same blanks with other answers, unless those can't be read.
-    pub fn with_answers(mut self, answers: &str) -> Option<Self> {
-        let mut answers = read_answers(answers, self.blanks.len())?.into_iter();
-        for blank in &mut self.blanks {
-            blank.answer = answers.next().flatten();
+/// Links hold seeds, so the way of drawing blanks never changes.
+fn draw(setup: &Setup, count: usize, seed: u64) -> Vec<Place> {
+    let (size, operations) = (setup.table.size(), setup.op.operations());
+    let has_enough = questions(setup.op, size - EASY_ROWS) >= count;
+    let first = if has_enough { EASY_ROWS } else { 0 };
+    let (mut random, mut places) = (Random::new(seed), Vec::<Place>::new());
+    while places.len() < count.min(setup.most_blanks()) {
+        let operation = operations[places.len() % operations.len()];
+        let mut operand = || first as u8 + random.below((size - first) as u32) as u8;
+        let cell = Cell::new(operand(), operand());
+        let place = Place { operation, cell };
+        if !places.iter().any(|known| known.mirrors(place)) {
+            places.push(place);
         }
-        Some(self)
     }
-}
-
-/// The number of different questions in tables of `size`.
-pub(super) fn questions(op: Op, size: usize) -> usize {
-    op.operations().len() * size * (size + 1) / 2
-}
-
-pub(super) fn read_answers(text: &str, blanks: usize) -> Option<Vec<Option<u8>>> {
-    let mut answers = Vec::new();
-    for entry in text.split(',') {
-        if answers.len() == blanks {
-            return None;
-        }
-        answers.push(match entry.trim() {
-            "" | "-" => None,
-            number => Some(read_byte(number)?),
-        });
-    }
-    Some(answers)
-}
-
-/// A quiz in progress, as the values of the options of the same names.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedQuiz {
-    pub seed: String,
-    pub answers: String,
-}
-
-impl Stored for SavedQuiz {
-    const VERSION: u32 = 1;
+    places
 }

@@ -1,21 +1,14 @@
-//! A table's options.
+//! What is shown and asked, and what the user has done.
 
-use nimtower_core::nimber::table::{Cell, FIELD_SIZES, MAX_SIZE, Operation, Table};
+use nimtower_core::nimber::table::{Cell, FIELD_SIZES, Operation, Table as OperationTable};
 
-use super::{Base, GRID_SPAN, Notation, quiz};
-use crate::options::{Keyword, Options, Problem, Reader, keywords};
+use super::{Display, Notation};
+use crate::options::{Keyword, keywords};
 
-pub const OPTIONS: &[&str] = &[
-    "op", "size", "base", "cell", "mode", "seed", "blanks", "answers", "side", "explain", "corner",
-    "overlay", "element", "color", "zoom",
-];
-
-/// The seed belongs to the work, since the widget draws one if the set-up has none.
-pub const WORK: &[&str] = &["cell", "side", "seed", "answers"];
-
+/// Up to this many rows are shown as numbers; more are a picture.
+pub const GRID_SPAN: usize = 16;
 pub const MOST_BLANKS: usize = 100;
 const DEFAULT_BLANKS: usize = 10;
-const DEFAULT_SIZE: usize = 16;
 
 keywords! {
     /// Which tables are shown.
@@ -43,190 +36,221 @@ impl Keyword for Operation {
 }
 
 keywords! {
+    /// When a quiz says which answers are right.
     #[derive(Default)]
-    pub enum Mode {
+    pub enum Feedback {
         #[default]
-        Explore = "explore",
-        Quiz = "quiz",
+        AfterEach = "each",
+        AtEnd = "end",
     }
 }
 
-keywords! {
-    /// How the selected cell is explained.
-    #[derive(Default)]
-    pub enum Method {
-        /// A sum in binary columns, a product by multiplying out.
-        #[default]
-        Steps = "steps",
-        Mex = "mex",
-    }
-}
-
-keywords! {
-    /// A pattern that is lit in the table.
-    #[derive(Default)]
-    pub enum Overlay {
-        #[default]
-        None = "none",
-        Equal = "equal",
-        Subfields = "subfields",
-        Inverses = "inverses",
-        Squares = "squares",
-        Powers = "powers",
-    }
-}
-
-/// What a bad option should have been.
+/// A cell of the table of sums, or of that of products.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Why {
-    PowerOfTwo {
-        least: usize,
-        most: usize,
-    },
-    Cell {
-        last: u8,
-    },
-    Answers {
-        blanks: usize,
-    },
-    /// A cell above and to the left of the selected one.
-    Corner,
+pub struct Place {
+    pub operation: Operation,
+    pub cell: Cell,
+}
+
+impl Place {
+    pub fn value(self) -> u8 {
+        self.operation.apply(self.cell.row, self.cell.column)
+    }
+
+    /// The cell and its mirror image, which holds the same value.
+    pub fn cells(self) -> [Cell; 2] {
+        [self.cell, Cell::new(self.cell.column, self.cell.row)]
+    }
+
+    /// Whether both are the same question.
+    pub fn mirrors(self, other: Self) -> bool {
+        self.operation == other.operation && self.cells().contains(&other.cell)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Blanks {
+    /// So many, drawn by the seed.
+    Drawn(usize),
+    /// At least one, and none twice.
+    Picked(Vec<Place>),
+}
+
+impl Blanks {
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Drawn(count) => *count,
+            Self::Picked(places) => places.len(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QuizSetup {
+    /// Without one, the widget draws its own and keeps it in the [`Work`].
+    pub seed: Option<u64>,
+    pub blanks: Blanks,
+    pub feedback: Feedback,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub op: Op,
     /// The table that holds the selection. It also gives the size.
-    pub table: Table,
-    pub base: Base,
+    pub table: OperationTable,
     pub cell: Option<Cell>,
-    pub mode: Mode,
+    pub display: Display,
+    /// None while the tables are there to be explored.
+    pub quiz: Option<QuizSetup>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Work {
+    pub selection: Option<Place>,
+    /// The selection is in the only table, so a link need not name its side.
+    pub is_side_implied: bool,
     pub seed: Option<u64>,
-    pub blanks: usize,
     /// By blank; may be shorter than the quiz.
     pub answers: Vec<Option<u8>>,
-    pub method: Method,
-    /// The top left corner of the rectangle that a product's mex shows, if there is a rectangle.
-    pub corner: Option<Cell>,
-    pub overlay: Overlay,
-    /// Whose powers the overlay shows.
-    pub element: u8,
-    pub color: bool,
-    pub zoom: usize,
+    /// How often the quiz was finished, with its answers shown, and begun again.
+    pub retries: u32,
 }
 
 impl Setup {
-    pub fn read(options: &Options) -> (Self, Vec<Problem<Why>>) {
-        let mut reader = Reader::new(options);
-        let op: Op = reader.keyword("op").unwrap_or_default();
-        let size = power_of_two(&mut reader, "size", 2, MAX_SIZE).unwrap_or(DEFAULT_SIZE);
-        let last = (size - 1) as u8;
-        let base = reader.keyword("base").unwrap_or_default();
-        let cell = reader.parse("cell", |text| {
-            let inside = |cell: &Cell| cell.row.max(cell.column) <= last;
-            read_cell(text).filter(inside).ok_or(Why::Cell { last })
-        });
-        let mode = reader.keyword("mode").unwrap_or_default();
-        let seed = reader.number("seed", 0..=u64::MAX);
-        let most_blanks = quiz::questions(op, size).min(MOST_BLANKS);
-        let blanks = reader.number("blanks", 1..=most_blanks as u64);
-        let blanks = blanks.map_or(DEFAULT_BLANKS.min(most_blanks), |count| count as usize);
-        let answers = reader.parse("answers", |text| {
-            quiz::read_answers(text, blanks).ok_or(Why::Answers { blanks })
-        });
-        let side = reader.keyword("side").filter(|_| op == Op::Both);
-        let method = reader.keyword("explain").unwrap_or_default();
-        let Cell { row, column } = cell.unwrap_or_default();
-        let is_corner = |corner: &Cell| corner.row < row && corner.column < column;
-        let corner = reader.parse("corner", |text| {
-            read_cell(text).filter(is_corner).ok_or(Why::Corner)
-        });
-        let overlay = reader.keyword("overlay").unwrap_or_default();
-        let element = reader.number("element", 0..=last.into());
-        let color = reader.keyword("color").unwrap_or(true);
-        let zoom = power_of_two(&mut reader, "zoom", 1, size.div_ceil(GRID_SPAN));
+    pub fn selection(&self) -> Option<Place> {
+        let operation = self.table.operation();
+        self.cell.map(|cell| Place { operation, cell })
+    }
 
-        let operation = side.unwrap_or(op.operations()[0]);
-        let Ok(table) = Table::new(operation, size) else {
-            unreachable!("the size has been checked")
-        };
-        let setup = Self {
-            op,
-            table,
-            base,
-            cell,
-            mode,
-            seed,
-            blanks,
-            answers: answers.unwrap_or_default(),
-            method,
-            corner: corner.or(Some(Cell::new(row / 2, column / 2)).filter(is_corner)),
-            overlay,
-            element: element.map_or(last.min(2), |element| element as u8),
-            color,
-            zoom: zoom.unwrap_or(1),
-        };
-        (setup, reader.finish())
+    pub(super) fn select(&mut self, place: Place) {
+        if self.selection() != Some(place) {
+            self.display.corner = None;
+        }
+        self.table = self.table.with_operation(place.operation);
+        self.cell = Some(place.cell);
     }
 
     /// The value in the selected cell.
     pub fn value(&self) -> Option<u8> {
-        self.cell.map(|cell| self.table.value(cell))
+        self.selection().map(Place::value)
+    }
+
+    pub fn contains(&self, place: Place) -> bool {
+        self.op.operations().contains(&place.operation) && self.table.contains(place.cell)
     }
 
     /// The number of rows, and of columns, that are in view.
     pub fn span(&self) -> usize {
-        self.table.size() / self.zoom
+        self.table.size() / self.display.zoom
     }
 
-    /// The top left cell of the aligned block of `span` rows that holds the selection.
-    pub fn origin(&self, span: usize) -> Cell {
-        let (cell, block) = (self.cell.unwrap_or_default(), !(span - 1) as u8);
-        Cell::new(cell.row & block, cell.column & block)
+    /// Whether a print shows the picture in view as blocks of numbers, which takes a few pages.
+    pub fn prints_in_blocks(&self) -> bool {
+        (GRID_SPAN + 1..=4 * GRID_SPAN).contains(&self.span())
+    }
+
+    /// The top left corner of the rectangle that a product's mex shows, if there is a rectangle.
+    pub fn corner(&self) -> Option<Cell> {
+        let Cell { row, column } = self.cell?;
+        let halfway = (row.min(column) > 0).then(|| Cell::new(row / 2, column / 2));
+        self.display.corner.or(halfway)
+    }
+
+    /// The element whose powers are shown.
+    pub fn element(&self) -> u8 {
+        self.display.element.unwrap_or(self.last().min(2))
+    }
+
+    /// The header of the last row.
+    pub fn last(&self) -> u8 {
+        *self.table.operands().end()
     }
 
     /// The most blanks that a quiz on these tables can have.
     pub fn most_blanks(&self) -> usize {
-        quiz::questions(self.op, self.table.size()).min(MOST_BLANKS)
+        questions(self.op, self.table.size()).min(MOST_BLANKS)
+    }
+
+    pub(super) fn default_blanks(&self) -> Blanks {
+        Blanks::Drawn(DEFAULT_BLANKS.min(self.most_blanks()))
+    }
+
+    /// The size of the smallest field around the table.
+    pub fn field_size(&self) -> usize {
+        let size = self.table.size();
+        let field = FIELD_SIZES.into_iter().find(|&field| field >= size);
+        field.unwrap_or(size)
     }
 
     /// Products may leave the table, but not the smallest field around it.
     pub fn notation(&self) -> Notation {
-        let size = self.table.size();
-        let field = FIELD_SIZES.into_iter().find(|&field| field >= size);
-        let values = field.filter(|_| self.op != Op::Add).unwrap_or(size);
+        let values = match self.op {
+            Op::Add => self.table.size(),
+            Op::Mul | Op::Both => self.field_size(),
+        };
         Notation {
-            base: self.base,
+            base: self.display.base,
             bits: values.ilog2(),
         }
     }
+
+    /// The same with other tables, and without what no longer fits them.
+    pub(super) fn with_tables(mut self, op: Op, size: usize) -> Option<Self> {
+        self.op = op;
+        self.table = OperationTable::new(op.operations()[0], size).ok()?;
+        self.cell = self.cell.filter(|&cell| self.table.contains(cell));
+        self.display.corner = self.display.corner.filter(|_| self.cell.is_some());
+        self.display.element = self.display.element.filter(|&it| it <= self.last());
+        if self.display.zoom > size.div_ceil(GRID_SPAN) {
+            self.display.zoom = 1;
+        }
+        if let Some(mut quiz) = self.quiz.take() {
+            if let Blanks::Picked(places) = &mut quiz.blanks {
+                places.retain(|&place| self.contains(place));
+            }
+            if !(1..=self.most_blanks()).contains(&quiz.blanks.count()) {
+                quiz.blanks = self.default_blanks();
+            }
+            self.quiz = Some(quiz);
+        }
+        Some(self)
+    }
 }
 
-fn power_of_two(
-    reader: &mut Reader<Why>,
-    option: &'static str,
-    least: usize,
-    most: usize,
-) -> Option<usize> {
-    let fits =
-        |number: &u64| number.is_power_of_two() && (least as u64..=most as u64).contains(number);
-    reader.parse(option, |text| {
-        let number = text.parse().ok().filter(fits);
-        Ok(number.ok_or(Why::PowerOfTwo { least, most })? as usize)
-    })
+impl Work {
+    pub(super) fn selecting(setup: &Setup) -> Self {
+        Self {
+            selection: setup.selection(),
+            is_side_implied: setup.cell.is_some() && setup.op != Op::Both,
+            ..Self::default()
+        }
+    }
+
+    /// Joins the work of two tabs on one task. A later attempt replaces an earlier one, and within
+    /// one attempt `self` gets the answers that it lacks.
+    #[must_use]
+    pub fn merge(&self, other: &Self) -> Self {
+        let (mut merged, other) = match other.retries > self.retries || *self == Self::default() {
+            true => (other.clone(), self),
+            false => (self.clone(), other),
+        };
+        if (merged.retries, merged.seed) == (other.retries, other.seed) {
+            merged.answers = join_answers(&merged.answers, &other.answers);
+        }
+        merged
+    }
 }
 
-/// Reads a row and a column, such as `5,7`.
-pub fn read_cell(text: &str) -> Option<Cell> {
-    let (row, column) = text.split_once(',')?;
-    Some(Cell::new(read_byte(row)?, read_byte(column)?))
+/// The `first` answers, with the `second` in their gaps.
+pub(super) fn join_answers(first: &[Option<u8>], second: &[Option<u8>]) -> Vec<Option<u8>> {
+    let at = |answers: &[Option<u8>], index| answers.get(index).copied().flatten();
+    let blanks = 0..first.len().max(second.len());
+    blanks
+        .map(|index| at(first, index).or(at(second, index)))
+        .collect()
 }
 
-pub(super) fn read_byte(text: &str) -> Option<u8> {
-    text.trim().parse::<u64>().ok()?.try_into().ok()
-}
-
-/// The text that [`read_cell`] reads back.
-pub fn write_cell(cell: Cell) -> String {
-    format!("{},{}", cell.row, cell.column)
+/// The number of different questions in tables of `size`.
+pub(super) fn questions(op: Op, size: usize) -> usize {
+    op.operations().len() * size * (size + 1) / 2
 }

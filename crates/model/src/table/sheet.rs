@@ -2,12 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use nimtower_core::nimber::table::{Cell, Operation, Table, powers, subfield_of};
+use nimtower_core::nimber::table::{Cell, Operation, Table as OperationTable, powers, subfield_of};
 
-use super::{Method, Overlay, Setup, State};
-
-/// Up to this many rows are shown as numbers; more are a picture.
-pub const GRID_SPAN: usize = 16;
+use super::{Blanks, GRID_SPAN, Method, Notation, Overlay, Setup, Table};
 
 /// From light to dark, so that the order of the values shows without colour vision too.
 const RAMP: [[u8; 3]; 6] = [
@@ -18,6 +15,15 @@ const RAMP: [[u8; 3]; 6] = [
     [72, 66, 150],
     [44, 20, 72],
 ];
+
+/// What has been written into a blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Right,
+    Wrong(u8),
+    /// The quiz holds back whether it is right.
+    Given(u8),
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
@@ -30,8 +36,7 @@ pub struct Look {
     pub is_lit: bool,
     /// The explanation refers to it.
     pub is_cited: bool,
-    /// For an answered blank: whether the answer was right.
-    pub verdict: Option<bool>,
+    pub mark: Option<Mark>,
 }
 
 impl Look {
@@ -49,11 +54,18 @@ impl Look {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
-    pub table: Table,
+    pub table: OperationTable,
+    pub notation: Notation,
+    pub is_colored: bool,
     /// The top left cell in view.
     pub origin: Cell,
     pub span: usize,
+    /// The selected cell, if it is in this table.
+    pub selected: Option<Cell>,
+    /// The cell that takes the focus. A sheet on paper has none.
+    pub cursor: Option<Cell>,
     /// Row by row.
     pub looks: Vec<Look>,
     /// The overlay lights some cells, so the others step back.
@@ -66,23 +78,41 @@ pub struct Sheet {
 
 impl Sheet {
     /// What is on the screen.
-    pub fn in_view(state: &State, operation: Operation) -> Self {
-        let mut sheet = Self::plain(state, operation, state.setup.span());
+    pub fn in_view(model: &Table, operation: Operation) -> Self {
+        let (setup, span) = (model.setup(), model.setup().span());
+        let mut sheet = Self::with_blanks(model, operation, model.origin(span), span);
+        sheet.selected = setup.cell.filter(|_| setup.table == sheet.table);
+        sheet.cursor = Some(model.cursor);
         // Overlays and excluded values would give answers away.
-        if state.quiz.is_none() {
-            sheet.light(&state.setup);
-            sheet.cite(&state.setup);
+        if model.quiz().is_none() {
+            sheet.light(setup);
+            sheet.cite(setup);
         }
         sheet
     }
 
-    /// The values and blanks of a block of `span` rows, with nothing lit.
-    pub fn plain(state: &State, operation: Operation, span: usize) -> Self {
-        let table = state.setup.table.with_operation(operation);
+    /// A block for a file or a print, with nothing lit and none of the user's answers.
+    pub fn on_paper(model: &Table, operation: Operation, origin: Cell, span: usize) -> Self {
+        let mut sheet = Self::with_blanks(model, operation, origin, span);
+        for look in &mut sheet.looks {
+            look.mark = None;
+            if model.controls().has_blank_sheets {
+                *look = Look::default();
+            }
+        }
+        sheet
+    }
+
+    fn with_blanks(model: &Table, operation: Operation, origin: Cell, span: usize) -> Self {
+        let setup = model.setup();
         let mut sheet = Self {
-            table,
-            origin: state.setup.origin(span),
+            table: setup.table.with_operation(operation),
+            notation: setup.notation(),
+            is_colored: setup.display.color,
+            origin,
             span,
+            selected: None,
+            cursor: None,
             looks: Vec::with_capacity(span * span),
             has_overlay: false,
             powers: Vec::new(),
@@ -97,17 +127,38 @@ impl Sheet {
                 });
             }
         }
-        let blanks = state.quiz.iter().flat_map(|quiz| &quiz.blanks);
-        for blank in blanks.filter(|blank| blank.operation == operation) {
-            for cell in blank.cells() {
-                sheet.change(cell, &|look| match blank.answer {
-                    Some(_) => look.verdict = Some(blank.is_right()),
-                    None => look.value = None,
+        sheet.blank_out(model);
+        sheet.shade();
+        sheet
+    }
+
+    fn blank_out(&mut self, model: &Table) {
+        let Some((setup, quiz)) = model.setup().quiz.as_ref().zip(model.quiz()) else {
+            return;
+        };
+        // Picking starts from the full table.
+        if model.controls().is_picking && matches!(setup.blanks, Blanks::Drawn(_)) {
+            return;
+        }
+        let operation = self.table.operation();
+        for blank in quiz
+            .blanks
+            .iter()
+            .filter(|it| it.place.operation == operation)
+        {
+            let is_open = quiz.is_open(blank);
+            let mark = blank.answer.map(|answer| match answer {
+                _ if is_open => Mark::Given(answer),
+                _ if blank.is_right() => Mark::Right,
+                _ => Mark::Wrong(answer),
+            });
+            for cell in blank.place.cells() {
+                self.change(cell, &|look| {
+                    look.value = look.value.filter(|_| !is_open);
+                    look.mark = mark;
                 });
             }
         }
-        sheet.shade();
-        sheet
     }
 
     pub fn rows(&self) -> RangeInclusive<u8> {
@@ -118,10 +169,31 @@ impl Sheet {
         self.origin.column..=self.origin.column + (self.span - 1) as u8
     }
 
+    /// Whether a block of numbers lies above the one that holds the cursor.
+    pub fn has_rows_above(&self) -> bool {
+        self.cursor
+            .is_some_and(|it| usize::from(it.row) >= GRID_SPAN)
+    }
+
+    pub fn has_rows_below(&self) -> bool {
+        self.cursor
+            .is_some_and(|it| usize::from(it.row) + GRID_SPAN < self.table.size())
+    }
+
     /// The look of a cell in view.
     pub fn look(&self, cell: Cell) -> Look {
         self.index(cell)
             .map_or_else(Look::default, |index| self.looks[index])
+    }
+
+    /// What stands in a cell: its value, or the user's answer in its place.
+    pub fn text(&self, cell: Cell) -> Option<String> {
+        let look = self.look(cell);
+        let number = match look.mark {
+            Some(Mark::Wrong(answer) | Mark::Given(answer)) => answer,
+            Some(Mark::Right) | None => look.value?,
+        };
+        Some(self.notation.spell(number))
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {
@@ -150,7 +222,7 @@ impl Sheet {
 
     fn light(&mut self, setup: &Setup) {
         let table = self.table;
-        let cells: Vec<Cell> = match (setup.overlay, setup.value()) {
+        let cells: Vec<Cell> = match (setup.display.overlay, setup.value()) {
             (Overlay::None, _) | (Overlay::Equal, None) => return,
             (Overlay::Equal, Some(value)) => table.cells_with(value).collect(),
             (Overlay::Inverses, _) => table.inverses().collect(),
@@ -163,7 +235,7 @@ impl Sheet {
                 table.cells().filter(is_proper).collect()
             }
             (Overlay::Powers, _) => {
-                self.powers = power_cells(table, setup.element);
+                self.powers = power_cells(table, setup.element());
                 self.powers.clone()
             }
         };
@@ -174,7 +246,7 @@ impl Sheet {
     }
 
     fn cite(&mut self, setup: &Setup) {
-        let is_explained = setup.method == Method::Mex && setup.table == self.table;
+        let is_explained = setup.display.method == Method::Mex && setup.table == self.table;
         let Some(cell) = setup.cell.filter(|_| is_explained) else {
             return;
         };
@@ -183,7 +255,7 @@ impl Sheet {
         if setup.table.operation() == Operation::Add {
             (0..cell.row).for_each(|row| cite(row, cell.column));
             (0..cell.column).for_each(|column| cite(cell.row, column));
-        } else if let Some(corner) = setup.corner {
+        } else if let Some(corner) = setup.corner() {
             cite(corner.row, corner.column);
             cite(corner.row, cell.column);
             cite(cell.row, corner.column);
@@ -194,7 +266,7 @@ impl Sheet {
 
 /// Each power stands in the element's column, in the row of the power before it. Among sums, the
 /// powers are the multiples.
-fn power_cells(table: Table, element: u8) -> Vec<Cell> {
+fn power_cells(table: OperationTable, element: u8) -> Vec<Cell> {
     let mut rows = match table.operation() {
         Operation::Add if element == 0 => vec![0],
         Operation::Add => vec![element, 0],

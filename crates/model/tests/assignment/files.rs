@@ -1,7 +1,6 @@
 use nimtower_model::assignment::csv::Csv;
 use nimtower_model::assignment::{Attempt, MAX_NAME, MAX_WORK, Progress, ResultFile, Score};
 use nimtower_model::backup::{Backup, Entry, Import};
-use nimtower_model::calc::History;
 use nimtower_model::file::{self, BadFile, File};
 use nimtower_model::hanoi::Best;
 use nimtower_model::lang::Lang;
@@ -165,21 +164,6 @@ fn an_import_joins_records() {
         Import::Write(best(7, 500))
     );
     assert_eq!(joined(key, best(7, 500), best(9, 900)), Import::Known);
-
-    let history = |numbers: std::ops::Range<u32>| {
-        let mut history = History::default();
-        numbers.for_each(|number| history.record(&number.to_string(), "0"));
-        stored::encode(&history)
-    };
-    let key = "calc//history";
-    assert_eq!(
-        joined(key, history(20..50), history(0..30)),
-        Import::Write(history(0..50))
-    );
-    assert_eq!(
-        joined(key, history(20..51), history(0..30)),
-        Import::Conflict
-    );
 
     let another_pupil = PROGRESS.replace("Jörg", "Ada");
     assert_eq!(

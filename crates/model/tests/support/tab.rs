@@ -41,7 +41,12 @@ impl Device {
         self.clock.update(|now| now + 1);
     }
 
-    fn open_in<M: Model>(&self, tab_storage: Rc<MemoryStorage>, history_length: u32, link: Options) -> Tab<M> {
+    fn open_in<M: Model>(
+        &self,
+        tab_storage: Rc<MemoryStorage>,
+        history_length: u32,
+        link: Options,
+    ) -> Tab<M> {
         let shelves = Shelves {
             device: self.storage.clone(),
             tab: tab_storage.clone(),
@@ -163,7 +168,8 @@ impl<M: Model> Tab<M> {
         self.leave();
         self.device.clock.update(|now| now + away);
         let link = self.widget.link().clone();
-        self.device.open_in(self.tab_storage, self.history_length + pages, link)
+        self.device
+            .open_in(self.tab_storage, self.history_length + pages, link)
     }
 
     fn leave(&mut self) {
