@@ -7,7 +7,9 @@ use nimtower_core::hanoi::{
 use nimtower_core::work::Job;
 
 use super::{History, solvers};
+use crate::saving::{Record, Sort, Summary};
 use crate::stored::Stored;
+use crate::widget_id::WidgetId;
 
 /// Units of work for adding one move to a history.
 const MOVE_COST: u64 = 10;
@@ -16,7 +18,7 @@ const SOLVER_COST: u64 = 200;
 const LONG: usize = 4096;
 
 /// What was typed, so that it outlasts a reload.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     pub text: String,
 }
@@ -24,10 +26,28 @@ pub struct Draft {
 impl Draft {
     /// A longer text is neither saved nor shown in the text field.
     pub const MAX_BYTES: usize = 50_000;
+    /// Follows the name of its game.
+    pub(super) const SUFFIX: &str = "/draft";
 }
 
 impl Stored for Draft {
     const VERSION: u32 = 1;
+}
+
+impl Record for Draft {
+    const WIDGET: WidgetId = WidgetId::Hanoi;
+
+    fn is_named(name: &str) -> bool {
+        name.ends_with(Self::SUFFIX)
+    }
+
+    fn merge(&self, other: &Self) -> Option<Self> {
+        (self == other).then(|| self.clone())
+    }
+
+    fn summary(&self, _: &str) -> Summary {
+        Sort::Draft.into()
+    }
 }
 
 /// What the checker found in a list.

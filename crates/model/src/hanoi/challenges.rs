@@ -1,6 +1,8 @@
 //! The ladder of named challenges.
 
-use super::{Best, Mode, Setup, puzzle_options};
+use nimtower_core::hanoi::Puzzle;
+
+use super::{Best, Mode, Setup};
 use crate::options::Options;
 
 pub struct Challenge {
@@ -54,11 +56,10 @@ impl Challenge {
 }
 
 /// What to offer after a win: the next rung of the ladder, or off it a tower with one more disk.
-pub fn next_challenge(won: &Setup) -> Option<Options> {
+pub fn next_challenge(won: &Setup) -> Option<Setup> {
     if let Some(rung) = CHALLENGES.iter().position(|it| it.is(won)) {
-        return CHALLENGES.get(rung + 1).map(Challenge::options);
+        return CHALLENGES.get(rung + 1).map(Challenge::setup);
     }
-    let (variant, disks) = (won.puzzle.variant(), won.puzzle.disks() + 1);
-    let next = puzzle_options(&won.puzzle).only(&["rules", "pegs"]);
-    (disks <= variant.max_disks()).then(|| next.with("disks", disks))
+    let taller = Puzzle::tower(won.puzzle.variant(), won.puzzle.disks() + 1);
+    taller.ok().map(Setup::solo)
 }

@@ -1,40 +1,11 @@
-//! One player's game: the attempt in hand, the one before the last Reset, and the log of all.
+//! One board's game: the attempt in hand, the one on the other side of a Reset, and the log.
 
-use miniserde::Serialize;
-use nimtower_core::hanoi::{Distance, IllegalDuelMove, IllegalMove, Move, Position, Solver};
+use nimtower_core::hanoi::{IllegalDuelMove, IllegalMove, Move, Position, Solver};
 
 use super::clock::Clock;
-use super::log::{Entry, Event};
-use super::{History, Setup};
-use crate::options::{Keyword, Options, keywords};
-
-keywords! {
-    /// The most help that an attempt has had.
-    #[derive(Default, PartialOrd, Ord, Serialize, miniserde::Deserialize)]
-    pub enum Help {
-        #[default]
-        None = "none",
-        Hints = "hints",
-        Solver = "solver",
-    }
-}
-
-pub enum Action {
-    Play(Move),
-    Undo,
-    Redo,
-    /// Goes to the position after so many moves of the history.
-    Seek(u128),
-    Reset,
-    /// A hint was shown.
-    Hint,
-    /// Lays out the solver's way to the goal, to be redone.
-    Solve(Solver),
-    /// Lets a solver walk to its goal, which need not be the game's.
-    Travel(Solver),
-    /// Starts an attempt with a ready-made history.
-    Load(History),
-}
+use super::log::{Actor, Entry, Event};
+use super::{Help, History, Setup, Work};
+use crate::state::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -51,7 +22,7 @@ pub enum Refused {
     Over(Ending),
     /// The computer is still working out its move.
     NotYourTurn,
-    TooManyMoves,
+    TooManyMoves { most: usize },
 }
 
 impl From<IllegalDuelMove> for Refused {
@@ -59,29 +30,6 @@ impl From<IllegalDuelMove> for Refused {
         match why {
             IllegalDuelMove::Rules(why) => Self::Illegal(why),
             why => Self::InDuel(why),
-        }
-    }
-}
-
-/// What scripts see.
-#[derive(Serialize)]
-pub struct Snapshot {
-    position: String,
-    #[serde(rename = "moveCount")]
-    move_count: String,
-    distance: Option<String>,
-    exact: bool,
-    solved: bool,
-}
-
-impl Snapshot {
-    pub fn new(history: &History, distance: Option<Distance>) -> Self {
-        Self {
-            position: history.position().to_string(),
-            move_count: history.cursor().to_string(),
-            distance: distance.map(|distance| distance.moves.to_string()),
-            exact: distance.is_some_and(|distance| distance.exact),
-            solved: history.is_solved(),
         }
     }
 }
@@ -95,24 +43,32 @@ pub(super) struct Attempt {
     pub help: Help,
     /// Some of its moves came ready-made, with the link or in a list.
     pub is_given: bool,
+    /// They came in a list that goes on with a move which can't be made.
+    pub is_faulty: bool,
     /// When its board was first shown.
-    pub shown: u64,
+    pub shown: Millis,
 }
 
 pub struct Game {
     pub(super) attempt: Attempt,
-    pub(super) before_reset: Option<Attempt>,
+    /// The attempt that was reset, or after undoing that, the one that followed.
+    pub(super) aside: Option<Attempt>,
+    /// While Redo leads to that one: the number of moves at which it does.
+    pub(super) reset_at: Option<u128>,
     pub(super) log: Vec<Entry>,
     pub(super) max_moves: Option<u64>,
     pub(super) max_seconds: Option<u64>,
 }
 
 impl Game {
-    /// All times are in milliseconds since 1970.
-    pub fn new(setup: &Setup, now: u64) -> Self {
+    pub fn new(setup: &Setup, work: &Work, now: Millis) -> Self {
+        let mut attempt = Attempt::new(1, work.history.clone(), now);
+        (attempt.help, attempt.clock) = (work.help, work.clock);
+        attempt.clock.resume(now, setup.max_seconds.is_some());
         Self {
-            attempt: Attempt::new(1, setup.history.clone(), setup.help, now),
-            before_reset: None,
+            attempt,
+            aside: None,
+            reset_at: None,
             log: Vec::new(),
             max_moves: setup.max_moves,
             max_seconds: setup.max_seconds,
@@ -136,22 +92,21 @@ impl Game {
         self.help() == Help::None && !self.attempt.is_given
     }
 
-    /// Milliseconds on the clock, which stops at the time limit.
-    pub fn elapsed(&self, now: u64) -> u64 {
-        let limit = self.max_seconds.map_or(u64::MAX, |seconds| seconds * 1000);
-        self.attempt.clock.elapsed(now).min(limit)
+    /// The time on the clock, which stops at the time limit.
+    pub fn elapsed(&self, now: Millis) -> Millis {
+        self.attempt.clock.elapsed(now).min(self.most_millis())
     }
 
-    pub fn is_clock_running(&self, now: u64) -> bool {
-        self.attempt.clock.is_running() && !self.is_out_of_time(now)
+    pub fn is_clock_running(&self) -> bool {
+        self.attempt.clock.is_running()
     }
 
-    pub fn ending(&self, now: u64) -> Option<Ending> {
+    pub fn ending(&self, now: Millis) -> Option<Ending> {
         let (made, most) = (self.history().cursor(), self.most_moves());
-        if self.history().is_solved() && (1..=most).contains(&made) {
-            Some(Ending::Won)
-        } else if self.is_out_of_time(now) {
+        if self.is_out_of_time(now) {
             Some(Ending::OutOfTime)
+        } else if self.history().is_solved() && (1..=most).contains(&made) {
+            Some(Ending::Won)
         } else {
             (made >= most).then_some(Ending::OutOfMoves)
         }
@@ -159,125 +114,181 @@ impl Game {
 
     /// Whether Undo would take back a Reset rather than a move.
     pub fn would_undo_reset(&self) -> bool {
-        self.history().cursor() == 0 && self.before_reset.is_some()
+        self.history().cursor() == 0 && self.aside.is_some() && self.reset_at.is_none()
+    }
+
+    pub fn would_redo_reset(&self) -> bool {
+        self.reset_at.is_some_and(|at| self.history().cursor() >= at)
     }
 
     pub fn can_undo(&self) -> bool {
-        self.history().cursor() > 0 || self.before_reset.is_some()
+        self.history().cursor() > 0 || self.would_undo_reset()
     }
 
-    pub fn can_redo(&self, now: u64) -> bool {
+    pub fn can_redo(&self, now: Millis) -> bool {
+        self.has_moves_ahead(now) || self.would_redo_reset()
+    }
+
+    pub fn has_moves_ahead(&self, now: Millis) -> bool {
         self.history().cursor() < self.reach(now)
     }
 
     /// Whether there is anything to start over from.
     pub fn can_reset(&self) -> bool {
-        !self.history().is_empty() || self.help() != Help::None
+        !self.history().is_empty() || self.help() != Help::None || self.attempt.is_faulty
     }
 
-    /// The moves made and the help had, as options.
-    pub fn work(&self) -> Options {
-        let work = Options::default().with("moves", self.history().made());
-        match self.help() {
-            Help::None => work,
-            help => work.with("help", help.keyword()),
-        }
-    }
-
-    /// A refused action changes nothing but the log.
-    pub fn apply(&mut self, action: Action, now: u64) -> Result<(), Refused> {
-        let cursor = self.history().cursor();
-        match action {
-            Action::Play(step) => return self.play(step, now),
-            Action::Undo if self.would_undo_reset() => {
-                self.attempt = self.before_reset.take().unwrap_or(self.attempt.clone());
-            }
-            Action::Undo => self.seek(cursor.saturating_sub(1), Event::Undo, now),
-            Action::Redo => self.seek(cursor + 1, Event::Redo, now),
-            Action::Seek(count) => self.seek(count, Event::Jump, now),
-            Action::Reset if self.can_reset() => {
-                self.restart(History::new(*self.history().puzzle()), now);
-            }
-            Action::Reset => {}
-            Action::Load(history) => self.restart(history, now),
-            Action::Hint => self.accept(Help::Hints, Event::Hint, now)?,
-            Action::Solve(solver) => {
-                self.accept(Help::Solver, Event::Solve, now)?;
-                self.attempt.history.plan(&solver);
-            }
-            Action::Travel(solver) => {
-                self.attempt.help = Help::Solver;
-                let history = &mut self.attempt.history;
-                _ = (solver.moves(history.position()))
-                    .try_for_each(|it| history.push(it).map(drop));
-                let end = history.cursor();
-                history.seek(cursor);
-                self.seek(end, Event::Jump, now);
-            }
-        }
-        Ok(())
-    }
-
-    fn play(&mut self, step: Move, now: u64) -> Result<(), Refused> {
+    /// A refused move changes nothing but the log.
+    pub fn play(&mut self, step: Move, actor: Actor, now: Millis) -> Result<(), Refused> {
         self.check_not_over(now)?;
-        if self.history().is_full() {
-            return Err(Refused::TooManyMoves);
+        if let Some(most) = self.history().move_limit_reached() {
+            return Err(Refused::TooManyMoves { most });
         }
         if let Err(why) = self.attempt.history.push(step) {
-            self.note(Event::Illegal(step), now);
+            self.note(Event::Illegal(step), actor, now);
             return Err(Refused::Illegal(why));
         }
+        self.reset_at = None;
         self.attempt.clock.start(now);
-        self.note(Event::Move(step), now);
+        self.note(Event::Move(step), actor, now);
         Ok(())
     }
 
-    fn seek(&mut self, count: u128, event: Event, now: u64) {
-        let count = count.min(self.reach(now));
-        if count != self.history().cursor() {
-            self.attempt.history.seek(count);
-            self.note(event, now);
+    pub fn undo(&mut self, now: Millis) {
+        if self.would_undo_reset() {
+            return self.undo_reset(now);
+        }
+        let count = self.history().cursor().saturating_sub(1);
+        self.walk(count, Event::Undo, Actor::Person, now);
+    }
+
+    pub fn redo(&mut self, now: Millis) {
+        if self.would_redo_reset() {
+            self.reset_at = None;
+            return self.swap_attempts(now);
+        }
+        self.walk(self.history().cursor() + 1, Event::Redo, Actor::Person, now);
+    }
+
+    /// Goes to the position after so many moves of the history.
+    pub fn seek(&mut self, count: u128, actor: Actor, now: Millis) {
+        self.walk(count, Event::Jump, actor, now);
+    }
+
+    pub fn reset(&mut self, now: Millis) {
+        if self.can_reset() {
+            self.restart(History::new(*self.history().puzzle()), now);
         }
     }
 
-    fn accept(&mut self, help: Help, event: Event, now: u64) -> Result<(), Refused> {
-        self.check_not_over(now)?;
-        self.attempt.help = self.help().max(help);
-        self.note(event, now);
-        Ok(())
+    /// Goes back to the attempt that was reset. The one in hand can be redone, unless it is empty.
+    pub fn undo_reset(&mut self, now: Millis) {
+        let is_worth_keeping = !self.history().is_empty();
+        self.swap_attempts(now);
+        self.aside.take_if(|_| !is_worth_keeping);
+        self.reset_at = self.aside.as_ref().map(|_| self.history().cursor());
     }
 
-    fn restart(&mut self, history: History, now: u64) {
-        let logged = self.log.last().map(|entry| entry.attempt);
-        let number = logged
-            .unwrap_or(0)
-            .max(self.attempt.number)
-            .saturating_add(1);
-        let fresh = Attempt::new(number, history, Help::None, now);
-        let mut old = std::mem::replace(&mut self.attempt, fresh);
-        if self.max_seconds.is_none() {
-            old.clock.stop(now);
-        }
+    /// Starts an attempt with a ready-made history.
+    pub fn restart(&mut self, history: History, now: Millis) {
+        let logged = self.log.last().map_or(0, |entry| entry.attempt);
+        let aside = self.aside.as_ref().map_or(0, |it| it.number);
+        let number = logged.max(aside).max(self.attempt.number).saturating_add(1);
+        self.pause_clock(now);
+        let old = std::mem::replace(&mut self.attempt, Attempt::new(number, history, now));
+        self.reset_at = None;
         if !old.history.is_empty() {
-            self.before_reset = Some(old);
+            self.aside = Some(old);
         }
+    }
+
+    pub fn take_hint(&mut self, now: Millis) -> Result<(), Refused> {
+        self.accept(Help::Hints, Event::Hint, now)
+    }
+
+    /// Lays out the solver's way to the goal, to be redone.
+    pub fn plan(&mut self, solver: &Solver, now: Millis) -> Result<(), Refused> {
+        self.check_not_over(now)?;
+        if !self.attempt.history.plan(solver) {
+            let most = super::history::MOST_RUNS;
+            return Err(Refused::TooManyMoves { most });
+        }
+        self.reset_at = None;
+        self.accept(Help::Solver, Event::Solve, now)
+    }
+
+    /// Lets a solver walk to its goal, which need not be the game's. A won game stays won: the walk
+    /// is an attempt of its own.
+    pub fn travel(&mut self, solver: &Solver, now: Millis) {
+        if self.ending(now) == Some(Ending::Won) && self.help() != Help::Solver {
+            self.reset(now);
+        }
+        let (history, cursor) = (&mut self.attempt.history, self.attempt.history.cursor());
+        _ = (solver.moves(history.position())).try_for_each(|it| history.push(it).map(drop));
+        let end = history.cursor();
+        history.seek(cursor);
+        (self.attempt.help, self.reset_at) = (Help::Solver, None);
+        self.seek(end, Actor::Solver, now);
+    }
+
+    /// Stops the clock if the time is up, and says whether it did.
+    pub(super) fn expire(&mut self, now: Millis) -> bool {
+        let is_due = self.is_clock_running() && self.is_out_of_time(now);
+        if is_due {
+            self.attempt.clock = Clock::stopped_at(self.most_millis());
+        }
+        is_due
     }
 
     /// Logs what has just happened, and stops the clock if it has won the game.
-    fn note(&mut self, event: Event, now: u64) {
+    pub(super) fn note(&mut self, event: Event, actor: Actor, now: Millis) {
         let Attempt { history, clock, .. } = &mut self.attempt;
+        clock.bank(now);
         if history.is_solved() {
             clock.stop(now);
         }
-        Entry::append(&mut self.log, &self.attempt, event, now);
+        Entry::append(&mut self.log, &self.attempt, event, actor, now);
     }
 
-    fn check_not_over(&self, now: u64) -> Result<(), Refused> {
+    fn swap_attempts(&mut self, now: Millis) {
+        self.pause_clock(now);
+        if let Some(aside) = &mut self.aside {
+            std::mem::swap(&mut self.attempt, aside);
+        }
+    }
+
+    /// A time limit runs on, or setting an attempt aside would win time to think.
+    fn pause_clock(&mut self, now: Millis) {
+        if self.max_seconds.is_none() {
+            self.attempt.clock.stop(now);
+        }
+    }
+
+    fn walk(&mut self, count: u128, event: Event, actor: Actor, now: Millis) {
+        let count = count.min(self.reach(now));
+        if count != self.history().cursor() {
+            self.attempt.history.seek(count);
+            self.note(event, actor, now);
+        }
+    }
+
+    fn accept(&mut self, help: Help, event: Event, now: Millis) -> Result<(), Refused> {
+        self.check_not_over(now)?;
+        self.attempt.help = self.help().max(help);
+        self.note(event, Actor::Person, now);
+        Ok(())
+    }
+
+    fn check_not_over(&self, now: Millis) -> Result<(), Refused> {
         self.ending(now).map_or(Ok(()), |it| Err(Refused::Over(it)))
     }
 
-    fn is_out_of_time(&self, now: u64) -> bool {
-        (self.max_seconds).is_some_and(|seconds| self.elapsed(now) == seconds * 1000)
+    fn is_out_of_time(&self, now: Millis) -> bool {
+        self.max_seconds.is_some() && self.elapsed(now) == self.most_millis()
+    }
+
+    fn most_millis(&self) -> Millis {
+        self.max_seconds.map_or(Millis::MAX, |seconds| seconds * 1000)
     }
 
     fn most_moves(&self) -> u128 {
@@ -285,22 +296,22 @@ impl Game {
     }
 
     /// How far along its history the game may go. Once time is up, no win can be redone.
-    fn reach(&self, now: u64) -> u128 {
+    fn reach(&self, now: Millis) -> u128 {
         let history = self.history();
-        let is_goal = || (history.puzzle().goal()).is_reached(history.position_at(u128::MAX));
-        let withheld = u128::from(self.is_out_of_time(now) && is_goal());
+        let withheld = u128::from(self.is_out_of_time(now) && history.ends_at_goal());
         (history.len().saturating_sub(withheld)).min(self.most_moves())
     }
 }
 
 impl Attempt {
-    fn new(number: u32, history: History, help: Help, now: u64) -> Self {
+    fn new(number: u32, history: History, now: Millis) -> Self {
         Self {
             number,
             is_given: !history.is_empty(),
+            is_faulty: false,
             history,
             clock: Clock::default(),
-            help,
+            help: Help::None,
             shown: now,
         }
     }

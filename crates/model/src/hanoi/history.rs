@@ -1,26 +1,38 @@
 //! The moves of an attempt, with a cursor between those made and those that can be redone.
 
+use std::rc::Rc;
+
 use nimtower_core::hanoi::{IllegalMove, Move, Position, Puzzle, Solver};
 
 use super::solvers;
 
 /// The most moves that a history lists one by one.
 pub const MOST_MOVES: usize = (1 << 20) - 1;
+/// The most runs of the solver with other moves between them. Each takes time to follow.
+pub const MOST_RUNS: usize = 250;
 /// Listed moves between two remembered positions.
 const STRIDE: usize = 64;
 
-#[derive(Clone)]
+/// Cheap to clone and to compare.
+#[derive(Clone, Debug)]
 pub struct History {
     puzzle: Puzzle,
     /// The solver that runs refer to, if the puzzle has one that needs no search.
     runner: Option<Solver>,
-    stretches: Vec<Stretch>,
+    stretches: Rc<Vec<Stretch>>,
     listed: usize,
+    runs: usize,
     cursor: u128,
     position: Position,
 }
 
-#[derive(Clone)]
+impl PartialEq for History {
+    fn eq(&self, other: &Self) -> bool {
+        (self.puzzle, self.cursor) == (other.puzzle, other.cursor) && self.has_moves_of(other)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Stretch {
     /// The number of moves before it.
     first: u128,
@@ -28,7 +40,7 @@ struct Stretch {
     steps: Steps,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Steps {
     Listed(Vec<Move>),
     /// So many moves of the solver. However many, they take no memory.
@@ -49,8 +61,9 @@ impl History {
         Self {
             puzzle,
             runner: solvers::without_search(&puzzle),
-            stretches: Vec::new(),
+            stretches: Rc::default(),
             listed: 0,
+            runs: 0,
             cursor: 0,
             position: puzzle.start(),
         }
@@ -85,9 +98,19 @@ impl History {
         self.listed
     }
 
-    /// Whether no more moves can be listed.
-    pub fn is_full(&self) -> bool {
-        self.listed >= MOST_MOVES && self.cursor == self.len()
+    /// The limit, if no more moves can be listed.
+    pub fn move_limit_reached(&self) -> Option<usize> {
+        (self.listed >= MOST_MOVES && self.cursor == self.len()).then_some(MOST_MOVES)
+    }
+
+    /// Whether both hold the same moves, wherever their cursors are.
+    pub fn has_moves_of(&self, other: &Self) -> bool {
+        self.stretches == other.stretches
+    }
+
+    /// Whether the last move, made or not, reaches the goal.
+    pub fn ends_at_goal(&self) -> bool {
+        self.puzzle.goal().is_reached(self.position_at(u128::MAX))
     }
 
     pub fn is_solved(&self) -> bool {
@@ -140,7 +163,7 @@ impl History {
     pub fn push(&mut self, step: Move) -> Result<u8, IllegalMove> {
         let disk = self.puzzle.variant().check(self.position, step)?;
         self.truncate();
-        match self.stretches.last_mut().map(|last| &mut last.steps) {
+        match self.last_steps() {
             Some(Steps::Listed(moves)) if moves.len() < STRIDE => moves.push(step),
             _ => self.begin(Steps::Listed(vec![step])),
         }
@@ -150,18 +173,23 @@ impl History {
         Ok(disk)
     }
 
-    /// Puts the solver's way to the goal after the cursor, to be redone.
-    pub fn plan(&mut self, solver: &Solver) {
-        let cursor = self.cursor;
-        self.truncate();
+    /// Puts the solver's way to the goal after the cursor, to be redone. Past [`MOST_RUNS`] it
+    /// changes nothing, and says so.
+    pub fn plan(&mut self, solver: &Solver) -> bool {
+        let mut planned = self.made();
         if self.runner.is_some() {
-            self.run(solver.distance(self.position).moves);
+            planned.run(solver.distance(self.position).moves);
         } else {
             // A searched path is short, and listing it spares a search when the game is resumed.
             let mut moves = solver.moves(self.position);
-            _ = moves.try_for_each(|step| self.push(step).map(drop));
+            _ = moves.try_for_each(|step| planned.push(step).map(drop));
         }
-        self.seek(cursor);
+        let fits = !planned.has_too_many_runs();
+        if fits {
+            planned.seek(self.cursor);
+            *self = planned;
+        }
+        fits
     }
 
     /// Makes `count` moves of the solver, if it has that many to make.
@@ -170,28 +198,52 @@ impl History {
         let fits = left.is_some_and(|left| (1..=left.moves).contains(&count));
         if fits {
             self.truncate();
-            self.begin(Steps::Run(count));
+            // The solver's move depends on the position alone, so two runs in a row are one.
+            match self.last_steps() {
+                Some(Steps::Run(earlier)) => *earlier += count,
+                _ => {
+                    self.runs += 1;
+                    self.begin(Steps::Run(count));
+                }
+            }
             self.seek(u128::MAX);
         }
         fits
     }
 
-    /// Forgets the moves after the cursor.
-    pub fn truncate(&mut self) {
-        while let Some(last) = self.stretches.last_mut() {
+    pub(super) fn has_too_many_runs(&self) -> bool {
+        self.runs > MOST_RUNS
+    }
+
+    /// The history without the moves after the cursor.
+    #[must_use]
+    pub fn made(&self) -> Self {
+        let mut made = self.clone();
+        made.truncate();
+        made
+    }
+
+    fn truncate(&mut self) {
+        while self.cursor < self.len()
+            && let Some(mut last) = Rc::make_mut(&mut self.stretches).pop()
+        {
             let kept = self.cursor.saturating_sub(last.first);
             match &mut last.steps {
                 Steps::Listed(moves) => {
                     self.listed -= moves.len() - kept as usize;
                     moves.truncate(kept as usize);
                 }
-                Steps::Run(count) => *count = kept,
+                Steps::Run(count) => {
+                    self.runs -= usize::from(kept == 0);
+                    *count = kept;
+                }
             }
-            if kept > 0 {
-                break;
-            }
-            self.stretches.pop();
+            Rc::make_mut(&mut self.stretches).extend((kept > 0).then_some(last));
         }
+    }
+
+    fn last_steps(&mut self) -> Option<&mut Steps> {
+        Some(&mut Rc::make_mut(&mut self.stretches).last_mut()?.steps)
     }
 
     pub(super) fn steps(&self) -> impl Iterator<Item = &Steps> {
@@ -200,7 +252,7 @@ impl History {
 
     fn begin(&mut self, steps: Steps) {
         let (first, from) = (self.cursor, self.position);
-        self.stretches.push(Stretch { first, from, steps });
+        Rc::make_mut(&mut self.stretches).push(Stretch { first, from, steps });
     }
 }
 

@@ -1,8 +1,8 @@
 //! The 64 golden disks: where to jump.
 
-use nimtower_core::hanoi::TimeSpan;
+use nimtower_core::hanoi::{Puzzle, TimeSpan};
 
-use super::{Action, History};
+use super::History;
 
 /// The stops of the slider.
 pub const STOPS: u32 = 1024;
@@ -14,16 +14,17 @@ pub const LIFETIME: u64 = 80 * TimeSpan::YEAR;
 /// Moves that take as long as the universe is old.
 pub const UNIVERSE: u64 = 13_800_000_000 * TimeSpan::YEAR;
 
-/// What takes a game of the legend to the position after `count` moves of the solution.
-pub fn jump(history: &History, count: u64) -> Action {
-    let is_whole = history.len() == u64::MAX.into();
-    if is_whole && (history.puzzle().goal()).is_reached(history.position_at(u128::MAX)) {
-        return Action::Seek(count.into());
-    }
-    let mut whole = History::new(*history.puzzle());
+/// Whether a history holds the whole solution.
+pub(super) fn is_whole(history: &History) -> bool {
+    history.len() == u64::MAX.into() && history.ends_at_goal()
+}
+
+/// The whole solution, with `count` moves made.
+pub(super) fn solution(puzzle: Puzzle, count: u64) -> History {
+    let mut whole = History::new(puzzle);
     whole.run(u64::MAX.into());
     whole.seek(count.into());
-    Action::Load(whole)
+    whole
 }
 
 /// The moves made by `now`, in milliseconds since 1970, if they began in 1883.

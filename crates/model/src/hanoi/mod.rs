@@ -1,32 +1,41 @@
-//! The Tower of Hanoi as a game: its set-up, an attempt with history and clock, and the coach.
+//! The Tower of Hanoi as a game.
+//!
+//! A [`Setup`] says what is asked, and [`Work`] what has been done. A [`Match`] plays one set-up in
+//! any mode. It has a [`Game`] for each board, whose attempt keeps its moves in a [`History`].
 
-mod best;
 pub mod blind;
 mod challenges;
 mod clock;
 pub mod coach;
-mod duel;
-mod edit;
 mod game;
 mod hand;
 mod history;
 pub mod legend;
 mod log;
 mod notation;
+mod play;
+mod records;
 mod replay;
 pub mod review;
 mod save;
 mod setup;
 pub mod solvers;
 pub mod views;
+mod work;
 
-pub use best::Best;
 pub use challenges::{CHALLENGES, Challenge, next_challenge};
-pub use edit::{changed, pinned, puzzle_options, spell, spell_goal};
-pub use game::{Action, Ending, Game, Help, Refused, Snapshot};
-pub use hand::{Hand, Tap};
-pub use history::{History, MOST_MOVES};
-pub use notation::BadMoves;
-pub use replay::{Replay, outcome, outcome_job, replay, score};
-pub use save::{Save, Sound};
-pub use setup::{First, Mode, OPTIONS, Opponent, Setup, View, WORK, Why};
+pub use clock::Clock;
+pub use game::{Ending, Game, Refused};
+pub use hand::Gesture;
+pub use history::{History, MOST_MOVES, MOST_RUNS};
+pub use log::Actor;
+pub use notation::{BadMoves, MOST_DUEL_MOVES};
+pub use play::*;
+pub use records::{Best, Sound};
+pub use replay::{Replay, outcome_job, replay};
+pub use save::Save;
+pub use setup::{
+    BadEntry, Change, Field, First, Mode, OPTIONS, Opponent, Setup, View, Why, pinned,
+    puzzle_options, spell, spell_goal,
+};
+pub use work::{Help, WORK, Work};

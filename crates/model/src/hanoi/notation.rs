@@ -1,22 +1,25 @@
-//! A history as the option `moves` spells it: `AC,AB,auto5`, or `none`.
+//! A history as the option `moves` spells it, such as `AC,AB,auto5`, and as a duel sees it.
 
 use std::fmt::{self, Display};
 
-use nimtower_core::hanoi::{IllegalDuelMove, Puzzle};
+use nimtower_core::hanoi::{Duel, IllegalDuelMove, Puzzle};
 
 use super::history::{History, Steps};
 
 /// Followed by a count, so many moves of the solver.
 const RUN: &str = "auto";
-/// An empty value would not override the moves of the link that it is laid over.
+/// Links and saves of the first release spell an empty history like this.
 const NONE: &str = "none";
+/// A duel is replayed move by move, and remembers every position.
+pub const MOST_DUEL_MOVES: usize = 10_000;
 
 /// Why a list is refused. Entries are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadMoves {
     NotAMove { entry: usize },
     Illegal { entry: usize, why: IllegalDuelMove },
-    TooMany,
+    TooMany { most: usize },
+    TooManyRuns,
 }
 
 impl History {
@@ -27,24 +30,42 @@ impl History {
             return Ok(history);
         }
         let words = text.split([',', ' ']).filter(|word| !word.is_empty());
-        for (entry, word) in (1..).zip(words) {
-            if history.is_full() {
-                return Err(BadMoves::TooMany);
-            } else if let Ok(step) = word.parse() {
+        let mut entries = (1..).zip(words).peekable();
+        while let Some((entry, word)) = entries.next() {
+            if let Some(most) = history.move_limit_reached() {
+                return Err(BadMoves::TooMany { most });
+            }
+            if let Ok(step) = word.parse() {
                 let pushed = history.push(step).map_err(IllegalDuelMove::Rules);
                 pushed.map_err(|why| BadMoves::Illegal { entry, why })?;
-            } else if !run_length(word).is_some_and(|count| history.run(count)) {
+                continue;
+            }
+            let mut count = run_length(word).ok_or(BadMoves::NotAMove { entry })?;
+            while let Some(more) = entries.peek().and_then(|(_, word)| run_length(word)) {
+                count = count.saturating_add(more);
+                entries.next();
+            }
+            if !history.run(count) {
                 return Err(BadMoves::NotAMove { entry });
+            } else if history.has_too_many_runs() {
+                return Err(BadMoves::TooManyRuns);
             }
         }
         Ok(history)
     }
 
-    /// The moves up to the cursor, as an option's value.
-    pub fn made(&self) -> String {
-        let mut made = self.clone();
-        made.truncate();
-        made.to_string()
+    /// The duel after the moves up to the cursor.
+    pub fn duel(&self) -> Result<Duel, BadMoves> {
+        let illegal = |entry, why| BadMoves::Illegal { entry, why };
+        let duel = Duel::new(*self.puzzle());
+        let mut duel = duel.map_err(|_| illegal(1, IllegalDuelMove::GameOver))?;
+        let most = MOST_DUEL_MOVES;
+        let made = Some(self.cursor()).filter(|&made| made <= most as u128);
+        let made = made.ok_or(BadMoves::TooMany { most })? as usize;
+        for (entry, step) in (1..=made).zip(self.moves()) {
+            duel.play(step).map_err(|why| illegal(entry, why))?;
+        }
+        Ok(duel)
     }
 }
 
@@ -59,9 +80,6 @@ fn run_length(word: &str) -> Option<u128> {
 /// All moves, past the cursor too.
 impl Display for History {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.is_empty() {
-            return out.write_str(NONE);
-        }
         let mut comma = "";
         let mut entry = |entry: fmt::Arguments| {
             out.write_str(std::mem::replace(&mut comma, ","))?;

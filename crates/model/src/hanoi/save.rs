@@ -1,42 +1,54 @@
-//! A game as the browser keeps it.
+//! A match as the browser keeps it.
 
-use miniserde::{Deserialize, Serialize};
+use miniserde::{Deserialize, Serialize, json};
 use nimtower_core::hanoi::Puzzle;
 
 use super::clock::Clock;
 use super::game::Attempt;
 use super::log::Entry;
-use super::{Game, Help, History, Mode, Setup, puzzle_options};
+use super::{Game, Help, History, Mode, Replay, Setup, Work, puzzle_options};
 use crate::options::{Keyword, Options};
+use crate::saving::{Record, Sort, Summary};
+use crate::state::Millis;
 use crate::stored::Stored;
+use crate::widget_id::WidgetId;
 
-/// Past this many entries, the log of the oldest attempts is no longer saved.
+/// Only so many of the log's latest entries are saved.
 const SAVED_ENTRIES: usize = 10_000;
-/// A longer list of moves would crowd other saves out. It came from a file, which still has it.
+/// A longer list would crowd other saves out, and is kept only if it is the game in play. In the
+/// blind mode it came from a file, which still has it.
 const SAVED_MOVES: usize = 50_000;
-/// After a longer absence the clock stands where it was, unless there is a time limit.
-const SHORT_BREAK_MILLIS: u64 = 10 * 60 * 1000;
+/// The options that make two games with the same puzzle different ones.
+pub(super) const TERMS: [&str; 7] = ["moves", "max-moves", "max-seconds", "opponent", "first", "hide", "task"];
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Save {
-    /// When it was written.
-    at: u64,
+    pub(super) lineage: Lineage,
     /// One, or two in a race.
     games: Vec<SavedGame>,
 }
 
-impl Stored for Save {
-    const VERSION: u32 = 1;
+/// Where a save comes from.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Lineage {
+    /// The same in all saves that go back to one beginning.
+    pub id: u64,
+    /// Counts the changes since then.
+    pub revision: u64,
+    /// The queries of the links on which the game has been played, the latest last. The first
+    /// release kept none.
+    pub links: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct SavedGame {
-    /// The attempt in hand, and then the one before the last Reset.
+    /// The attempt in hand, and then the one that is set aside.
     attempts: Vec<SavedAttempt>,
+    reset_at: Option<String>,
     log: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct SavedAttempt {
     number: u32,
     moves: String,
@@ -44,59 +56,104 @@ struct SavedAttempt {
     clock: Clock,
     help: Help,
     given: bool,
-    shown: u64,
+    faulty: Option<bool>,
+    shown: Millis,
 }
 
-/// Whether moves are to be heard.
-#[derive(Serialize, Deserialize)]
-pub struct Sound {
-    pub on: bool,
+impl Stored for Save {
+    const VERSION: u32 = 2;
+
+    fn migrate(_: u32, text: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct First {
+            data: Data,
+        }
+        #[derive(Deserialize)]
+        struct Data {
+            at: Millis,
+            games: Vec<SavedGame>,
+        }
+        let Data { at, mut games } = json::from_str::<First>(text).ok()?.data;
+        let attempts = games.iter_mut().flat_map(|game| &mut game.attempts);
+        attempts.for_each(|attempt| attempt.clock.bank(at));
+        let lineage = Lineage { id: digest(text), ..Lineage::default() };
+        Some(Self { lineage, games })
+    }
 }
 
-impl Stored for Sound {
-    const VERSION: u32 = 1;
+impl Record for Save {
+    const WIDGET: WidgetId = WidgetId::Hanoi;
+
+    fn is_named(name: &str) -> bool {
+        let mode = name.split('/').next().and_then(Mode::from_keyword);
+        mode.is_some() && name.split('/').count() == 3
+    }
+
+    /// Of two saves with one beginning, the one that has come further.
+    fn merge(&self, other: &Self) -> Option<Self> {
+        let is_related = self.lineage.id == other.lineage.id;
+        let further = if other.lineage.revision > self.lineage.revision { other } else { self };
+        is_related.then(|| further.clone())
+    }
+
+    fn summary(&self, name: &str) -> Summary {
+        let mut parts = name.split('/');
+        let (mode, puzzle) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+        let plain = Options::from_query(puzzle).with("mode", mode);
+        let link = match self.lineage.links.last() {
+            Some(query) => Options::from_query(query),
+            None => plain,
+        };
+        let (setup, _) = Setup::read(&link);
+        let is_under_way = |game: &Game| game.history().cursor() > 0;
+        let is_over = |game: &Game| {
+            let (history, clock) = (game.history().clone(), game.attempt.clock);
+            let work = Work { history, clock, ..Work::fresh(&setup) };
+            Replay::of(&setup, &work).is_over
+        };
+        let games = self.games.iter().map(|saved| saved.restore_without_log(&setup));
+        let games = games.collect::<Option<Vec<_>>>();
+        let is_finished = games.is_some_and(|it| it.iter().any(is_over) || !it.iter().any(is_under_way));
+        Summary {
+            sort: if is_finished { Sort::Finished } else { Sort::Unfinished },
+            link: (Self::name(&setup, &link) == name).then_some(link),
+        }
+    }
+
+    fn without_log(&self) -> Option<Self> {
+        let mut lighter = self.clone();
+        lighter.games.iter_mut().for_each(|game| game.log.clear());
+        (lighter != *self).then_some(lighter)
+    }
 }
 
 impl Save {
-    pub fn of<'a>(games: impl Iterator<Item = &'a Game>, now: u64) -> Self {
-        let games = games.map(SavedGame::of).collect();
-        Self { at: now, games }
+    pub(super) fn of(games: &[Game], mode: Mode, lineage: Lineage) -> Self {
+        let games = games.iter().map(|it| SavedGame::of(it, mode)).collect();
+        Self { lineage, games }
     }
 
     /// The games, unless the save doesn't fit the set-up.
-    pub fn restore(&self, setup: &Setup, now: u64) -> Option<Vec<Game>> {
-        let is_paused = setup.max_seconds.is_none() && now.abs_diff(self.at) > SHORT_BREAK_MILLIS;
+    pub(super) fn restore(&self, setup: &Setup, now: Millis) -> Option<Vec<Game>> {
         let restore = |saved: &SavedGame| {
-            let mut game = saved.restore(setup)?;
-            if is_paused {
-                let away = now.saturating_sub(self.at);
-                game.attempt.clock.stop(self.at);
-                game.attempt.shown = game.attempt.shown.saturating_add(away);
+            let mut game = saved.restore_without_log(setup)?;
+            game.log = saved.log.iter().map(|it| Entry::parse(it)).collect::<Option<_>>()?;
+            for attempt in [&mut game.attempt].into_iter().chain(&mut game.aside) {
+                let away = attempt.clock.resume(now, setup.max_seconds.is_some());
+                attempt.shown = attempt.shown.saturating_add(away);
+                let is_legal = setup.mode != Mode::Duel || attempt.history.duel().is_ok();
+                is_legal.then_some(())?;
             }
             Some(game)
         };
-        let boards = if setup.mode == Mode::Race { 2 } else { 1 };
-        (self.games.len() == boards).then(|| self.games.iter().map(restore).collect())?
+        (self.games.len() == setup.board_count()).then(|| self.games.iter().map(restore).collect())?
     }
 
     /// The name to save under. Links share it only if they ask for the same game.
-    pub fn name(setup: &Setup, options: &Options) -> String {
+    pub fn name(setup: &Setup, link: &Options) -> String {
         let puzzle = puzzle_options(&setup.puzzle).to_query();
-        let terms = [
-            "moves",
-            "max-moves",
-            "max-seconds",
-            "opponent",
-            "first",
-            "hide",
-            "task",
-        ];
-        let terms = terms.map(|name| options.get(name).unwrap_or_default());
-        format!(
-            "{}/{puzzle}/{:x}",
-            setup.mode.keyword(),
-            digest(&terms.join("\n"))
-        )
+        let terms = TERMS.map(|name| link.get(name).unwrap_or_default());
+        format!("{}/{puzzle}/{:x}", setup.mode.keyword(), digest(&terms.join("\n")))
     }
 }
 
@@ -107,40 +164,30 @@ fn digest(text: &str) -> u64 {
 }
 
 impl SavedGame {
-    fn of(game: &Game) -> Self {
-        let attempts = [Some(&game.attempt), game.before_reset.as_ref()];
-        let too_old = game
-            .log
-            .iter()
-            .rev()
-            .nth(SAVED_ENTRIES)
-            .map_or(0, |it| it.attempt);
-        let is_kept = |it: &&Entry| it.attempt > too_old || it.attempt == game.attempt.number;
+    fn of(game: &Game, mode: Mode) -> Self {
+        let is_short = |attempt: &&Attempt| attempt.history.listed() <= SAVED_MOVES;
+        let mut attempt = game.attempt.clone();
+        if mode == Mode::Blind && !is_short(&&attempt) {
+            attempt.history = History::new(*attempt.history.puzzle());
+        }
+        let aside = game.aside.as_ref().filter(is_short);
+        let latest = &game.log[game.log.len().saturating_sub(SAVED_ENTRIES)..];
         Self {
-            attempts: attempts
-                .into_iter()
-                .flatten()
-                .map(SavedAttempt::of)
-                .collect(),
-            log: game
-                .log
-                .iter()
-                .filter(is_kept)
-                .map(Entry::to_string)
-                .collect(),
+            attempts: [&attempt].into_iter().chain(aside).map(SavedAttempt::of).collect(),
+            reset_at: aside.and(game.reset_at).map(|count| count.to_string()),
+            log: latest.iter().map(Entry::to_string).collect(),
         }
     }
 
-    fn restore(&self, setup: &Setup) -> Option<Game> {
+    fn restore_without_log(&self, setup: &Setup) -> Option<Game> {
         let mut attempts = self.attempts.iter().map(|it| it.restore(setup.puzzle));
+        let attempt = attempts.next()??;
+        let aside = attempts.next().map_or(Some(None), |it| it.map(Some))?;
         Some(Game {
-            attempt: attempts.next()??,
-            before_reset: attempts.next().map_or(Some(None), |it| it.map(Some))?,
-            log: self
-                .log
-                .iter()
-                .map(|line| Entry::parse(line))
-                .collect::<Option<_>>()?,
+            attempt,
+            reset_at: aside.as_ref().and(self.reset_at.as_ref()).and_then(|it| it.parse().ok()),
+            aside,
+            log: Vec::new(),
             max_moves: setup.max_moves,
             max_seconds: setup.max_seconds,
         })
@@ -149,17 +196,14 @@ impl SavedGame {
 
 impl SavedAttempt {
     fn of(attempt: &Attempt) -> Self {
-        let history = match attempt.history.listed() {
-            ..=SAVED_MOVES => &attempt.history,
-            _ => &History::new(*attempt.history.puzzle()),
-        };
         Self {
             number: attempt.number,
-            moves: history.to_string(),
-            cursor: history.cursor().to_string(),
+            moves: attempt.history.to_string(),
+            cursor: attempt.history.cursor().to_string(),
             clock: attempt.clock,
             help: attempt.help,
             given: attempt.is_given,
+            faulty: Some(attempt.is_faulty),
             shown: attempt.shown,
         }
     }
@@ -173,6 +217,7 @@ impl SavedAttempt {
             clock: self.clock,
             help: self.help,
             is_given: self.given,
+            is_faulty: self.faulty == Some(true),
             shown: self.shown,
         })
     }

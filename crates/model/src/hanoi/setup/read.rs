@@ -1,76 +1,13 @@
-//! What a link or an element asks for.
+//! Reading a link, or an element's attributes.
 
 use nimtower_core::hanoi::{
     DuelSolver, Goal, MAX_DISKS, MAX_PEGS, MIN_PEGS, Peg, Position, Puzzle, Rules, Variant,
 };
 use nimtower_core::random::Random;
 
-use super::{BadMoves, Help, History};
-use crate::options::{Keyword, Options, Problem, Reader, keywords};
-
-pub const OPTIONS: &[&str] = &[
-    "mode",
-    "rules",
-    "pegs",
-    "start",
-    "disks",
-    "goal",
-    "seed",
-    "moves",
-    "views",
-    "max-moves",
-    "max-seconds",
-    "opponent",
-    "first",
-    "help",
-];
-pub const WORK: &[&str] = &["moves", "help"];
-
-const USUAL_DISKS: u8 = 4;
-/// A year.
-const MOST_SECONDS: u64 = 365 * 24 * 60 * 60;
-
-keywords! {
-    pub enum Mode {
-        Solo = "solo",
-        Blind = "blind",
-        Race = "race",
-        Duel = "duel",
-        Legend = "legend",
-    }
-}
-
-keywords! {
-    pub enum View {
-        Moves = "moves",
-        Recursion = "recursion",
-        Binary = "binary",
-        Graph = "graph",
-    }
-}
-
-keywords! {
-    pub enum Opponent {
-        Perfect = "perfect",
-        Human = "human",
-    }
-}
-
-keywords! {
-    pub enum First {
-        You = "you",
-        Opponent = "opponent",
-    }
-}
-
-impl Keyword for Rules {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        (Self::Classic.name(), Self::Classic),
-        (Self::Cyclic.name(), Self::Cyclic),
-        (Self::Linear.name(), Self::Linear),
-        (Self::Triangle.name(), Self::Triangle),
-    ];
-}
+use super::{First, MOST_SECONDS, Mode, Opponent, Setup, USUAL_DISKS};
+use crate::hanoi::{BadMoves, Clock, History, Work};
+use crate::options::{Options, Problem, Reader};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Why {
@@ -96,50 +33,45 @@ pub enum Why {
         limit: u8,
     },
     Moves(BadMoves),
+    NotAClock,
 }
 
-#[derive(Clone)]
-pub struct Setup {
-    pub mode: Mode,
-    pub puzzle: Puzzle,
-    /// The start was drawn from the seed.
-    pub is_random: bool,
-    /// The moves already played.
-    pub history: History,
-    pub help: Help,
-    pub views: Vec<View>,
-    pub max_moves: Option<u64>,
-    pub max_seconds: Option<u64>,
-    pub opponent: Opponent,
-    pub first: First,
+pub fn read(options: &Options) -> (Setup, Work, Vec<Problem<Why>>) {
+    let mut reader = Reader::new(options);
+    let mode = reader.keyword("mode").unwrap_or(Mode::Solo);
+    let variant = read_variant(&mut reader, mode);
+    let (puzzle, seed) = read_puzzle(&mut reader, mode, variant);
+    let history = reader.parse("moves", |text| {
+        let history = History::parse(puzzle, text).map_err(Why::Moves)?;
+        if mode == Mode::Duel {
+            history.duel().map_err(Why::Moves)?;
+        }
+        Ok(history)
+    });
+    let setup = Setup {
+        mode,
+        puzzle,
+        seed,
+        views: reader.keywords("views"),
+        max_moves: reader.number("max-moves", 1..=u64::MAX),
+        max_seconds: reader.number("max-seconds", 1..=MOST_SECONDS),
+        opponent: read_opponent(&mut reader, mode, &puzzle),
+        first: reader.keyword("first").unwrap_or(First::You),
+    };
+    let work = Work {
+        history: history.unwrap_or_else(|| History::new(puzzle)),
+        help: reader.keyword("help").unwrap_or_default(),
+        clock: (reader.parse("clock", |text| Clock::parse(text).ok_or(Why::NotAClock))).unwrap_or_default(),
+        list: reader.text("list").unwrap_or_default().into(),
+    };
+    (setup, work, reader.finish())
 }
 
 impl Setup {
+    /// Like [`read`], for those who need no work.
     pub fn read(options: &Options) -> (Self, Vec<Problem<Why>>) {
-        let mut reader = Reader::new(options);
-        let mode = reader.keyword("mode").unwrap_or(Mode::Solo);
-        let variant = read_variant(&mut reader, mode);
-        let (puzzle, is_random) = read_puzzle(&mut reader, mode, variant);
-        let history = reader.parse("moves", |text| {
-            let history = History::parse(puzzle, text).map_err(Why::Moves)?;
-            if mode == Mode::Duel {
-                history.duel().map_err(Why::Moves)?;
-            }
-            Ok(history)
-        });
-        let setup = Self {
-            mode,
-            puzzle,
-            is_random,
-            history: history.unwrap_or_else(|| History::new(puzzle)),
-            views: reader.keywords("views"),
-            max_moves: reader.number("max-moves", 1..=u64::MAX),
-            max_seconds: reader.number("max-seconds", 1..=MOST_SECONDS),
-            opponent: read_opponent(&mut reader, mode, &puzzle),
-            first: reader.keyword("first").unwrap_or(First::You),
-            help: reader.keyword("help").unwrap_or_default(),
-        };
-        (setup, reader.finish())
+        let (setup, _, problems) = read(options);
+        (setup, problems)
     }
 }
 
@@ -166,7 +98,7 @@ fn read_variant(reader: &mut Reader<Why>, mode: Mode) -> Variant {
 }
 
 /// A position as spelled, in which one letter still stands for a tower; `None` for `keyword`.
-fn spelled(text: &str, variant: Variant, keyword: &'static str) -> Result<Option<Position>, Why> {
+pub(super) fn spelled(text: &str, variant: Variant, keyword: &'static str) -> Result<Option<Position>, Why> {
     if text.eq_ignore_ascii_case(keyword) {
         return Ok(None);
     }
@@ -179,7 +111,7 @@ fn spelled(text: &str, variant: Variant, keyword: &'static str) -> Result<Option
     position.map(Some).ok_or(Why::TooManyDisks { limit })
 }
 
-fn read_puzzle(reader: &mut Reader<Why>, mode: Mode, variant: Variant) -> (Puzzle, bool) {
+fn read_puzzle(reader: &mut Reader<Why>, mode: Mode, variant: Variant) -> (Puzzle, Option<u64>) {
     let is_legend = mode == Mode::Legend;
     // Whether a position is what the legend has, where that matters.
     let legendary = |position: Option<Position>, peg| match position.and_then(Position::tower_peg) {
@@ -221,22 +153,26 @@ fn read_puzzle(reader: &mut Reader<Why>, mode: Mode, variant: Variant) -> (Puzzl
         Some(None) => Goal::any(start),
         goal => (goal.flatten().and_then(sized)).map_or(usual.goal(), Goal::Position),
     };
-    let is_random = start == Some(None);
-    let start = if is_random {
-        let mut random = Random::new(seed);
-        let draw = || Position::random(variant.peg_count(), usual.disks(), &mut random).ok();
-        std::iter::from_fn(draw).find(|&start| !goal_from(start).is_reached(start))
-    } else {
-        start.flatten().and_then(sized)
+    let mut seed = (start == Some(None)).then_some(seed);
+    let start = match seed {
+        Some(seed) => random_start(&usual, seed, goal_from),
+        None => start.flatten().and_then(sized),
     };
     let start = start.unwrap_or(usual.start());
     let mut puzzle = Puzzle::new(variant, start, goal_from(start)).unwrap_or(usual);
     if mode == Mode::Duel && puzzle.goal().is_reached(start) {
         let option = if goal.is_some() { "goal" } else { "start" };
         reader.reject(option, Why::DuelIsOver);
-        puzzle = usual;
+        (puzzle, seed) = (usual, None);
     }
-    (puzzle, is_random)
+    (puzzle, seed)
+}
+
+/// A position for the board of `puzzle` that is not yet its goal.
+pub(super) fn random_start(puzzle: &Puzzle, seed: u64, goal_from: impl Fn(Position) -> Goal) -> Option<Position> {
+    let (pegs, mut random) = (puzzle.variant().peg_count(), Random::new(seed));
+    let draw = || Position::random(pegs, puzzle.disks(), &mut random).ok();
+    std::iter::from_fn(draw).find(|&start| !goal_from(start).is_reached(start))
 }
 
 /// Past the computer's limit, two people play.

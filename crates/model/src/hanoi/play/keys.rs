@@ -1,0 +1,105 @@
+//! Keys that work anywhere in the widget, on any keyboard. The board has more of its own.
+
+use nimtower_core::hanoi::{Peg, Variant};
+
+use super::{Action, Match, Seat};
+use crate::hanoi::{Gesture, Mode};
+use crate::options::Feature;
+
+const DIGITS: &str = "12345678";
+/// The right player of a race has the end of this row, which most Latin keyboards share.
+const HOME_ROW: &str = "SDFGHJKL";
+
+/// A key as the browser reports it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Key<'a> {
+    /// What it types, or its name.
+    pub text: &'a str,
+    /// Its place, named after an American keyboard.
+    pub code: &'a str,
+    /// Ctrl, or Cmd on a Mac.
+    pub has_control: bool,
+    pub has_alt: bool,
+    pub has_shift: bool,
+    pub is_repeated: bool,
+}
+
+impl Key<'_> {
+    /// What it types, in upper case. Where that is no Latin letter or digit, as in the French row of
+    /// digits or on a Russian keyboard, its place decides.
+    pub fn sign(&self) -> Option<char> {
+        let only = |text: &str| text.chars().next().filter(|it| it.len_utf8() == text.len());
+        let typed = only(self.text)?;
+        let place = match self.code.strip_prefix("Digit") {
+            _ if typed.is_ascii_alphanumeric() => None,
+            Some(digit) => only(digit).filter(|_| !self.has_shift),
+            None => self.code.strip_prefix("Key").and_then(only).filter(|_| !typed.is_ascii()),
+        };
+        Some(place.unwrap_or(typed).to_ascii_uppercase())
+    }
+}
+
+/// All that the meaning of a key depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Keymap {
+    mode: Mode,
+    variant: Variant,
+    active: Seat,
+    may_undo: bool,
+    has_hints: bool,
+    is_holding: bool,
+    has_panel: bool,
+}
+
+impl Match {
+    /// None while the editor has the keys.
+    pub fn keymap(&self) -> Option<Keymap> {
+        self.editor.is_none().then(|| Keymap {
+            mode: self.setup.mode,
+            variant: self.setup.puzzle.variant(),
+            active: self.active,
+            may_undo: matches!(self.setup.mode, Mode::Solo | Mode::Duel) && self.shows(Feature::Undo),
+            has_hints: self.has_hints(),
+            is_holding: self.hands.iter().any(|hand| hand.held.is_some()),
+            has_panel: self.panel.is_some(),
+        })
+    }
+}
+
+impl Keymap {
+    /// A key for each peg of one board of a race.
+    pub fn race_keys(variant: Variant, seat: Seat) -> &'static str {
+        let pegs = usize::from(variant.peg_count());
+        match seat {
+            Seat::First => &DIGITS[..pegs],
+            Seat::Second => &HOME_ROW[HOME_ROW.len() - pegs..],
+        }
+    }
+
+    pub fn action(&self, key: Key) -> Option<Action> {
+        if key.text == "Escape" {
+            let close = self.has_panel.then_some(Action::OpenPanel(None));
+            return self.is_holding.then_some(Action::PutBack).or(close);
+        }
+        let may_undo = key.has_control && !key.has_alt && self.may_undo;
+        match key.sign()? {
+            'Z' if may_undo && !key.has_shift => Some(Action::Undo(self.active)),
+            'Z' | 'Y' if may_undo => Some(Action::Redo),
+            _ if key.has_control || key.has_alt || key.is_repeated => None,
+            '?' => self.has_hints.then_some(Action::Hint),
+            sign => self.peg(sign).map(|(seat, peg)| Action::Gesture(seat, Gesture::Tap(peg))),
+        }
+    }
+
+    /// In a race, letters that are nobody's own act on the board that was used last.
+    fn peg(&self, sign: char) -> Option<(Seat, Peg)> {
+        let own = |seat| Some((seat, Peg::new(Self::race_keys(self.variant, seat).find(sign)?)?));
+        let named = DIGITS.find(sign).and_then(Peg::new).or(Peg::from_letter(sign));
+        let named = named.filter(|&peg| self.variant.has(peg)).map(|peg| (self.active, peg));
+        match self.mode {
+            Mode::Solo | Mode::Duel => named,
+            Mode::Race => Seat::BOTH.into_iter().find_map(own).or(named),
+            Mode::Blind | Mode::Legend => None,
+        }
+    }
+}
