@@ -4,7 +4,10 @@ binary = Binärzähler
 graph = Graph
 
 needs-tower = Diese Ansicht zeigt, wie ein ganzer Turm auf drei Stäben nach den klassischen Regeln umzieht. Zu diesem Spiel passt sie nicht.
-off-path = Diese Stellung liegt nicht auf der kürzesten Lösung. Sobald du wieder auf ihr bist, kommt die Ansicht zurück.
+off-path = Du hast die kürzeste Lösung schon lange verlassen. Hier siehst du ihren Anfang.
+way-back = Du hast die kürzeste Lösung verlassen. So kommst du zurück: { $moves }
+go-back = Zurück zur kürzesten Lösung
+rejoined = Du bist wieder auf der kürzesten Lösung. So steht sie nach ihrem Zug { NUMBER($count) }.
 needs-small-board = Den Graphen gibt es für drei Stäbe und bis zu { $disks } Scheiben. Zu diesem Spiel passt er nicht.
 
 no-moves = Hier werden deine Züge aufgelistet.

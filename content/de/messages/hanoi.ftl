@@ -1,12 +1,4 @@
 title = Türme von Hanoi
-board = Spielbrett
-peg = Stab { $peg }
-goal-peg = Stab { $peg }, das Ziel
-peg-empty = { $name }: leer.
-peg-holds = { $count ->
-    [one] { $name }: Scheibe { $disks }.
-   *[other] { $name }: von oben die Scheiben { $disks }.
-}
 goal-picture = Das Ziel. { $pegs }
 lifted = Scheibe { $disk } von { $from } angehoben.
 put-back = Die Scheibe liegt wieder auf ihrem Stab.
@@ -17,6 +9,10 @@ task-any = Baue den ganzen Turm auf einem anderen Stab als { $peg } auf.
 task-position = Ordne die Scheiben so an wie im Zielbild.
 start-is-goal = Der Start ist schon das Ziel, es gibt also nichts zu tun.
 limit-too-low = Das Zuglimit liegt unter dem Minimum. Dieses Spiel ist nicht zu gewinnen.
+limit-out-of-reach = Mit den übrigen Zügen ist das Ziel nicht mehr zu erreichen.
+caught-up = Das Spiel ist in einem anderen Tab weitergegangen. So steht es jetzt.
+earlier-game = Dieses Rätsel hast du schon einmal gespielt.
+resume = Zum alten Spiel
 reset-done = Zurück am Anfang. Mit „Rückgängig“ holst du dein Spiel zurück.
 only-clockwise = Nur im Uhrzeigersinn: { $pegs } → A
 only-neighbours = Nur zum Nachbarstab: { $pegs }
@@ -26,6 +22,11 @@ moves = Züge
 minimum = Minimum
 best-known = Bester bekannter Weg
 time = Zeit
+disk-count = { $count ->
+    [one] 1 Scheibe
+   *[other] { $count } Scheiben
+}
+peg-count = { $count } Stäbe
 move-count = { $count ->
     [one] 1 Zug
    *[other] { NUMBER($count) } Züge
@@ -43,6 +44,7 @@ out-of-moves = Du hast alle Züge verbraucht.
 out-of-time = Die Zeit ist um. Mit „Neustart“ versuchst du es noch einmal.
 not-your-turn = Der Computer ist am Zug.
 too-many-moves = Ein Spiel kann höchstens { NUMBER($most) } Züge aufzählen.
+too-many-runs = Ein Spiel kann höchstens { $most } getrennte Läufe des Computers enthalten.
 not-a-move = Ein Zug besteht aus zwei Stab-Buchstaben, etwa AC.
 no-hint = Es gibt keinen Zug vorzuschlagen.
 
@@ -55,6 +57,7 @@ why-disks = Mit diesen Regeln und Stäben sind höchstens { $limit } Scheiben m�
 why-disk-count = Sie muss zu den schon festgelegten { $disks } Scheiben passen.
 why-computer = Auf diesen Stäben spielt der Computer mit höchstens { $limit } Scheiben. Bei mehr geht nur human.
 why-not-a-move = Möglich sind Züge wie AC,AB,CB, und Eintrag { NUMBER($entry) } ist keiner.
+why-clock = Möglich ist die verbrauchte Zeit in Millisekunden, etwa 5200.
 why-illegal = Möglich sind nur erlaubte Züge, und Zug { NUMBER($entry) } ist keiner: { $reason }
 
 searching = Der kürzeste Weg wird gesucht
@@ -109,8 +112,7 @@ next-challenge = Nächste Aufgabe
 
 race-task = Wer ist zuerst im Ziel? Spielt mit je einem Finger oder mit den Tasten unter euren Stäben.
 race-won = Person { $player } gewinnt! Züge: { NUMBER($moves) }, Zeit: { $time }.
-player-one = Person 1
-player-two = Person 2
+player = Spieler { $number }
 undo-for = Rückgängig für { $player }
 
 duel-rules = Zieht abwechselnd, aber nie die gerade bewegte Scheibe. Wer das Ziel vollendet, gewinnt.
@@ -156,6 +158,8 @@ first-you = Du
 first-opponent = Computer
 start = Start
 goal = Ziel
+bad-entry = „{ $field }“ wurde nicht geändert. { $why }
+yielded = Dafür musste auch das angepasst werden: { $fields }.
 position-help = Ein Buchstabe ist ein ganzer Turm. Bei BBA liegen die Scheiben 1 und 2 auf B und Scheibe 3 auf A. Das Ziel „any“ ist ein Turm auf irgendeinem anderen Stab.
 arrange = Anordnen
 shuffle = Mischen

@@ -4,7 +4,10 @@ binary = Binary counter
 graph = Graph
 
 needs-tower = This view is about moving a whole tower on three pegs under the classic rules, so it doesn’t apply to this game.
-off-path = This position is not on the shortest solution. The view returns as soon as you are back on it.
+off-path = You have been away from the shortest solution for a long time. It is shown at its start.
+way-back = You are not on the shortest solution. The way back: { $moves }
+go-back = Go back to the shortest solution
+rejoined = You are back on the shortest solution, where it stands after its move { NUMBER($count) }.
 needs-small-board = The graph is drawn for three pegs and up to { $disks } disks, so it doesn’t apply to this game.
 
 no-moves = Your moves will be listed here.

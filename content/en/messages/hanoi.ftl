@@ -1,12 +1,4 @@
 title = Tower of Hanoi
-board = Board
-peg = Peg { $peg }
-goal-peg = Peg { $peg }, the goal
-peg-empty = { $name }: empty.
-peg-holds = { $count ->
-    [one] { $name }: disk { $disks }.
-   *[other] { $name }: from the top, disks { $disks }.
-}
 goal-picture = The goal. { $pegs }
 lifted = Disk { $disk } lifted from { $from }.
 put-back = The disk is back on its peg.
@@ -17,6 +9,10 @@ task-any = Build the whole tower on any peg but { $peg }.
 task-position = Arrange the disks as in the picture of the goal.
 start-is-goal = The start is already the goal, so there is nothing to do.
 limit-too-low = The move limit is below the minimum, so this game can’t be won.
+limit-out-of-reach = The goal is now too far away for the moves that are left.
+caught-up = The game has gone on in another tab. This is where it stands.
+earlier-game = You have an earlier game of this puzzle.
+resume = Resume it
 reset-done = Back at the start. Undo brings your game back.
 only-clockwise = Only clockwise: { $pegs } → A
 only-neighbours = Only to a neighbour: { $pegs }
@@ -26,6 +22,11 @@ moves = Moves
 minimum = Minimum
 best-known = Best known
 time = Time
+disk-count = { $count ->
+    [one] 1 disk
+   *[other] { $count } disks
+}
+peg-count = { $count } pegs
 move-count = { $count ->
     [one] 1 move
    *[other] { NUMBER($count) } moves
@@ -43,6 +44,7 @@ out-of-moves = You have used all your moves.
 out-of-time = Time is up. Reset to try again.
 not-your-turn = It is the computer’s turn.
 too-many-moves = A game can list at most { NUMBER($most) } moves.
+too-many-runs = A game can hold at most { $most } separate runs of the solver.
 not-a-move = A move is two peg letters, such as AC.
 no-hint = There is no move to suggest.
 
@@ -55,6 +57,7 @@ why-disks = These rules and pegs take at most { $limit } disks.
 why-disk-count = It must fit the { $disks } disks that are already set.
 why-computer = On these pegs the computer plays at most { $limit } disks. With more, it takes human.
 why-not-a-move = It takes moves such as AC,AB,CB, and entry { NUMBER($entry) } isn’t one.
+why-clock = It takes the time used in milliseconds, such as 5200.
 why-illegal = It takes legal moves, and move { NUMBER($entry) } isn’t one: { $reason }
 
 searching = Searching for the shortest way
@@ -109,8 +112,7 @@ next-challenge = Next challenge
 
 race-task = Who is first at the goal? Play with a finger each, or with the keys under your pegs.
 race-won = Player { $player } wins! Moves: { NUMBER($moves) }, time: { $time }.
-player-one = Player 1
-player-two = Player 2
+player = Player { $number }
 undo-for = Undo for { $player }
 
 duel-rules = Take turns, and never move the disk that has just moved. Whoever completes the goal wins.
@@ -156,6 +158,8 @@ first-you = You
 first-opponent = Computer
 start = Start
 goal = Goal
+bad-entry = “{ $field }” has not been changed. { $why }
+yielded = This had to change as well: { $fields }.
 position-help = One letter is a whole tower. BBA puts disks 1 and 2 on B, and disk 3 on A. The goal “any” is a tower on any other peg.
 arrange = Arrange
 shuffle = Shuffle

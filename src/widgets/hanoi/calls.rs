@@ -6,7 +6,7 @@ use nimtower_model::hanoi::{Setup, Why, solvers};
 use nimtower_model::options::{Accepts, Options};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::modes::list_error;
+use super::modes::blind::list_error;
 use super::words;
 use crate::browser::task;
 use crate::frame::{Refusal, Reply, describe};

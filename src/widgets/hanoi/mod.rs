@@ -1,53 +1,80 @@
-//! The Tower of Hanoi. A [`Session`] runs the game, and the [`Stage`] of its mode draws it.
+//! The Tower of Hanoi on screen. Each file of `modes` hands the state of a [`Match`] to the
+//! components in `parts`, `panels` and `views`.
 
-mod board;
 mod calls;
-mod controls;
+mod cues;
+mod keys;
 mod modes;
 mod panels;
-mod session;
+mod parts;
+mod script;
 mod sound;
-mod status;
 mod views;
 mod words;
 
-use std::rc::Rc;
+use nimtower_model::hanoi::{Action, Cue, Match, Setup, Why};
+use nimtower_model::options::{Keyword, Options};
+use yew::{Callback, Html, KeyboardEvent, html};
 
-use nimtower_model::hanoi::{OPTIONS, Setup};
-use nimtower_model::options::Options;
+use crate::browser::dom;
+use crate::frame::{Call, Command, Env, IS_FIRST_STAGE, Kind, Reply, Store, Surface, View};
+use crate::i18n::{Lang, hanoi as text};
 
-use crate::browser::clock;
-use crate::frame::{IS_FIRST_STAGE, Kind, Pending, Widget, Wire};
-use crate::i18n::hanoi as text;
-use session::{Session, Stage};
+pub const KINDS: &[Kind] = &[Kind::of::<Match>()];
 
-pub const KINDS: &[Kind] = &[Kind {
-    page: "hanoi",
-    item: None,
-    element: Some("nimtower-hanoi"),
-    options: OPTIONS,
-    title: text::title,
-    height: 620,
-    calls: if IS_FIRST_STAGE {
+impl View for Match {
+    const CALLS: &[(&str, Call)] = if IS_FIRST_STAGE {
         &[]
     } else {
-        &[
-            ("distance", calls::distance),
-            ("parseMoves", calls::parse_moves),
-        ]
-    },
-    open,
-}];
+        &[("distance", calls::distance), ("parseMoves", calls::parse_moves)]
+    };
 
-fn open(options: &Options, wire: Wire) -> Rc<dyn Widget> {
-    let (setup, problems) = Setup::read(options);
-    if setup.is_random && options.get("seed").is_none() {
-        let seeded = options.clone().with("seed", clock::fresh_seed());
-        wire.relink(seeded.clone());
-        return open(&seeded, wire);
+    fn name(lang: Lang) -> &'static str {
+        text::title(lang)
     }
-    match modes::stage(&setup) {
-        Some(stage) => Session::open(stage, setup, problems, wire),
-        None => Rc::new(Pending),
+
+    fn describe(link: &Options, lang: Lang) -> Option<String> {
+        Some(words::setup(lang, &Setup::read(link).0))
+    }
+
+    fn explain(why: &Why, lang: Lang) -> String {
+        words::why(lang, why)
+    }
+
+    fn view(&self, send: &Callback<Action>, env: &Env) -> Html {
+        let (keymap, on_key) = (self.keymap(), send.clone());
+        let onkeydown = move |event: KeyboardEvent| {
+            let is_free = !event.default_prevented() && !dom::is_typing(&event);
+            if let Some(action) = keys::action(keymap, &event).filter(|_| is_free) {
+                event.prevent_default();
+                on_key.emit(action);
+            }
+        };
+        html! {
+            <div class="hanoi stack" data-mode={self.setup().mode.keyword()} {onkeydown}>
+                if let Some(editor) = self.editor() {
+                    <panels::Arranger lang={env.lang} variant={self.setup().puzzle.variant()} {editor} {send} />
+                } else {
+                    { modes::view(self, send, env) }
+                    { panels::toolbox(self, send, env) }
+                }
+            </div>
+        }
+    }
+
+    fn perform(cue: Cue, surface: &Surface, _: &Store<Self>) {
+        cues::perform(cue, surface);
+    }
+
+    fn page_key(&self, event: &KeyboardEvent) -> Option<Action> {
+        keys::action(self.keymap(), event)
+    }
+
+    fn clicker(&self, is_forward: bool) -> Option<Action> {
+        self.step_action(is_forward)
+    }
+
+    fn command(store: &Store<Self>, command: Command, lang: Lang) -> Reply {
+        script::obey(store, command, lang)
     }
 }

@@ -1,26 +1,48 @@
 //! Short tones, made on the spot so that there is nothing to download.
 
+use nimtower_model::hanoi::Tone;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
-
-use super::words::Said;
 
 const FANFARE_HERTZ: [f32; 4] = [523.0, 659.0, 784.0, 1047.0];
 const REFUSAL_HERTZ: f32 = 110.0;
 const NOTE_SECONDS: f64 = 0.11;
+/// The pitch of disk 1, and the semitones down to each of the next: a pentatonic scale, so that any
+/// game sounds like a tune.
+const HIGHEST_HERTZ: f32 = 1047.0;
+const SCALE: [u8; 5] = [0, 3, 5, 8, 10];
+/// The scale starts again after so many octaves, before it gets too deep for a phone.
+const OCTAVES: u8 = 3;
+const SEMITONE: f32 = 1.059_463;
+const TAP_MILLIS: u32 = 8;
 
-/// Larger disks sound deeper.
-pub fn play(said: Said, is_won: bool) {
+pub fn play(tone: Tone) {
     thread_local! {
         static CONTEXT: Option<AudioContext> = AudioContext::new().ok();
     }
-    let notes = match said {
-        Said::Refused(_) => &[REFUSAL_HERTZ][..],
-        _ if is_won => &FANFARE_HERTZ,
-        Said::Moved(disk, _) => &[160.0 + 2800.0 / f32::from(disk + 4)],
-        _ => return,
+    let notes = match tone {
+        Tone::Refusal => &[REFUSAL_HERTZ][..],
+        Tone::Win => &FANFARE_HERTZ,
+        Tone::Disk(disk) => &[pitch(disk)],
     };
     CONTEXT.with(|context| context.as_ref().map(|context| melody(context, notes)));
+}
+
+/// Browsers allow it only after a touch, and Safari not at all.
+pub fn vibrate() {
+    let navigator = gloo::utils::window().navigator();
+    let get = |object: &JsValue, name: &str| js_sys::Reflect::get(object, &name.into()).unwrap_or_default();
+    let is_touched = get(&get(&navigator, "userActivation"), "isActive").is_truthy();
+    if is_touched && get(&navigator, "vibrate").is_function() {
+        navigator.vibrate_with_duration(TAP_MILLIS);
+    }
+}
+
+/// Larger disks sound deeper.
+fn pitch(disk: u8) -> f32 {
+    let (step, notes) = (disk.saturating_sub(1), SCALE.len() as u8);
+    let semitones = step / notes % OCTAVES * 12 + SCALE[usize::from(step % notes)];
+    (0..semitones).fold(HIGHEST_HERTZ, |hertz, _| hertz / SEMITONE)
 }
 
 fn melody(context: &AudioContext, notes: &[f32]) -> Result<(), JsValue> {

@@ -1,59 +1,53 @@
 //! The game's data, put into sentences.
 
 use nimtower_core::hanoi::{
-    Distance, Goal, IllegalDuelMove, IllegalMove, Move, Peg, Position, Rules, SubGoal, Variant,
+    Distance, Goal, IllegalDuelMove, IllegalMove, MIN_PEGS, Move, Prospect, Rules, SubGoal, Variant,
 };
-use nimtower_model::hanoi::{BadMoves, Ending, MOST_MOVES, Refused, Why};
+use nimtower_model::hanoi::{BadMoves, Commentary, Ending, Hint, MOST_RUNS, Mode, Refused, Setup, Why};
 
 use crate::frame::Refusal;
 use crate::i18n::{Lang, hanoi as text};
 
-/// What has just happened. It is put into words only when drawn, so that it follows the language.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Said {
-    #[default]
-    Nothing,
-    Lifted(u8, Peg),
-    PutBack,
-    Moved(u8, Move),
-    /// Several disks have changed places.
-    Position,
-    Reset,
-    ResetUndone,
-    Refused(Refused),
-}
+/// The commentary names the outermost aim, and so many of the innermost.
+const INNER_AIMS: usize = 3;
 
-pub fn peg(lang: Lang, position: Position, peg: Peg, is_goal: bool) -> String {
-    let name = if is_goal {
-        text::GoalPeg { peg }.text(lang)
-    } else {
-        text::Peg { peg }.text(lang)
-    };
-    let disks: Vec<_> = position
-        .stack(peg)
-        .rev()
-        .map(|disk| disk.to_string())
-        .collect();
-    match disks.len() {
-        0 => text::PegEmpty { name }.text(lang),
-        count => text::PegHolds {
-            count,
-            name,
-            disks: disks.join(", "),
-        }
-        .text(lang),
+pub fn mode(lang: Lang, mode: Mode) -> &'static str {
+    match mode {
+        Mode::Solo => text::mode_solo(lang),
+        Mode::Blind => text::mode_blind(lang),
+        Mode::Race => text::mode_race(lang),
+        Mode::Duel => text::mode_duel(lang),
+        Mode::Legend => text::mode_legend(lang),
     }
 }
 
-pub fn position(lang: Lang, variant: Variant, position: Position) -> String {
-    let pegs: Vec<_> = variant
-        .pegs()
-        .map(|it| peg(lang, position, it, false))
-        .collect();
-    pegs.join(" ")
+pub fn rules_name(lang: Lang, rules: Rules) -> &'static str {
+    match rules {
+        Rules::Classic => text::rules_classic(lang),
+        Rules::Cyclic => text::rules_cyclic(lang),
+        Rules::Linear => text::rules_linear(lang),
+        Rules::Triangle => text::rules_triangle(lang),
+    }
 }
 
-pub fn task(lang: Lang, goal: Goal) -> String {
+/// What tells a set-up from the usual one, and its disks.
+pub fn setup(lang: Lang, setup: &Setup) -> String {
+    let (puzzle, variant) = (setup.puzzle, setup.puzzle.variant());
+    let (rules, count) = (variant.rules(), variant.peg_count());
+    let parts = [
+        (setup.mode != Mode::Solo).then(|| mode(lang, setup.mode).into()),
+        (rules != Rules::Classic).then(|| rules_name(lang, rules).into()),
+        Some(text::DiskCount { count: puzzle.disks() }.text(lang)),
+        (count > MIN_PEGS).then(|| text::PegCount { count }.text(lang)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<String>>().join(" · ")
+}
+
+pub fn moved(lang: Lang, disk: u8, Move { from, to }: Move) -> String {
+    text::Moved { disk, from, to }.text(lang)
+}
+
+pub fn errand(lang: Lang, goal: Goal) -> String {
     match goal {
         Goal::AnyTowerExcept(peg) => text::TaskAny { peg }.text(lang),
         Goal::Position(goal) => match goal.tower_peg() {
@@ -63,43 +57,40 @@ pub fn task(lang: Lang, goal: Goal) -> String {
     }
 }
 
-pub fn distance(lang: Lang, distance: Distance) -> String {
-    if distance.exact {
-        text::DistanceExact {
-            moves: distance.moves,
-        }
-        .text(lang)
-    } else {
-        text::DistanceBound {
-            moves: distance.moves,
-        }
-        .text(lang)
+pub fn hint(lang: Lang, hint: Hint) -> String {
+    match hint {
+        Hint::Distance(Distance { moves, exact: true }) => text::DistanceExact { moves }.text(lang),
+        Hint::Distance(Distance { moves, .. }) => text::DistanceBound { moves }.text(lang),
+        Hint::SubGoal(SubGoal { disk, step: Move { from, to }, smaller_on }) => match (disk - 1, smaller_on) {
+            (0, _) => text::aim_smallest(lang).into(),
+            (smaller, Some(spare)) => text::AimAndClear { smaller, disk, to, spare }.text(lang),
+            (_, None) => text::AimAndSpread { disk, from, to }.text(lang),
+        },
+        Hint::Prospect(Prospect::WinsIn(moves)) => text::DuelCanWin { moves }.text(lang),
+        Hint::Prospect(Prospect::Draw) => text::duel_can_draw(lang).into(),
+        Hint::Prospect(Prospect::LosesIn(moves)) => text::DuelWillLose { moves }.text(lang),
+        Hint::Disk(disk) => text::DuelHintDisk { disk }.text(lang),
+        Hint::Move { disk, step: Move { from, to } } => text::HintMove { disk, from, to }.text(lang),
     }
 }
 
-pub fn sub_goal(
-    lang: Lang,
-    SubGoal {
-        disk,
-        step,
-        smaller_on,
-    }: SubGoal,
-) -> String {
-    match (disk - 1, smaller_on) {
-        (0, _) => text::aim_smallest(lang).into(),
-        (smaller, Some(peg)) => text::AimAndClear {
-            smaller,
-            disk,
-            to: step.to,
-            spare: peg,
+pub fn commentary(lang: Lang, commentary: Commentary) -> String {
+    match commentary {
+        Commentary::Round { pegs: [a, b, c], step: Move { from, to } } => text::TellRound { a, b, c, from, to }.text(lang),
+        Commentary::OnlyOtherMove { disk, step: Move { from, to } } => text::TellOnlyOther { disk, from, to }.text(lang),
+        Commentary::Aims { aims, disk, step: Move { from, to }, cannot_alternate } => {
+            let mut sentences = Vec::from_iter(cannot_alternate.then(|| text::tell_off_path(lang).into()));
+            for (depth, &(disk, peg)) in aims.iter().enumerate() {
+                match aims.len() - depth {
+                    _ if depth == 0 => sentences.push(text::TellAim { disk, peg }.text(lang)),
+                    INNER_AIMS => sentences.push("…".into()),
+                    ..INNER_AIMS => sentences.push(text::TellFirst { disk, peg }.text(lang)),
+                    _ => {}
+                }
+            }
+            sentences.push(text::TellNext { disk, from, to }.text(lang));
+            sentences.join(" ")
         }
-        .text(lang),
-        (_, None) => text::AimAndSpread {
-            disk,
-            to: step.to,
-            from: step.from,
-        }
-        .text(lang),
     }
 }
 
@@ -157,10 +148,11 @@ pub fn refusal(lang: Lang, refused: Refused) -> Refusal {
         }
         Refused::Over(Ending::OutOfMoves) => ("out-of-moves", text::out_of_moves(lang).into()),
         Refused::Over(Ending::OutOfTime) => ("out-of-time", text::out_of_time(lang).into()),
+        Refused::TooManyRuns => ("too-many-moves", text::TooManyRuns { most: MOST_RUNS }.text(lang)),
         Refused::NotYourTurn => ("not-your-turn", text::not_your_turn(lang).into()),
-        Refused::TooManyMoves => (
+        Refused::TooManyMoves { most } => (
             "too-many-moves",
-            text::TooManyMoves { most: MOST_MOVES }.text(lang),
+            text::TooManyMoves { most }.text(lang),
         ),
     };
     Refusal::new(code, message)
@@ -183,6 +175,8 @@ pub fn why(lang: Lang, why: &Why) -> String {
             reason: refusal(lang, why.into()).message,
         }
         .text(lang),
-        Why::Moves(BadMoves::TooMany) => text::TooManyMoves { most: MOST_MOVES }.text(lang),
+        Why::Moves(BadMoves::TooMany { most }) => text::TooManyMoves { most }.text(lang),
+        Why::Moves(BadMoves::TooManyRuns) => text::TooManyRuns { most: MOST_RUNS }.text(lang),
+        Why::NotAClock => text::why_clock(lang).into(),
     }
 }

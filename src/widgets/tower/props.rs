@@ -20,7 +20,7 @@ pub enum Gesture {
     PutBack,
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct BoardProps {
     pub lang: Lang,
     pub variant: Variant,

@@ -23,6 +23,7 @@ pub enum Refused {
     /// The computer is still working out its move.
     NotYourTurn,
     TooManyMoves { most: usize },
+    TooManyRuns,
 }
 
 impl From<IllegalDuelMove> for Refused {
@@ -210,8 +211,7 @@ impl Game {
     pub fn plan(&mut self, solver: &Solver, now: Millis) -> Result<(), Refused> {
         self.check_not_over(now)?;
         if !self.attempt.history.plan(solver) {
-            let most = super::history::MOST_RUNS;
-            return Err(Refused::TooManyMoves { most });
+            return Err(Refused::TooManyRuns);
         }
         self.reset_at = None;
         self.accept(Help::Solver, Event::Solve, now)
@@ -223,7 +223,7 @@ impl Game {
         if self.ending(now) == Some(Ending::Won) && self.help() != Help::Solver {
             self.reset(now);
         }
-        let (history, cursor) = (&mut self.attempt.history, self.attempt.history.cursor());
+        let (cursor, history) = (self.history().cursor(), &mut self.attempt.history);
         _ = (solver.moves(history.position())).try_for_each(|it| history.push(it).map(drop));
         let end = history.cursor();
         history.seek(cursor);

@@ -29,7 +29,7 @@ pub struct Save {
 }
 
 /// Where a save comes from.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lineage {
     /// The same in all saves that go back to one beginning.
     pub id: u64,
@@ -38,6 +38,12 @@ pub(super) struct Lineage {
     /// The queries of the links on which the game has been played, the latest last. The first
     /// release kept none.
     pub links: Vec<String>,
+}
+
+impl Lineage {
+    pub fn new(id: u64) -> Self {
+        Self { id, revision: 0, links: Vec::new() }
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -76,7 +82,7 @@ impl Stored for Save {
         let Data { at, mut games } = json::from_str::<First>(text).ok()?.data;
         let attempts = games.iter_mut().flat_map(|game| &mut game.attempts);
         attempts.for_each(|attempt| attempt.clock.bank(at));
-        let lineage = Lineage { id: digest(text), ..Lineage::default() };
+        let lineage = Lineage::new(digest(text));
         Some(Self { lineage, games })
     }
 }

@@ -11,6 +11,9 @@ pub const LEVELS: usize = 10;
 /// The most positions of a trail: the whole graph of seven disks.
 const TRAIL: usize = 2187;
 
+/// How far back a game is searched for the point at which it left the classic solution.
+const LONGEST_DETOUR: u128 = 256;
+
 /// The page with the last of `count` moves.
 pub fn page_of(count: u128) -> u128 {
     count.saturating_sub(1) / PAGE
@@ -24,6 +27,51 @@ pub fn page(history: &History, page: u128) -> impl Iterator<Item = (u128, u8, Mo
         let (disk, step) = before.move_to(position)?;
         Some((number, disk, step))
     })
+}
+
+/// Where a game is on the classic solution, or was last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub path: TowerPath,
+    /// The moves of the solution up to there.
+    pub count: u64,
+    pub approach: Approach,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Approach {
+    /// By the solution's own move, or it is the start.
+    Along,
+    /// By another move.
+    FromAside,
+    /// The game has left the solution after so many of its own moves. The way back takes the later
+    /// ones back.
+    Astray { left_after: u128, way_back: Vec<Move> },
+    /// It has been away for too long to list the way back.
+    Lost,
+}
+
+impl Place {
+    /// None if the puzzle is not about a tower on three pegs under the classic rules.
+    pub fn of(history: &History) -> Option<Self> {
+        let (puzzle, made) = (history.puzzle(), history.cursor());
+        let first = TowerPath::all(puzzle).next()?;
+        let on_path = |count| Some((count, TowerPath::through(puzzle, history.position_at(count))?));
+        let mut earlier = (made.saturating_sub(LONGEST_DETOUR)..=made).rev();
+        let Some((left_after, (path, count))) = earlier.find_map(on_path) else {
+            return Some(Self { path: first, count: 0, approach: Approach::Lost });
+        };
+        let approach = if left_after < made {
+            let back = |count| Some(history.move_after(count)?.1.reversed());
+            let way_back = (left_after..made).rev().filter_map(back).collect();
+            Approach::Astray { left_after, way_back }
+        } else if count == 0 || path.step(count) == history.last_move() {
+            Approach::Along
+        } else {
+            Approach::FromAside
+        };
+        Some(Self { path, count, approach })
+    }
 }
 
 /// The innermost calls of the recursion, as many as fit.

@@ -1,7 +1,5 @@
 //! What a player has done.
 
-use miniserde::{Deserialize, Serialize};
-
 use super::clock::Clock;
 use super::{History, Setup};
 use crate::options::{Keyword, Options, keywords};
@@ -11,7 +9,7 @@ pub const WORK: &[&str] = &["moves", "help", "clock", "list"];
 
 keywords! {
     /// The most help that an attempt has had.
-    #[derive(Default, PartialOrd, Ord, Serialize, Deserialize)]
+    #[derive(Default, PartialOrd, Ord, miniserde::Serialize, miniserde::Deserialize)]
     pub enum Help {
         #[default]
         None = "none",

@@ -1,39 +1,38 @@
-//! The ways to play.
+//! The ways to play. Each lays out the components that its mode needs.
 
-mod blind;
+pub mod blind;
 mod duel;
 mod legend;
 mod race;
 mod solo;
 
-use std::rc::Rc;
+use nimtower_model::hanoi::{Action, Match, Mode};
+use yew::{Callback, Html, html};
 
-use nimtower_model::hanoi::{Mode, Setup};
-use yew::{Html, html};
-
-use super::{Session, Stage, views};
-use crate::frame::IS_FIRST_STAGE;
-use crate::i18n::Lang;
-pub use blind::list_error;
-
-/// The mode's stage, if this build has it.
-pub fn stage(setup: &Setup) -> Option<Rc<dyn Stage>> {
-    Some(match setup.mode {
-        Mode::Solo => Rc::new(solo::Solo),
-        _ if IS_FIRST_STAGE => return None,
-        Mode::Blind => Rc::new(blind::Blind::default()),
-        Mode::Legend => Rc::new(legend::Legend::default()),
-        Mode::Race => Rc::new(race::Race),
-        Mode::Duel => Rc::new(duel::Duel::default()),
-    })
-}
+use super::parts::ResumeOffer;
+use super::views::linked_views;
+use crate::frame::{AwaitingApp, Env, IS_FIRST_STAGE};
 
 /// A board with its controls, and beside or under it the open views.
-fn beside_views(session: &Rc<Session>, lang: Lang, play: Html) -> Html {
+pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
+    let awaiting = || html! { <AwaitingApp env={env.clone()} /> };
+    let mode = play.setup().mode;
+    let board = match mode {
+        Mode::Solo => solo::view(play, send, env),
+        _ if IS_FIRST_STAGE => return awaiting(),
+        Mode::Blind => blind::view(play, send, env),
+        Mode::Race => race::view(play, send, env),
+        Mode::Duel => duel::view(play, send, env),
+        Mode::Legend => legend::view(play, send, env),
+    };
+    let has_offer = play.offers_resume() && mode != Mode::Solo;
     html! {
         <div class="desk">
-            <div class="play">{ play }</div>
-            if !session.views.borrow().is_empty() { { views::view(session, lang) } }
+            <div class="play">
+                { board }
+                if has_offer { <ResumeOffer lang={env.lang} {send} /> }
+            </div>
+            if play.shows_views() { { linked_views(play, send, env) } }
         </div>
     }
 }

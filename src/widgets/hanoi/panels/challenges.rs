@@ -1,55 +1,36 @@
 //! The ladder of challenges, with those ticked that the player has met.
 
-use std::rc::Rc;
-
-use nimtower_model::hanoi::{CHALLENGES, Challenge, OPTIONS};
-use nimtower_model::options::Options;
-use yew::{Html, html};
+use nimtower_model::hanoi::{Action, CHALLENGES, Challenge, Setup};
+use yew::prelude::*;
 
 use crate::i18n::{Lang, hanoi as text};
-use crate::ui::{Button, Icon, handler};
-use crate::widgets::hanoi::Session;
-use crate::widgets::hanoi::session::Saving;
+use crate::ui::{Button, Icon};
 
-pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
-    let rung = |challenge: &'static Challenge| {
-        let best = Saving::best_for(&session.wire, &challenge.setup().puzzle);
-        let is_met = best.is_some_and(|best| challenge.is_met_by(best));
-        let button = Button::new(
-            text::ChallengeTitle {
-                name: challenge.name,
-            }
-            .text(lang),
-        );
-        let button = if is_met {
-            button.icon(Icon::CHECK)
-        } else {
-            button
-        };
-        let take = handler(session, |session, ()| session.take_on(&challenge.options()));
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub setup: Setup,
+    pub met: Vec<bool>,
+    pub send: Callback<Action>,
+}
+
+#[component]
+pub fn Ladder(props: &Props) -> Html {
+    let lang = props.lang;
+    let rung = |(index, challenge): (usize, &'static Challenge)| {
+        let (name, is_met) = (challenge.name, props.met.get(index) == Some(&true));
+        let button = Button::new(text::ChallengeTitle { name }.text(lang));
+        let button = if is_met { button.icon(Icon::CHECK) } else { button };
+        let take = props.send.reform(|()| Action::TakeOn(challenge.setup()));
         html! {
-            <li data-challenge={challenge.name}>
-                { button.pressed(challenge.is(&session.setup)).on_click(take) }
+            <li data-challenge={name}>
+                { button.pressed(challenge.is(&props.setup)).on_click(take) }
                 <span class="note">
-                    { text::ChallengeTask { name: challenge.name }.text(lang) }
+                    { text::ChallengeTask { name }.text(lang) }
                     if is_met { { " " }<strong>{ text::challenge_met(lang) }</strong> }
                 </span>
             </li>
         }
     };
-    html! { <ol class="ladder">{ for CHALLENGES.iter().map(rung) }</ol> }
-}
-
-impl Session {
-    /// Swaps the puzzle for another, and keeps the views and the common options.
-    pub fn take_on(&self, puzzle: &Options) {
-        let options = self.wire.options();
-        let kept = options
-            .clone()
-            .without(OPTIONS)
-            .merged(&options.only(&["views"]));
-        self.wire.open_tool(None);
-        self.switch_to(puzzle.clone().merged(&kept));
-        self.wire.focus_later("[data-peg]");
-    }
+    html! { <ol class="ladder">{ for CHALLENGES.iter().enumerate().map(rung) }</ol> }
 }

@@ -5,69 +5,74 @@ mod editor;
 mod review;
 mod setup;
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use challenges::Ladder;
+pub use editor::Arranger;
+use nimtower_model::hanoi::{Action, Match, Panel};
+use nimtower_model::options::Keyword;
+use setup::SetupForm;
+use yew::prelude::*;
 
-use nimtower_model::hanoi::{Mode, Why};
-use nimtower_model::options::{Feature, Problem};
-use yew::Html;
-
-use super::{Session, views};
-use crate::frame::Tool;
-use crate::i18n::{Lang, hanoi as text, ui};
-use crate::ui::Icon;
-use editor::Editor;
+use super::views::ViewSwitches;
+use crate::frame::{Env, Share};
+use crate::i18n::{Lang, frame, hanoi as text, ui};
+use crate::ui::{Button, Icon, Tool, Toolbox};
 
 const PLOT: Icon = Icon("M4 4v16h16M8 8l4 5 3-2 4 5");
 
-#[derive(Default)]
-pub struct Panels {
-    /// While there is one, it takes the place of the game.
-    pub editor: RefCell<Option<Rc<Editor>>>,
-    /// A change of set-up that was refused.
-    refused: RefCell<Option<Problem<Why>>>,
-}
-
-impl Panels {
-    pub fn rendered(&self) {
-        self.editor
-            .borrow()
-            .iter()
-            .for_each(|editor| editor.rendered());
+pub fn toolbox(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
+    let (lang, setup) = (env.lang, play.setup());
+    let panel = play.panel().map(|panel| match panel {
+        Panel::Setup => html! {
+            <SetupForm {lang} {send} setup={setup.clone()} form={play.form().clone()}
+                is_sound_on={play.is_sound_on()} has_log={play.has_log()} />
+        },
+        Panel::Challenges => html! {
+            <Ladder {lang} {send} setup={setup.clone()} met={play.challenges_met().to_vec()} />
+        },
+        Panel::Views => html! { <ViewSwitches {lang} {send} open={setup.views.clone()} /> },
+        Panel::Review => review::review(play, send, lang),
+        Panel::Share => html! { <Share /> },
+    });
+    html! {
+        <Tools {lang} {send} offered={play.panels()} open={play.panel()} may_scroll={env.is_site}>
+            { panel.unwrap_or_default() }
+        </Tools>
     }
 }
 
-impl Session {
-    pub fn toolbox(self: &Rc<Self>, lang: Lang) -> Html {
-        let mode = self.setup.mode;
-        let tool = |name, icon, label, panel| Tool {
-            name,
-            icon,
-            label,
-            panel,
+#[derive(Properties, PartialEq)]
+struct Props {
+    lang: Lang,
+    offered: Vec<Panel>,
+    open: Option<Panel>,
+    may_scroll: bool,
+    send: Callback<Action>,
+    children: Html,
+}
+
+#[component]
+fn Tools(props: &Props) -> Html {
+    let lang = props.lang;
+    let tool = |panel: &Panel| {
+        let (icon, label) = match panel {
+            Panel::Setup => (Icon::SETUP, ui::setup(lang)),
+            Panel::Challenges => (Icon::FLAG, text::challenges(lang)),
+            Panel::Views => (Icon::VIEWS, text::views(lang)),
+            Panel::Review => (PLOT, text::review(lang)),
+            Panel::Share => (Icon::SHARE, frame::share(lang)),
         };
-        let (setup, views) = (|| setup::view(self, lang), || views::panel(self, lang));
-        let (ladder, review) = (|| challenges::view(self, lang), || review::view(self, lang));
-        let mut tools = vec![tool(
-            "setup",
-            Icon::SETUP,
-            ui::setup(lang),
-            &setup as &dyn Fn() -> Html,
-        )];
-        if mode == Mode::Solo && self.wire.shows(Feature::Setup) {
-            tools.push(tool(
-                "challenges",
-                Icon::FLAG,
-                text::challenges(lang),
-                &ladder,
-            ));
-        }
-        if mode != Mode::Race {
-            tools.push(tool("views", Icon::VIEWS, text::views(lang), &views));
-        }
-        if review::is_offered(self) {
-            tools.push(tool("review", PLOT, text::review(lang), &review));
-        }
-        self.wire.toolbox(&tools)
+        Tool { name: panel.keyword(), icon, label }
+    };
+    let on_open = props.send.reform(|name: Option<&str>| Action::OpenPanel(name.and_then(Panel::from_keyword)));
+    html! {
+        <Toolbox tools={props.offered.iter().map(tool).collect::<Vec<_>>()} {on_open}
+            open={props.open.map(Panel::keyword)} may_scroll={props.may_scroll}>
+            { props.children.clone() }
+        </Toolbox>
     }
+}
+
+fn log_button(lang: Lang, has_log: bool, send: &Callback<Action>) -> Html {
+    let button = Button::new(text::download_log(lang)).icon(Icon::DOWNLOAD).action("log");
+    button.disabled(!has_log).on_click(send.reform(|()| Action::DownloadLog))
 }

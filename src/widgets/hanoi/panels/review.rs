@@ -1,61 +1,62 @@
 //! After the game: the distance over the moves, the wasted ones, and the log.
 
-use std::rc::Rc;
-
+use nimtower_core::hanoi::Move;
 use nimtower_model::hanoi::review::{Review, Slip};
-use nimtower_model::hanoi::{Action, Mode};
-use nimtower_model::options::Feature;
-use yew::{Html, html};
+use nimtower_model::hanoi::{Action, History, Match};
+use yew::prelude::*;
 
-use crate::browser::files;
+use super::log_button;
 use crate::i18n::{Lang, hanoi as text};
-use crate::ui::{Button, Icon, handler};
-use crate::widgets::hanoi::Session;
+use crate::ui::{Button, Icon};
 
 /// The plot's own units. It is stretched to the panel, and its labels are HTML.
 const SIZE: u128 = 1000;
 
-/// Only after the game, since it gives distances away.
-pub fn is_offered(session: &Session) -> bool {
-    let has_one_player = matches!(session.setup.mode, Mode::Solo | Mode::Blind);
-    has_one_player && session.ending().is_some() && session.wire.shows(Feature::Explain)
+pub fn review(play: &Match, send: &Callback<Action>, lang: Lang) -> Html {
+    match play.review() {
+        Some(review) => html! {
+            <Hindsight {lang} {send} {review} history={play.game().history().clone()}
+                may_seek={play.may_seek()} has_log={play.has_log()} />
+        },
+        None => html! { <p>{ text::searching(lang) }</p> },
+    }
 }
 
-pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
-    let Some(solver) = session.coach.solver() else {
-        return html! { <p>{ text::searching(lang) }</p> };
-    };
-    let game = session.game();
-    let review = Review::of(game.history(), &solver);
+#[derive(Properties, PartialEq)]
+struct Props {
+    lang: Lang,
+    review: Review,
+    history: History,
+    may_seek: bool,
+    has_log: bool,
+    send: Callback<Action>,
+}
+
+#[component]
+fn Hindsight(props: &Props) -> Html {
+    let (lang, review, send) = (props.lang, &props.review, &props.send);
     let slip = |&Slip { after, cost, .. }: &Slip| {
-        let (disk, step) = game.history().move_after(after)?;
-        let retry = handler(session, move |session, ()| {
-            session.wire.open_tool(None);
-            _ = session.act(Action::Seek(after));
-            session.wire.focus_later("[data-peg]");
-        });
-        let button = Button::new(text::try_again(lang))
-            .icon(Icon::UNDO)
-            .action("retry");
+        let (disk, Move { from, to }) = props.history.move_after(after)?;
+        let retry = Button::new(text::try_again(lang)).icon(Icon::UNDO).action("retry");
         Some(html! {
             <li>
-                <span>{ text::Slip { cost, number: after + 1, disk, from: step.from, to: step.to }.text(lang) }</span>
-                if session.may_seek() { { button.on_click(retry) } }
+                <span>{ text::Slip { cost, number: after + 1, disk, from, to }.text(lang) }</span>
+                if props.may_seek { { retry.on_click(send.reform(move |()| Action::TryAgainFrom(after))) } }
             </li>
         })
     };
     let summary = match review.excess {
         0 => text::review_flawless(lang).into(),
-        excess => text::ReviewExcess { moves: excess }.text(lang),
+        moves => text::ReviewExcess { moves }.text(lang),
     };
     html! {
         <>
             <p>{ summary }{ " " }if !review.exact { { text::review_inexact(lang) } }</p>
-            { plot(&review, lang) }
+            { plot(review, lang) }
             if !review.slips.is_empty() {
                 <ol class="slips">{ for review.slips.iter().filter_map(slip) }</ol>
             }
-            <div class="row">{ log_button(session, lang) }</div>
+            <div class="row">{ log_button(lang, props.has_log, send) }</div>
         </>
     }
 }
@@ -93,17 +94,4 @@ fn plot(review: &Review, lang: Lang) -> Html {
             <span class="end">{ text::MoveCount { count: span }.text(lang) }</span>
         </figure>
     }
-}
-
-pub fn log_button(session: &Rc<Session>, lang: Lang) -> Html {
-    let download = handler(session, |session, ()| {
-        let csv = session.game().log_csv(session.coach.solver().as_ref());
-        files::download("nimtower-hanoi-log.csv", "text/csv", csv.as_bytes());
-    });
-    let button = Button::new(text::download_log(lang))
-        .icon(Icon::DOWNLOAD)
-        .action("log");
-    button
-        .disabled(!session.game().has_log())
-        .on_click(download)
 }

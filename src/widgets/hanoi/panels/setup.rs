@@ -1,158 +1,129 @@
-//! The Set-up panel. Each change opens another link, so the game that was there is kept.
+//! The Set-up panel.
 
-use std::rc::Rc;
-
-use nimtower_core::hanoi::{MAX_PEGS, MIN_PEGS, Rules};
-use nimtower_model::hanoi::{Mode, changed, spell, spell_goal};
+use nimtower_core::hanoi::{MIN_PEGS, Rules};
+use nimtower_model::hanoi::{
+    Action, BadEntry, Change, EditorAction, Field, First, Form, Mode, Opponent, Setup, spell, spell_goal,
+};
 use nimtower_model::options::Keyword;
-use yew::{Callback, Html, html};
+use yew::prelude::*;
 
-use super::{editor::Editor, review};
-use crate::browser::clock;
-use crate::frame::describe;
-use crate::i18n::{Lang, hanoi as text};
-use crate::ui::{Button, Icon, alert, checkbox, entry, handler, select, stepper};
-use crate::widgets::hanoi::{Session, words};
+use super::log_button;
+use crate::i18n::{Lang, frame, hanoi as text};
+use crate::ui::{Button, Icon, alert, checkbox, entry, select, stepper};
+use crate::widgets::hanoi::words;
 
 const SHUFFLE: Icon = Icon("M3 7h4l10 10h4M3 17h4L17 7h4m-3-3 3 3-3 3m0 4 3 3-3 3");
 const PENCIL: Icon = Icon("m4 20 1-5L16 4l4 4L9 19zM13 7l4 4");
 
-pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
-    let (setup, variant) = (&session.setup, session.setup.puzzle.variant());
-    let set = |name| setter(session, name);
-    let modes = [
-        ("solo", text::mode_solo(lang)),
-        ("blind", text::mode_blind(lang)),
-        ("race", text::mode_race(lang)),
-        ("duel", text::mode_duel(lang)),
-        ("legend", text::mode_legend(lang)),
-    ];
-    let rules = [
-        ("classic", text::rules_classic(lang)),
-        ("cyclic", text::rules_cyclic(lang)),
-        ("linear", text::rules_linear(lang)),
-        ("triangle", text::rules_triangle(lang)),
-    ];
-    let most_pegs = if variant.rules() == Rules::Triangle {
-        MIN_PEGS
-    } else {
-        MAX_PEGS
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub setup: Setup,
+    pub form: Form,
+    pub is_sound_on: bool,
+    pub has_log: bool,
+    pub send: Callback<Action>,
+}
+
+#[component]
+pub fn SetupForm(props: &Props) -> Html {
+    let (lang, setup, send) = (props.lang, &props.setup, &props.send);
+    let (puzzle, variant) = (setup.puzzle, setup.puzzle.variant());
+    let enter = |field| send.reform(move |text| Action::Enter(field, text));
+    let count = |field, value: u8, least: u8, most: u8| {
+        stepper(lang, label(lang, field), value.into(), least.into()..=most.into(), enter(field))
     };
-    let (pegs, disks) = (variant.peg_count().into(), setup.puzzle.disks().into());
-    let mut fields = vec![select(
-        text::mode(lang),
-        &modes,
-        setup.mode.keyword(),
-        set("mode"),
-    )];
-    if setup.mode != Mode::Legend {
-        fields.extend([
-            stepper(
-                lang,
-                text::disks(lang),
-                disks,
-                1..=variant.max_disks().into(),
-                set("disks"),
-            ),
-            stepper(
-                lang,
-                text::pegs(lang),
-                pegs,
-                MIN_PEGS.into()..=most_pegs.into(),
-                set("pegs"),
-            ),
-        ]);
-    }
-    match setup.mode {
-        Mode::Legend => {}
-        Mode::Duel => fields.extend(duel_fields(session, lang)),
-        _ => fields.push(select(
-            text::rules(lang),
-            &rules,
-            variant.rules().name(),
-            set("rules"),
-        )),
-    }
-    let refused = session.panels.refused.borrow();
-    let refused = refused
-        .as_ref()
-        .map(|it| alert(describe(lang, it, |why| words::why(lang, why))));
-    let on_sound = handler(session, |session, on| session.set_sound(on));
-    html! {
-        <>
-            <div class="row fields">{ for fields }</div>
-            if setup.mode != Mode::Legend { { puzzle_fields(session, lang) } }
-            { refused.unwrap_or_default() }
-            <div class="row fields">
-                { checkbox(text::sound(lang), session.saving.is_sound_on(), on_sound) }
-                { review::log_button(session, lang) }
-            </div>
-        </>
-    }
-}
-
-fn duel_fields(session: &Rc<Session>, lang: Lang) -> [Html; 2] {
-    let opponents = [
-        ("perfect", text::opponent_perfect(lang)),
-        ("human", text::opponent_human(lang)),
-    ];
-    let sides = [
-        ("you", text::first_you(lang)),
-        ("opponent", text::first_opponent(lang)),
-    ];
-    let (opponent, first) = (
-        session.setup.opponent.keyword(),
-        session.setup.first.keyword(),
-    );
-    let first = select(text::first(lang), &sides, first, setter(session, "first"));
-    [
-        select(
-            text::opponent(lang),
-            &opponents,
-            opponent,
-            setter(session, "opponent"),
-        ),
-        session.setup.computer().map(|_| first).unwrap_or_default(),
-    ]
-}
-
-fn puzzle_fields(session: &Rc<Session>, lang: Lang) -> Html {
-    let (setup, puzzle) = (&session.setup, &session.setup.puzzle);
+    let text_entry = |field, value| entry(label(lang, field), value, enter(field));
     let limit = |limit: Option<u64>| limit.map(|it| it.to_string()).unwrap_or_default();
-    let shuffle = handler(session, |session, ()| {
-        let seeded = session.wire.options().with("seed", clock::fresh_seed());
-        let seeded = seeded.with("disks", session.setup.puzzle.disks());
-        changed(&seeded, "start", "random")
-            .into_iter()
-            .for_each(|it| session.switch_to(it));
-    });
-    let arrange = handler(session, |session, ()| Editor::open(session));
+    let opponent = |opponent| match opponent {
+        Opponent::Perfect => text::opponent_perfect(lang),
+        Opponent::Human => text::opponent_human(lang),
+    };
+    let first = |first| match first {
+        First::You => text::first_you(lang),
+        First::Opponent => text::first_opponent(lang),
+    };
+    let arrange = Button::new(text::arrange(lang)).icon(PENCIL).action("arrange");
+    let shuffle = Button::new(text::shuffle(lang)).icon(SHUFFLE).action("shuffle");
+    let has_puzzle = setup.mode != Mode::Legend;
     html! {
         <>
             <div class="row fields">
-                { entry(text::start(lang), spell(puzzle.start()), setter(session, "start")) }
-                { entry(text::goal(lang), spell_goal(puzzle.goal()), setter(session, "goal")) }
-                { Button::new(text::arrange(lang)).icon(PENCIL).action("arrange").on_click(arrange) }
-                { Button::new(text::shuffle(lang)).icon(SHUFFLE).action("shuffle").on_click(shuffle) }
+                { choose(text::mode(lang), setup.mode, |it| words::mode(lang, it), Change::Mode, send) }
+                if has_puzzle {
+                    { count(Field::Disks, puzzle.disks(), 1, variant.max_disks()) }
+                    { count(Field::Pegs, variant.peg_count(), MIN_PEGS, setup.most_pegs()) }
+                }
+                if setup.mode == Mode::Duel {
+                    { choose(text::opponent(lang), setup.opponent, opponent, Change::Opponent, send) }
+                } else if has_puzzle {
+                    { choose(text::rules(lang), variant.rules(), |it: Rules| words::rules_name(lang, it), Change::Rules, send) }
+                }
+                if setup.computer().is_some() { { choose(text::first(lang), setup.first, first, Change::First, send) } }
             </div>
-            <p class="note">{ text::position_help(lang) }</p>
+            if has_puzzle {
+                <div class="row fields">
+                    { text_entry(Field::Start, spell(puzzle.start())) }
+                    { text_entry(Field::Goal, spell_goal(puzzle.goal())) }
+                    { arrange.on_click(send.reform(|()| Action::Editor(EditorAction::Open))) }
+                    { shuffle.on_click(send.reform(|()| Action::Shuffle)) }
+                </div>
+                <p class="note">{ text::position_help(lang) }</p>
+                <div class="row fields">
+                    { text_entry(Field::MaxMoves, limit(setup.max_moves)) }
+                    { text_entry(Field::MaxSeconds, limit(setup.max_seconds)) }
+                </div>
+            }
+            { notices(lang, &props.form) }
             <div class="row fields">
-                { entry(text::max_moves(lang), limit(setup.max_moves), setter(session, "max-moves")) }
-                { entry(text::max_seconds(lang), limit(setup.max_seconds), setter(session, "max-seconds")) }
+                { checkbox(text::sound(lang), props.is_sound_on, send.reform(Action::SetSound)) }
+                { log_button(lang, props.has_log, send) }
             </div>
         </>
     }
 }
 
-/// A bad value is named, and the game stays as it is.
-fn setter(session: &Rc<Session>, name: &'static str) -> Callback<String> {
-    handler(session, move |session, value: String| {
-        match changed(&session.wire.options(), name, &value) {
-            Ok(options) => session.switch_to(options),
-            Err(problem) => {
-                session.panels.refused.replace(Some(problem));
-                session.wire.redraw();
+fn choose<K: Keyword>(
+    label: &'static str,
+    chosen: K,
+    name: impl Fn(K) -> &'static str,
+    change: fn(K) -> Change,
+    send: &Callback<Action>,
+) -> Html {
+    let entries: Vec<_> = K::all().map(|it| (it.keyword(), name(it))).collect();
+    let pick = move |keyword: String| Action::Change(change(K::from_keyword(&keyword).unwrap_or(chosen)));
+    select(label, &entries, chosen.keyword(), send.reform(pick))
+}
+
+/// What was refused, or had to give way.
+fn notices(lang: Lang, form: &Form) -> Html {
+    let refused = form.refused.as_ref().map(|(field, why)| {
+        let why = match why {
+            BadEntry::NotIn(range) => frame::AcceptsNumber { least: *range.start(), most: *range.end() }.text(lang),
+            BadEntry::Other(why) => words::why(lang, why),
+        };
+        alert(text::BadEntry { field: label(lang, *field), why }.text(lang))
+    });
+    let fields: Vec<_> = form.yielded.iter().map(|&field| label(lang, field)).collect();
+    html! {
+        <>
+            { refused.unwrap_or_default() }
+            if !fields.is_empty() {
+                <p class="task" role="status">{ text::Yielded { fields: fields.join(", ") }.text(lang) }</p>
             }
-        }
-    })
+        </>
+    }
+}
+
+fn label(lang: Lang, field: Field) -> &'static str {
+    match field {
+        Field::Rules => text::rules(lang),
+        Field::Pegs => text::pegs(lang),
+        Field::Disks => text::disks(lang),
+        Field::Start => text::start(lang),
+        Field::Goal => text::goal(lang),
+        Field::Opponent => text::opponent(lang),
+        Field::MaxMoves => text::max_moves(lang),
+        Field::MaxSeconds => text::max_seconds(lang),
+    }
 }

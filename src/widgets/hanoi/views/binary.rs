@@ -1,15 +1,23 @@
 //! The move counter in binary and in Gray code, with the disk that each bit belongs to.
 
 use nimtower_core::hanoi::{TowerPath, gray_code};
-use nimtower_model::options::Feature;
-use yew::{Html, html};
+use yew::prelude::*;
 
-use super::caption;
-use crate::frame::Wire;
 use crate::i18n::{Lang, hanoi_views as text};
 
-pub fn view(wire: &Wire, lang: Lang, path: TowerPath, count: u64) -> Html {
-    let moved = path.step(count).map(|(disk, _)| disk);
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub path: TowerPath,
+    pub count: u64,
+    /// The last move was the path's own, so its disk is marked.
+    pub has_moved: bool,
+    pub is_away: bool,
+}
+
+#[component]
+pub fn Counter(&Props { lang, path, count, has_moved, is_away }: &Props) -> Html {
+    let moved = path.step(count).filter(|_| has_moved).map(|(disk, _)| disk);
     let row = |title: &'static str, bits: Option<u64>| {
         let cell = |disk: u8| {
             let class = (moved == Some(disk)).then_some("moved");
@@ -20,22 +28,15 @@ pub fn view(wire: &Wire, lang: Lang, path: TowerPath, count: u64) -> Html {
         };
         html! { <tr><th scope="row">{ title }</th>{ for (1..=path.disks()).rev().map(cell) }</tr> }
     };
-    let words = match moved {
-        Some(disk) => text::Counted { count, disk }.text(lang),
-        None => text::not_counted(lang).into(),
-    };
     html! {
-        <>
-            <div class="bits" tabindex="0" role="group" aria-label={text::bits(lang)}>
-                <table>
-                    <tbody>
-                        { row(text::disk(lang), None) }
-                        { row(text::count(lang), Some(count)) }
-                        { row(text::gray(lang), Some(gray_code(count))) }
-                    </tbody>
-                </table>
-            </div>
-            { wire.if_shown(Feature::Explain, || caption(words)) }
-        </>
+        <div class={classes!("bits", is_away.then_some("away"))} tabindex="0" role="group" aria-label={text::bits(lang)}>
+            <table>
+                <tbody>
+                    { row(text::disk(lang), None) }
+                    { row(text::count(lang), Some(count)) }
+                    { row(text::gray(lang), Some(gray_code(count))) }
+                </tbody>
+            </table>
+        </div>
     }
 }

@@ -1,17 +1,15 @@
 //! The graph of all positions, with the player's path and a shortest one.
 
 use std::fmt::Write;
-use std::rc::Rc;
 
-use nimtower_core::hanoi::{Goal, Graph, MAX_GRAPH_DISKS, Position, Puzzle, Rules, Solver, Spot};
-use nimtower_model::hanoi::{Action, Mode, spell, views};
-use nimtower_model::options::Feature;
-use yew::{Html, KeyboardEvent, MouseEvent, PointerEvent, html};
+use nimtower_core::hanoi::{Graph, Position, Rules, Solver, Spot};
+use nimtower_model::hanoi::views::{self, Trail};
+use nimtower_model::hanoi::{Action, History, spell};
+use yew::prelude::*;
 
-use super::{Session, absent, caption, label, layer, stroke};
+use super::drawing::{caption, label, layer, stroke};
 use crate::browser::dom;
 use crate::i18n::{Lang, hanoi_views as text};
-use crate::ui::handler;
 
 const VIEW_BOX: &str = "-1800 -330 3600 3200";
 const VIEW_WIDTH: i32 = 3600;
@@ -23,108 +21,134 @@ const HEIGHT: i32 = 2598;
 const DOTTED_DISKS: u8 = 4;
 const NAMED_DISKS: u8 = 3;
 
-pub fn view(session: &Rc<Session>, lang: Lang) -> Html {
-    let (puzzle, here, memory) = (
-        session.setup.puzzle,
-        session.position(),
-        &session.view_memory,
-    );
-    let Some(graph) = Graph::new(puzzle.variant(), puzzle.disks()) else {
-        return absent(
-            text::NeedsSmallBoard {
-                disks: MAX_GRAPH_DISKS,
-            }
-            .text(lang),
-        );
-    };
-    // Both would get round a teacher's `hide`.
-    let is_solo = session.setup.mode == Mode::Solo;
-    let can_travel = is_solo && session.wire.shows(Feature::Solve);
-    let is_coached = session.setup.mode != Mode::Duel && session.wire.shows(Feature::Hint);
-    let solver = session.coach.solver().filter(|_| is_coached);
-    let mut shortest = memory.shortest.borrow_mut();
-    match shortest.iter().position(|&position| position == here) {
-        Some(passed) => drop(shortest.drain(..passed)),
-        None => {
-            let path = solver.iter().flat_map(|it| it.path(here));
-            *shortest = [here].into_iter().chain(path.map(|(_, at)| at)).collect();
-        }
-    }
-    let pointed = memory.pointed.get();
-    let ends: Vec<_> = puzzle.ends().collect();
-    let paths = vec![
-        stroke("shortest", line(graph, &shortest)),
-        stroke(
-            "taken",
-            line(
-                graph,
-                memory.trail.borrow_mut().follow(session.game().history()),
-            ),
-        ),
-        stroke("goal", dots(graph, &ends)),
-        stroke("pointed", dots(graph, pointed.as_slice())),
-        stroke("here", dots(graph, &[here])),
-    ];
-    let shown = pointed.unwrap_or(here);
-    let words = match &solver {
-        Some(solver) => text::NodeDistance {
-            position: shown,
-            distance: solver.distance(shown).moves,
-        }
-        .text(lang),
-        None => text::Node { position: shown }.text(lang),
-    };
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub graph: Graph,
+    pub history: History,
+    /// With one, distances and a shortest path are shown.
+    pub solver: Option<Solver>,
+    pub may_travel: bool,
+    pub send: Callback<Action>,
+}
 
-    let travel = handler(session, move |session, to: Option<Position>| {
-        let here = session.position();
-        let to = to.filter(|&to| can_travel && to != here);
-        let task = to.and_then(|to| Puzzle::new(puzzle.variant(), here, Goal::Position(to)).ok());
-        if let Some(solver) = task.and_then(|task| Solver::instant(&task)) {
-            _ = session.act(Action::Travel(solver));
+pub enum Message {
+    Point(Option<Position>),
+    Arrow(Spot),
+    /// Goes to this node, or else to the one that is pointed at.
+    Choose(Option<Position>),
+}
+
+#[derive(Default)]
+pub struct GraphView {
+    /// The node under the pointer or the arrow keys.
+    pointed: Option<Position>,
+    trail: Trail,
+    taken: String,
+    /// It serves for as long as the game stays on it.
+    shortest: Vec<Position>,
+}
+
+impl GraphView {
+    fn follow(&mut self, Props { graph, history, solver, .. }: &Props) {
+        let here = history.position();
+        self.taken = line(*graph, self.trail.follow(history));
+        match self.shortest.iter().position(|&position| position == here) {
+            Some(passed) => drop(self.shortest.drain(..passed)),
+            None => {
+                let path = solver.iter().flat_map(|it| it.path(here));
+                self.shortest = [here].into_iter().chain(path.map(|(_, at)| at)).collect();
+            }
         }
-    });
-    let point = handler(session, |session, at: Option<Position>| {
-        if session.view_memory.pointed.replace(at) != at {
-            session.wire.redraw();
-        }
-    });
-    let onclick = travel.reform(move |event: MouseEvent| node_at(graph, &event));
-    let onpointermove = point.reform(move |event: PointerEvent| node_at(graph, &event));
-    let (onpointerleave, onblur) = (point.reform(|_| None), point.reform(|_| None));
-    let onkeydown = handler(session, move |session, event: KeyboardEvent| {
-        let from = session.view_memory.pointed.get().unwrap_or(here);
-        let go = |across, down| {
-            point.emit(views::beyond(graph, from, Spot { across, down }).or(Some(from)));
-        };
-        match &*event.key() {
-            _ if dom::has_modifier(&event) => return,
-            "ArrowLeft" => go(-1, 0),
-            "ArrowRight" => go(1, 0),
-            "ArrowUp" => go(0, -1),
-            "ArrowDown" => go(0, 1),
-            "Enter" | " " => travel.emit(Some(from)),
-            _ => return,
-        }
-        event.prevent_default();
-    });
-    let is_one_way = matches!(puzzle.variant().rules(), Rules::Cyclic | Rules::Triangle);
-    html! {
-        <>
-            <div class="drawing triangle" role="application" tabindex="0"
-                aria-label={text::graph_keys(lang)} data-disks={puzzle.disks().to_string()}
-                {onclick} {onpointermove} {onpointerleave} {onblur} {onkeydown}>
-                { memory.triangle.get_or_init(|| whole_graph(graph)).clone() }
-                { layer(VIEW_BOX, paths) }
-            </div>
-            <p aria-live={if pointed.is_some() { "polite" } else { "off" }}>{ words }</p>
-            <p class="note key">
-                <span>{ text::your_path(lang) }</span>
-                if solver.is_some() { <span>{ text::shortest_path(lang) }</span> }
-            </p>
-            if is_one_way { { caption(text::one_way(lang)) } }
-            if can_travel { { caption(text::pick_node(lang)) } }
-        </>
     }
+}
+
+impl Component for GraphView {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let mut view = Self::default();
+        view.follow(context.props());
+        view
+    }
+
+    fn changed(&mut self, context: &Context<Self>, earlier: &Props) -> bool {
+        let props = context.props();
+        if (props.history.puzzle(), &props.solver) != (earlier.history.puzzle(), &earlier.solver) {
+            *self = Self::default();
+        }
+        self.follow(props);
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
+        let from = self.pointed.unwrap_or(props.history.position());
+        let pointed = match message {
+            Message::Point(at) => at,
+            Message::Arrow(direction) => views::beyond(props.graph, from, direction).or(Some(from)),
+            Message::Choose(at) => {
+                props.send.emit(Action::Travel(at.unwrap_or(from)));
+                self.pointed
+            }
+        };
+        std::mem::replace(&mut self.pointed, pointed) != pointed
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let &Props { lang, graph, ref history, ref solver, may_travel, .. } = context.props();
+        let (puzzle, here, link) = (history.puzzle(), history.position(), context.link());
+        let ends: Vec<_> = puzzle.ends().collect();
+        let paths = vec![
+            stroke("shortest", line(graph, &self.shortest)),
+            stroke("taken", self.taken.clone()),
+            stroke("goal", dots(graph, &ends)),
+            stroke("pointed", dots(graph, self.pointed.as_slice())),
+            stroke("here", dots(graph, &[here])),
+        ];
+        let position = self.pointed.unwrap_or(here);
+        let words = match solver {
+            Some(solver) => text::NodeDistance { position, distance: solver.distance(position).moves }.text(lang),
+            None => text::Node { position }.text(lang),
+        };
+        let onclick = link.callback(move |event: MouseEvent| Message::Choose(node_at(graph, &event)));
+        let onpointermove = link.callback(move |event: PointerEvent| Message::Point(node_at(graph, &event)));
+        let (onpointerleave, onblur) = (link.callback(|_| Message::Point(None)), link.callback(|_| Message::Point(None)));
+        let is_one_way = matches!(puzzle.variant().rules(), Rules::Cyclic | Rules::Triangle);
+        html! {
+            <>
+                <div class="drawing triangle" role="application" tabindex="0"
+                    aria-label={text::graph_keys(lang)} data-disks={puzzle.disks().to_string()}
+                    {onclick} {onpointermove} {onpointerleave} {onblur} onkeydown={link.batch_callback(key)}>
+                    <Triangle {graph} />
+                    { layer(VIEW_BOX, paths) }
+                </div>
+                <p aria-live={if self.pointed.is_some() { "polite" } else { "off" }}>{ words }</p>
+                <p class="note key">
+                    <span>{ text::your_path(lang) }</span>
+                    if solver.is_some() { <span>{ text::shortest_path(lang) }</span> }
+                </p>
+                if is_one_way { { caption(text::one_way(lang)) } }
+                if may_travel { { caption(text::pick_node(lang)) } }
+            </>
+        }
+    }
+}
+
+fn key(event: KeyboardEvent) -> Option<Message> {
+    let arrow = |across, down| Message::Arrow(Spot { across, down });
+    let message = match &*event.key() {
+        _ if dom::has_modifier(&event) => return None,
+        "ArrowLeft" => arrow(-1, 0),
+        "ArrowRight" => arrow(1, 0),
+        "ArrowUp" => arrow(0, -1),
+        "ArrowDown" => arrow(0, 1),
+        "Enter" | " " => Message::Choose(None),
+        _ => return None,
+    };
+    event.prevent_default();
+    Some(message)
 }
 
 fn place(graph: Graph, position: Position) -> (i32, i32) {
@@ -160,7 +184,13 @@ fn dots(graph: Graph, positions: &[Position]) -> String {
         .collect()
 }
 
-fn whole_graph(graph: Graph) -> Html {
+#[derive(Properties, PartialEq)]
+struct TriangleProps {
+    graph: Graph,
+}
+
+#[component]
+fn Triangle(&TriangleProps { graph }: &TriangleProps) -> Html {
     let edges: String = graph.edges().map(|edge| line(graph, &edge)).collect();
     let positions: Vec<_> = graph.positions().collect();
     let disks = positions[0].disks();

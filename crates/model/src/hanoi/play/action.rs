@@ -64,6 +64,8 @@ pub enum Action {
     /// The computer's move in a duel is due.
     Reply,
     Blind(BlindAction),
+    /// Resets the blind mode, to write another list.
+    Cover,
     /// Shows the legend after so many moves.
     Jump(u64),
     JumpToTyped(String),

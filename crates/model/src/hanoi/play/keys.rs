@@ -1,6 +1,6 @@
-//! Keys that work anywhere in the widget, on any keyboard. The board has more of its own.
+//! What keys, a clicker and a script's moves stand for. The board has more keys of its own.
 
-use nimtower_core::hanoi::{Peg, Variant};
+use nimtower_core::hanoi::{Move, Peg, Variant};
 
 use super::{Action, Match, Seat};
 use crate::hanoi::{Gesture, Mode};
@@ -52,6 +52,27 @@ pub struct Keymap {
 }
 
 impl Match {
+    /// A script's move. In a race, `2:AC` is one on the second board.
+    pub fn read_move(&self, written: &str) -> Option<(Seat, Move)> {
+        let (number, step) = written.split_once(':').unwrap_or(("1", written));
+        let mut seats = Seat::BOTH.into_iter().take(self.games.len());
+        let seat = seats.find(|seat| number.trim().parse() == Ok(seat.number()))?;
+        Some((seat, step.parse().ok()?))
+    }
+
+    /// What a presenter's clicker does: one move of the solver, the list or the legend, or one back.
+    pub fn step_action(&self, is_forward: bool) -> Option<Action> {
+        let made = self.game().history().cursor();
+        let count = if is_forward { Some(made + 1) } else { made.checked_sub(1) }?;
+        match self.setup.mode {
+            _ if self.editor.is_some() => None,
+            Mode::Solo if is_forward => (self.shows(Feature::Solve) && !self.is_over()).then_some(Action::Step),
+            Mode::Solo | Mode::Blind => Some(Action::Seek(count)),
+            Mode::Legend => count.try_into().ok().map(Action::Jump),
+            Mode::Race | Mode::Duel => None,
+        }
+    }
+
     /// None while the editor has the keys.
     pub fn keymap(&self) -> Option<Keymap> {
         self.editor.is_none().then(|| Keymap {

@@ -158,6 +158,10 @@ impl Match {
             Action::DuelSolved(solver) => self.take_duel_solver(solver),
             Action::Reply => self.reply(),
             Action::Blind(action) => self.handle_blind(action),
+            Action::Cover => {
+                self.reset();
+                self.cue(Cue::FocusList);
+            }
             Action::Jump(count) => self.jump(Some(count)),
             Action::JumpToTyped(text) => self.jump(super::legend::read_count(&text)),
 
@@ -247,10 +251,10 @@ impl Model for Match {
             refused: None,
             is_reported: false,
             offers_resume: false,
-            panel: None,
+            panel: opening.starts_in_setup.then_some(Panel::Setup),
             form: Form::default(),
             editor: None,
-            lineage: Lineage { id: opening.entropy, ..Lineage::default() },
+            lineage: Lineage::new(opening.entropy),
             arrival: saving::Arrival::ByLink,
             is_saved: false,
             best: None,

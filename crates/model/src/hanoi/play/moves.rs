@@ -5,7 +5,7 @@ use nimtower_core::hanoi::{Goal, IllegalMove, Move, Peg, Position, Puzzle, Solve
 use super::{Cue, Match, ModeState, Seat, Tone};
 use crate::hanoi::hand::Handled;
 use crate::hanoi::log::Event as Logged;
-use crate::hanoi::{Actor, Ending, Game, Gesture, Mode, Refused, legend};
+use crate::hanoi::{Actor, Ending, Game, Gesture, Help, Mode, Refused, legend};
 use crate::options::Feature;
 use crate::state::{Effect, Event, Millis};
 
@@ -123,8 +123,8 @@ impl Match {
             }
             allowed?;
             game.play(step, Actor::Person, now)?;
-            if is_guided && game.ending(now).is_none() {
-                game.attempt.help = game.help().max(crate::hanoi::Help::Hints);
+            if is_guided {
+                game.attempt.help = game.help().max(Help::Hints);
             }
             Ok(())
         });

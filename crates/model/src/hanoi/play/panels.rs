@@ -56,6 +56,11 @@ impl Match {
         self.panel.filter(|panel| self.panels().contains(panel))
     }
 
+    /// The views would show what the blind mode's cover hides.
+    pub fn shows_views(&self) -> bool {
+        !self.setup.views.is_empty() && self.setup.mode != Mode::Race && !self.is_covered()
+    }
+
     pub fn form(&self) -> &Form {
         &self.form
     }

@@ -98,7 +98,7 @@ impl Match {
     }
 
     /// Whether it has been played to an end that has a score.
-    pub(super) fn is_complete(&self) -> bool {
+    pub fn is_complete(&self) -> bool {
         let history = self.game().history();
         match self.mode {
             ModeState::Race => self.winner().is_some(),

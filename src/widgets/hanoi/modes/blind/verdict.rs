@@ -1,126 +1,66 @@
-//! What the blind mode says: the task before a list has run, and the verdict after.
+//! What checking a list has found.
 
-use std::rc::Rc;
+use nimtower_core::hanoi::{Fault, Flaw, Grade, ListError, MAX_LIST_BYTES, MAX_LIST_MOVES, Skipped};
+use nimtower_model::hanoi::blind::Report;
+use nimtower_model::hanoi::{Action, Blind, BlindAction, Trouble, Verdict};
+use yew::prelude::*;
 
-use nimtower_core::hanoi::{
-    Fault, Flaw, Goal, Grade, ListError, MAX_LIST_BYTES, MAX_LIST_MOVES, Skipped,
-};
-use nimtower_model::hanoi::blind::{self, Report};
-use yew::{Html, html};
-
-use super::{Blind, Session, Trouble};
-use crate::browser::dom;
 use crate::frame::Refusal;
 use crate::i18n::{Lang, hanoi_blind as text};
-use crate::ui::{Button, alert, handler};
+use crate::ui::{Button, alert, progress};
 use crate::widgets::hanoi::words;
 
-/// The cloth over the board, with the task on it.
-pub fn cover(session: &Session, lang: Lang) -> Html {
-    let puzzle = &session.setup.puzzle;
-    let (start, variant) = (puzzle.start(), puzzle.variant());
-    let before = match start.tower_peg() {
-        Some(peg) => text::StartTower {
-            disks: puzzle.disks(),
-            peg,
-        }
-        .text(lang),
-        None => words::position(lang, variant, start),
-    };
-    let task = match puzzle.goal() {
-        Goal::AnyTowerExcept(peg) => text::TaskAny { peg }.text(lang),
-        Goal::Position(goal) => match goal.tower_peg() {
-            Some(peg) => text::TaskTower { peg }.text(lang),
-            None => text::task_position(lang).into(),
-        },
-    };
-    html! {
-        <div class="cover" part="cover">
-            <p class="view-title">{ text::Covered { last: variant.last_peg() }.text(lang) }</p>
-            <p>{ before }{ " " }{ task }</p>
-        </div>
-    }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    pub blind: Blind,
+    pub verdict: Option<Verdict>,
+    pub send: Callback<Action>,
 }
 
-pub fn view(stage: &Rc<Blind>, session: &Session, lang: Lang) -> Html {
-    let (trouble, report) = (stage.trouble.borrow(), stage.report.borrow());
-    let (flaw, line, skipped) = match (&*trouble, &*report) {
-        (Some(Trouble::File), _) => (Some(text::unreadable(lang).into()), None, None),
-        (Some(Trouble::List(error)), _) => {
-            let line = match error {
-                ListError::Line { line, .. } => Some(*line),
-                _ => None,
-            };
-            (Some(list_error(lang, error).message), line, None)
-        }
-        (_, Some(report)) => (
-            fault(lang, report),
-            stage.fault_line(),
-            skipped(lang, &report.skipped),
-        ),
-        _ => (None, None, None),
+#[component]
+pub fn Findings(props: &Props) -> Html {
+    let (lang, blind, send) = (props.lang, &props.blind, props.send.reform(Action::Blind));
+    let (flaw, skipped) = match &blind.checked {
+        Some(Err(Trouble::File)) => (Some(text::unreadable(lang).into()), None),
+        Some(Err(Trouble::List(error))) => (Some(list_error(lang, error).message), None),
+        Some(Ok(report)) => (fault(lang, report), skipped(lang, &report.skipped)),
+        None => (None, None),
     };
-    let long_file = stage.long_file.borrow();
-    let show = line.filter(|_| long_file.is_none()).map(|line| {
+    let show = blind.line_at_fault().map(|line| {
         let button = Button::new(text::ShowLine { line }.text(lang)).action("line");
-        button.on_click(handler(stage, move |stage, ()| select_line(stage, line)))
+        button.on_click(send.reform(move |()| BlindAction::ShowLine(line)))
     });
-    let notes = long_file
-        .iter()
-        .map(|name| text::LongFile { name }.text(lang))
-        .chain(skipped);
-    let outcome = (flaw.is_none() && stage.reading.borrow().is_none())
-        .then(|| outcome(session, lang))
-        .flatten();
+    let long_file = blind.long_file.iter().map(|name| text::LongFile { name }.text(lang));
     html! {
         <div class="stack verdict" part="result">
+            if let Some(share) = blind.progress {
+                { progress(lang, text::reading(lang), share, send.reform(|()| BlindAction::Cancel)) }
+            }
             { flaw.map(alert).unwrap_or_default() }
             { show.unwrap_or_default() }
             <div role="status">
-                if let Some((class, words)) = outcome { <p {class}>{ words }</p> }
-                { for notes.map(|note| html! { <p class="note">{ note }</p> }) }
+                { props.verdict.map(|it| verdict(lang, it)).unwrap_or_default() }
+                { for long_file.chain(skipped).map(|note| html! { <p class="note">{ note }</p> }) }
             </div>
         </div>
     }
 }
 
-/// What the moves of the history achieve, and the class to show that in.
-fn outcome(session: &Session, lang: Lang) -> Option<(&'static str, String)> {
-    let game = session.game();
-    let (history, moves) = (game.history(), game.history().len());
-    let limit = session
-        .setup
-        .max_moves
-        .filter(|&limit| moves > limit.into());
-    let least = session.coach.minimum.get();
-    let words = match (limit, least) {
-        _ if history.is_empty() => return None,
-        (Some(limit), _) => return Some(("task", text::OverLimit { moves, limit }.text(lang))),
-        _ if !history
-            .puzzle()
-            .goal()
-            .is_reached(history.position_at(moves)) =>
-        {
-            return Some(("task", text::Unfinished { moves }.text(lang)));
-        }
-        (_, None) => text::Solves { moves }.text(lang),
-        (_, Some(least)) => match Grade::of(moves, least) {
-            Grade::Shortest => text::Shortest { moves }.text(lang),
-            Grade::BestKnown => text::BestKnown { moves }.text(lang),
-            Grade::Longer(excess) if least.exact => text::Longer {
-                moves,
-                excess,
-                least: least.moves,
-            }
-            .text(lang),
-            Grade::Longer(_) => text::LongerThanKnown {
-                moves,
-                least: least.moves,
-            }
-            .text(lang),
+fn verdict(lang: Lang, verdict: Verdict) -> Html {
+    let words = match verdict {
+        Verdict::OverLimit { moves, limit } => text::OverLimit { moves, limit }.text(lang),
+        Verdict::Unfinished { moves } => text::Unfinished { moves }.text(lang),
+        Verdict::Solves { moves, grade } => match grade.map(|(grade, least)| (grade, least.exact, least.moves)) {
+            None => text::Solves { moves }.text(lang),
+            Some((Grade::Shortest, ..)) => text::Shortest { moves }.text(lang),
+            Some((Grade::BestKnown, ..)) => text::BestKnown { moves }.text(lang),
+            Some((Grade::Longer(excess), true, least)) => text::Longer { moves, excess, least }.text(lang),
+            Some((Grade::Longer(_), false, least)) => text::LongerThanKnown { moves, least }.text(lang),
         },
     };
-    Some(("success", words))
+    let class = if matches!(verdict, Verdict::Solves { .. }) { "success" } else { "task" };
+    html! { <p {class}>{ words }</p> }
 }
 
 fn fault(lang: Lang, report: &Report) -> Option<String> {
@@ -194,14 +134,4 @@ pub fn list_error(lang: Lang, error: &ListError) -> Refusal {
         }
     };
     Refusal::new(code, message)
-}
-
-fn select_line(stage: &Blind, line: u32) {
-    if let Some(field) = &*stage.filled.borrow() {
-        let (start, end) = blind::span_of_line(&field.value(), line);
-        // Browsers scroll to the caret when the focus comes, and not to a selection.
-        _ = field.set_selection_range(start, start);
-        dom::focus(field);
-        _ = field.set_selection_range(start, end);
-    }
 }
