@@ -176,7 +176,7 @@ test("the review marks wasted moves, tries again from one, and gives the log", a
   const [download] = await Promise.all([page.waitForEvent("download"), board.button("log").click()]);
   const rows = (await readFile(await download.path(), "utf8")).trim().split("\r\n");
   expect(rows).toHaveLength(7);
-  expect(rows.at(-1)).toMatch(/^1,move,\d+,1,B,C,CC,5,0,2,1,\d+$/);
+  expect(rows.at(-1)).toMatch(/^1,move,\d+,1,B,C,CC,5,0,2,1,\d+,1,person$/);
   await board.button("retry").click();
   await board.expectPosition("BA");
   await expect(board.peg("A")).toBeFocused();

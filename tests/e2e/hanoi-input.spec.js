@@ -42,6 +42,15 @@ test("keys faster than the animation are never lost", async ({ page }) => {
   await expect(board.figure("moves")).toHaveText("15");
 });
 
+test("French and Russian keyboards have the pegs' keys, and Undo", async ({ page }) => {
+  const [board, keyboard] = [await openHanoi(page), await page.context().newCDPSession(page)];
+  const press = (key, code, modifiers = 0) => keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key, code, modifiers });
+  for (const [key, code] of [["&", "Digit1"], ["é", "Digit2"], ["ф", "KeyA"], ["с", "KeyC"]]) await press(key, code);
+  await board.expectPosition("BCAA");
+  await press("я", "KeyZ", 2);
+  await board.expectPosition("BAAA");
+});
+
 test("an illegal move is refused with its reason, and Escape puts a disk back", async ({ page }) => {
   const board = await openHanoi(page, "moves=AC");
   await board.peg("A").click();

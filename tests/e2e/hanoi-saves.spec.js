@@ -23,6 +23,16 @@ test("a reload resumes the game with its history, and another link leaves it alo
   await board.expectPosition("BBAAA");
 });
 
+test("a link that promises a position gets it, with an offer to resume", async ({ page }) => {
+  const board = await openHanoi(page);
+  await board.play("AB");
+  await openHanoi(page, "disks=4");
+  await board.expectPosition("AAAA");
+  await board.button("resume").click();
+  await board.expectPosition("BAAA");
+  await expect(board.peg("A")).toBeFocused();
+});
+
 test("switching the language keeps the game", async ({ page }) => {
   const board = await openHanoi(page);
   await board.play("AC,AC");
@@ -64,8 +74,10 @@ test("only better games without help set a record, also across two tabs", async 
   await second.button("reset").click();
   await second.play("AB,AC,BC");
   await expect(second.result).toContainText("A new personal best!");
+  await board.expectPosition("CC");
+  await board.button("reset").click();
   await board.play("AC,CB,AC,BC");
-  await expect(board.alert).toHaveText([/also open in another tab/]);
+  await expect(board.result).toContainText("4 moves");
   expect(await best()).toBe(3);
 });
 

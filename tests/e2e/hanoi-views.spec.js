@@ -4,7 +4,7 @@ import { PHONE, expect, expectAccessible, expectNoOverflow, test } from "./suppo
 const ALL = "views=moves,recursion,binary,graph";
 
 const view = (page, name) => page.locator(`[data-view="${name}"]`);
-const calls = (page) => view(page, "recursion").locator("text");
+const calls = (page) => view(page, "recursion").locator(".call");
 const bits = (page, row) => view(page, "binary").getByRole("row", { name: row }).getByRole("cell");
 
 /** Waits for a position, spelled from the smallest disk. */
@@ -46,6 +46,9 @@ test("all four follow the timeline", async ({ page }) => {
 test("a view that doesn't apply says so", async ({ page }) => {
   await page.goto(`#/hanoi?disks=3&moves=AB&${ALL}`);
   for (const name of ["recursion", "binary"]) await expect(view(page, name)).toContainText("not on the shortest");
+  await expect(view(page, "recursion").locator(".name")).toHaveText(["A→C", "A→B", "B→C", "A→C", "C→B", "B→A", "A→C"]);
+  await view(page, "recursion").getByRole("button").click();
+  await expectPosition(page, "AAA");
   await page.goto(`#/hanoi?pegs=4&${ALL}`);
   for (const name of ["recursion", "binary", "graph"]) await expect(view(page, name)).toContainText("doesn’t apply");
   await page.goto(`#/hanoi?disks=8&${ALL}`);

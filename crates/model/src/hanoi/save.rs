@@ -32,7 +32,7 @@ pub struct Save {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lineage {
     /// The same in all saves that go back to one beginning.
-    pub id: u64,
+    pub id: u32,
     /// Counts the changes since then.
     pub revision: u64,
     /// The queries of the links on which the game has been played, the latest last. The first
@@ -41,8 +41,8 @@ pub(super) struct Lineage {
 }
 
 impl Lineage {
-    pub fn new(id: u64) -> Self {
-        Self { id, revision: 0, links: Vec::new() }
+    pub fn new(seed: u64) -> Self {
+        Self { id: seed as u32, revision: 0, links: Vec::new() }
     }
 }
 

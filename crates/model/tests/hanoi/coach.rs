@@ -3,13 +3,13 @@ use nimtower_model::hanoi::review::Review;
 use nimtower_model::hanoi::{Best, CHALLENGES, Setup, coach, next_challenge};
 use proptest::prelude::*;
 
-use crate::{game, setup, solver};
+use crate::{history, setup, solver};
 
 #[test]
 fn the_reasons_lead_from_the_largest_disk_to_the_move() {
     let reasons = |query| {
-        let game = game(query);
-        coach::reasons(game.history().puzzle(), &solver(&game), game.position())
+        let history = history(query);
+        coach::reasons(history.puzzle(), &solver(&history), history.position())
     };
     assert_eq!(reasons("disks=3"), [(3, Peg::C), (2, Peg::B), (1, Peg::C)]);
     assert_eq!(reasons("start=BBA"), [(3, Peg::C)]);
@@ -41,11 +41,11 @@ fn every_move_limit_of_the_ladder_is_the_minimum() {
 
 #[test]
 fn a_win_leads_up_the_ladder_or_to_one_more_disk() {
-    let next = |query| next_challenge(&setup(query)).map(|options| options.to_query());
+    let next = |query| next_challenge(&setup(query)).map(|next| next.write().to_query());
     assert_eq!(next("").unwrap(), "disks=5&max-moves=31");
     assert_eq!(
         next("pegs=5&disks=6").unwrap(),
-        "rules=classic&pegs=5&disks=7"
+        "disks=7&pegs=5"
     );
     assert_eq!(next("disks=10&max-moves=1023"), None);
     assert_eq!(next("disks=64"), None);
@@ -57,8 +57,8 @@ proptest! {
         query in prop::sample::select(&["disks=4", "rules=cyclic&disks=3"][..]),
         choices in prop::collection::vec(any::<usize>(), 0..90),
     ) {
-        let solver = solver(&game(query));
-        let (mut history, mut wasted) = (game(query).history().clone(), Vec::new());
+        let solver = solver(&history(query));
+        let (mut history, mut wasted) = (history(query), Vec::new());
         for choice in choices {
             let (before, made) = (history.position(), history.cursor());
             let steps: Vec<_> = history.puzzle().variant().legal_moves(before).collect();

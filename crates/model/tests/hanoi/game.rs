@@ -1,115 +1,164 @@
-use nimtower_core::hanoi::{IllegalMove, Move, Peg, Position};
-use nimtower_model::hanoi::{Action, Ending, Game, Help, History, Refused};
+use nimtower_core::hanoi::Position;
+use nimtower_model::hanoi::{
+    Action, Best, Ending, Feedback, Help, History, Refused, Remark, Standing, View,
+};
+use nimtower_model::state::Model;
 use proptest::prelude::*;
 
-use crate::{game, play, solver};
-
-fn act(game: &mut Game, action: Action, now: u64) -> String {
-    game.apply(action, now).unwrap();
-    game.position().to_string()
-}
+use crate::{THREE_DISKS, Tab, UNDO, history, solver};
 
 #[test]
 fn the_clock_runs_from_the_first_move_to_the_win() {
-    let mut game = game("disks=2");
-    assert_eq!(game.elapsed(5_000), 0);
-    play(&mut game, "AB", 5_000);
-    assert_eq!(game.elapsed(6_500), 1_500);
-    play(&mut game, "AC,BC", 9_000);
-    assert_eq!(
-        (game.elapsed(99_000), game.ending(99_000)),
-        (4_000, Some(Ending::Won))
-    );
+    let mut tab = Tab::open("disks=2");
+    tab.wait(5_000);
+    assert_eq!(tab.elapsed(), 0);
+    tab.play("AB");
+    tab.wait(1_500);
+    assert_eq!(tab.elapsed(), 1_500);
+    tab.wait(2_500);
+    tab.play("AC,BC");
+    tab.wait(90_000);
+    assert_eq!((tab.elapsed(), tab.model().ending()), (4_000, Some(Ending::Won)));
+    assert_eq!(tab.model().best(), Some(Best { moves: 3, millis: 4_000 }));
 }
 
 #[test]
 fn a_reset_can_be_undone_with_clock_and_help() {
-    let mut game = game("disks=3");
-    play(&mut game, "AC,AB", 1_000);
-    act(&mut game, Action::Hint, 2_000);
-    assert_eq!(act(&mut game, Action::Reset, 3_000), "AAA");
-    assert!(game.counts_for_records());
-    act(&mut game, Action::Reset, 3_500);
-    assert_eq!(act(&mut game, Action::Undo, 4_000), "CBA");
-    assert_eq!((game.help(), game.elapsed(9_000)), (Help::Hints, 2_000));
-    assert_eq!(act(&mut game, Action::Undo, 4_000), "CAA");
+    let mut tab = Tab::open("disks=3");
+    tab.play("AC,AB");
+    tab.act(Action::Hint);
+    tab.wait(2_000);
+    tab.repeat(2, Action::Reset);
+    assert!(tab.position() == "AAA" && tab.game().counts_for_records());
+    assert_eq!(tab.model().remark(), Some(Remark::ResetCanBeUndone));
+    tab.act(UNDO);
+    tab.wait(5_000);
+    assert_eq!((&*tab.position(), tab.game().help(), tab.elapsed()), ("CBA", Help::Hints, 2_000));
+    tab.act(UNDO);
+    assert_eq!(tab.position(), "CAA");
+}
+
+#[test]
+fn undoing_past_a_reset_can_be_redone() {
+    for too_many in [1, 4, 30] {
+        let mut tab = Tab::open("disks=3");
+        tab.play(THREE_DISKS);
+        tab.act(Action::Reset);
+        (0..10).for_each(|_| tab.play("AB,BA"));
+        tab.repeat(20 + too_many, UNDO);
+        let mut tab = tab.reload();
+        assert!(tab.game().can_redo(tab.now()));
+        tab.repeat(50, Action::Redo);
+        assert_eq!((tab.moves(), &*tab.position()), (20, "AAA"));
+    }
 }
 
 #[test]
 fn moves_from_the_link_set_no_record() {
-    assert!(!game("moves=AC").counts_for_records());
+    let mut tab = Tab::open("disks=2&moves=AB");
+    tab.play("AC,BC");
+    assert_eq!((tab.model().best(), tab.model().standing()), (None, Some(Standing::MovesWereGiven)));
 }
 
 #[test]
 fn limits_end_the_game() {
-    let next = || Action::Play(Move::new(Peg::B, Peg::C));
-    let mut short = game("disks=2&max-moves=2");
-    play(&mut short, "AB,AC", 0);
-    assert_eq!(
-        short.apply(next(), 0),
-        Err(Refused::Over(Ending::OutOfMoves))
-    );
+    let mut short = Tab::open("disks=2&max-moves=2");
+    short.play("AB,AC,BC");
+    assert_eq!(short.model().feedback(), Feedback::Refused(Refused::Over(Ending::OutOfMoves)));
 
-    let mut timed = game("disks=2&max-seconds=10");
-    play(&mut timed, "AB,AC", 1_000);
-    assert_eq!(timed.ending(10_999), None);
-    assert_eq!(
-        timed.apply(next(), 11_000),
-        Err(Refused::Over(Ending::OutOfTime))
-    );
-    assert_eq!(timed.elapsed(50_000), 10_000);
+    let mut timed = Tab::open("disks=2&max-seconds=10");
+    timed.play("AB,AC");
+    timed.tap("B");
+    timed.wait(9_999);
+    assert_eq!(timed.model().ending(), None);
+    timed.wait(40_000);
+    assert_eq!((timed.elapsed(), timed.model().held(Default::default())), (10_000, None));
+    timed.play("BC");
+    assert_eq!(timed.model().feedback(), Feedback::Refused(Refused::Over(Ending::OutOfTime)));
 }
 
 #[test]
-fn the_solver_stops_at_the_move_limit() {
-    let mut game = game("disks=3&max-moves=4");
-    let solve = Action::Solve(solver(&game));
-    act(&mut game, solve, 0);
-    act(&mut game, Action::Seek(7), 0);
-    assert_eq!((game.history().cursor(), game.can_redo(0)), (4, false));
+fn a_move_limit_that_is_out_of_reach_is_named_at_once() {
+    let mut tab = Tab::open("disks=5&max-moves=31");
+    tab.play("AC");
+    assert_eq!(tab.model().remark(), None);
+    tab.play("CB");
+    assert_eq!(tab.model().remark(), Some(Remark::LimitOutOfReach));
+    assert_eq!(Tab::open("disks=5&max-moves=30").model().remark(), Some(Remark::LimitTooLow));
+}
+
+#[test]
+fn a_time_limit_goes_with_the_work() {
+    // The time runs out with the game on show, or while another task is.
+    for on_show in [11_000, 3_000] {
+        let mut tab = Tab::open("disks=2&max-seconds=10");
+        tab.play("AB,AC");
+        tab.wait(on_show);
+        tab.device.clock.update(|now| now + 11_000 - on_show);
+        let mut again = tab.reopen_from_work();
+        again.play("BC");
+        assert_eq!((again.model().ending(), again.score()), (Some(Ending::OutOfTime), None));
+        assert_eq!(again.replayed_score(), 0);
+    }
+}
+
+#[test]
+fn work_stands_still_while_the_player_does() {
+    let mut tab = Tab::open("max-seconds=60");
+    tab.play("AB");
+    let (work, writes) = (tab.model().work(), tab.device.storage.writes.get());
+    tab.wait(30_000);
+    assert_eq!((tab.model().work(), tab.device.storage.writes.get()), (work, writes));
+}
+
+#[test]
+fn the_solver_runs_at_its_speed_and_stops_at_the_move_limit() {
+    let mut tab = Tab::open("disks=3&max-moves=4");
+    tab.act(Action::Solve);
+    tab.wait(1_100);
+    assert_eq!(tab.moves(), 3);
+    tab.wait(9_000);
+    assert_eq!((tab.moves(), tab.model().autoplay().is_running()), (4, false));
+
+    let mut tab = Tab::open("disks=12");
+    tab.act(Action::SetSpeed(usize::MAX));
+    tab.act(Action::Solve);
+    tab.wait(10_000);
+    assert!((2_350..2_450).contains(&tab.moves()), "{}", tab.moves());
+    tab.tap("A");
+    assert!(!tab.model().autoplay().is_running());
 }
 
 #[test]
 fn a_run_of_the_solver_is_stored_as_a_count() {
-    let mut game = game("disks=64");
-    let solve = Action::Solve(solver(&game));
-    act(&mut game, solve, 0);
-    assert_eq!(game.history().to_string(), format!("auto{}", u64::MAX));
-    assert_eq!(
-        act(&mut game, Action::Seek(1 << 63), 0),
-        "B".repeat(63) + "C"
-    );
-    play(&mut game, "BC", 0);
-    assert_eq!(
-        game.work().to_query(),
-        "moves=auto9223372036854775808,BC&help=solver"
-    );
+    let mut tab = Tab::open("disks=64");
+    tab.repeat(3, Action::Step);
+    assert_eq!(tab.game().history().to_string(), format!("auto{}", u64::MAX));
+    tab.act(Action::Seek(1 << 63));
+    assert_eq!(tab.position(), "B".repeat(63) + "C");
+    tab.play("BC");
+    assert_eq!(tab.model().work().write().to_query(), "moves=auto9223372036854775808,BC&help=solver");
 }
 
 #[test]
-fn the_log_holds_every_attempt() {
-    let mut game = game("disks=2");
-    play(&mut game, "AC", 2_500);
-    let refusal = game.apply(Action::Play("AC".parse().unwrap()), 3_000);
-    assert_eq!(
-        refusal,
-        Err(Refused::Illegal(IllegalMove::LargerOnSmaller {
-            disk: 2,
-            onto: 1
-        }))
-    );
-    act(&mut game, Action::Reset, 4_000);
-    play(&mut game, "AB", 4_700);
-    act(&mut game, Action::Undo, 5_000);
-    let csv = game.log_csv(Some(&solver(&game)));
-    let rows: Vec<_> = csv.lines().skip(1).collect();
-    let expected = [
-        "1,move,2500,1,A,C,CA,1,3,1,0,2500",
-        "1,illegal,3000,2,A,C,CA,1,3,1,1,2500",
-        "2,move,700,1,A,B,BA,1,2,0,0,700",
-        "2,undo,1000,,,,AA,0,3,0,0,700",
-    ];
-    assert_eq!(rows, expected);
+fn the_graphs_shortest_path_is_a_hint() {
+    for (query, help) in [("", Help::Hints), ("hide=hint", Help::None), ("disks=8", Help::None)] {
+        let mut tab = Tab::open(query);
+        tab.act(Action::ToggleView(View::Graph));
+        tab.play("AB");
+        assert_eq!(tab.game().help(), help, "{query}");
+    }
+}
+
+#[test]
+fn a_walk_in_the_graph_leaves_a_win_as_it_is() {
+    let mut tab = Tab::open("disks=2");
+    tab.play("AB,AC,BC");
+    tab.act(Action::ToggleView(View::Graph));
+    tab.act(Action::Travel("BA".parse().unwrap()));
+    assert_eq!((&*tab.position(), tab.game().help()), ("BA", Help::Solver));
+    tab.repeat(2, UNDO);
+    assert_eq!((&*tab.position(), tab.game().help()), ("CC", Help::None));
 }
 
 proptest! {
@@ -119,8 +168,8 @@ proptest! {
         query in prop::sample::select(&["disks=6", "rules=triangle&disks=4", "pegs=4&disks=4"][..]),
         inputs in prop::collection::vec((0..40, any::<u8>()), 0..250),
     ) {
-        let solver = solver(&game(query));
-        let mut history = game(query).history().clone();
+        let mut history = history(query);
+        let solver = solver(&history);
         let (variant, mut cursor) = (history.puzzle().variant(), 0);
         let mut line: Vec<Position> = vec![history.position()];
         for (kind, choice) in inputs {

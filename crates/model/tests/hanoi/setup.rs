@@ -1,11 +1,14 @@
+use nimtower_core::hanoi::Rules;
 use nimtower_model::hanoi::{
-    self, BadMoves, MOST_MOVES, OPTIONS, Opponent, Setup, Why, changed, pinned, puzzle_options,
+    self, Action, BadEntry, BadMoves, Change, EditorAction, End, Field, Gesture, MOST_MOVES, Match, Mode, OPTIONS,
+    Opponent, Setup, Why, pinned, puzzle_options,
 };
-use nimtower_model::options::{Accepts, Options};
+use nimtower_model::options::{Accepts, Keyword, Options};
 use nimtower_model::outcome::Outcome;
+use nimtower_model::state::Model;
 use proptest::prelude::*;
 
-use crate::setup;
+use crate::{Tab, history, setup};
 
 fn described(query: &str) -> (String, Vec<&'static str>) {
     let (setup, problems) = Setup::read(&Options::from_query(query));
@@ -78,9 +81,7 @@ fn a_seed_gives_the_same_start_in_every_release() {
 fn a_random_start_is_never_the_goal() {
     for seed in 0..30 {
         assert!(
-            !setup(&format!("start=random&disks=1&seed={seed}"))
-                .history
-                .is_solved()
+            !history(&format!("start=random&disks=1&seed={seed}")).is_solved()
         );
     }
 }
@@ -89,34 +90,61 @@ fn a_random_start_is_never_the_goal() {
 fn moves_are_listed_up_to_the_limit() {
     let read = |count| {
         let moves: Vec<_> = ["AB", "BA"].into_iter().cycle().take(count).collect();
-        Setup::read(&Options::default().with("moves", moves.join(",")))
+        Match::read(&Options::default().with("moves", moves.join(",")))
     };
-    assert_eq!(read(MOST_MOVES).0.history.cursor(), 1_048_575);
-    let refusal = read(MOST_MOVES + 1).1.remove(0).accepts;
-    assert_eq!(refusal, Accepts::Other(Why::Moves(BadMoves::TooMany)));
+    assert_eq!(read(MOST_MOVES).work.history.cursor(), 1_048_575);
+    let refusal = read(MOST_MOVES + 1).problems.remove(0).accepts;
+    assert_eq!(refusal, Accepts::Other(Why::Moves(BadMoves::TooMany { most: MOST_MOVES })));
 }
 
 #[test]
-fn a_change_drops_what_no_longer_fits_or_is_refused() {
-    let change = |query, name, value| {
-        let changed = changed(&Options::from_query(query), name, value);
-        changed.map(|it| it.to_query()).map_err(|it| it.option)
-    };
-    let kept = "disks=5&lang=de";
-    assert_eq!(
-        change("start=BBA&goal=AAB&disks=3&moves=BC&lang=de", "disks", "5"),
-        Ok(kept.into())
-    );
-    assert_eq!(
-        change("pegs=4&goal=D", "rules", "triangle"),
-        Ok("rules=triangle".into())
-    );
-    assert_eq!(
-        change("start=random", "disks", "6"),
-        Ok("start=random&disks=6".into())
-    );
-    assert_eq!(change("", "disks", "65"), Err("disks"));
-    assert_eq!(change("disks=3", "goal", "AB"), Err("goal"));
+fn a_change_names_what_no_longer_fits_or_is_refused() {
+    use Field::*;
+    let enter = |field, text: &str| Action::Enter(field, text.into());
+    let cases: [(_, _, _, &[_]); 7] = [
+        ("start=BBA&goal=AAB&moves=BC&lang=de", enter(Disks, "5"), "disks=5&lang=de", &[Start, Goal]),
+        ("pegs=4&start=D", Action::Change(Change::Rules(self::Rules::Triangle)), "disks=4&rules=triangle", &[Pegs, Start]),
+        ("pegs=4&disks=20", Action::Change(Change::Rules(self::Rules::Cyclic)), "disks=12&pegs=4&rules=cyclic", &[Disks]),
+        ("start=random&seed=3", enter(Disks, "6"), "disks=6&start=random&seed=3", &[]),
+        ("goal=any", enter(Start, " bba"), "start=BBA&goal=any", &[]),
+        ("rules=linear&disks=9", Action::Change(Change::Mode(Mode::Duel)), "mode=duel&disks=9&opponent=human", &[Rules, Opponent]),
+        ("mode=legend", Action::Change(Change::Mode(Mode::Solo)), "disks=4", &[]),
+    ];
+    for (query, action, link, yielded) in cases {
+        let mut tab = Tab::open(query);
+        tab.act(action);
+        assert_eq!((&*tab.widget.link().to_query(), &*tab.model().form().yielded), (link, yielded));
+    }
+
+    let mut tab = Tab::open("disks=3");
+    for (field, text, why) in [
+        (Disks, "65", BadEntry::NotIn(1..=64)),
+        (Goal, "AB", BadEntry::Other(Why::OtherDiskCount { disks: 3 })),
+    ] {
+        tab.act(enter(field, text));
+        assert_eq!((tab.model().setup(), &tab.model().form().refused), (&setup("disks=3"), &Some((field, why))));
+    }
+}
+
+#[test]
+fn looking_through_the_rules_loses_nothing() {
+    let query = "pegs=4&start=DABC&goal=ADDD";
+    let mut tab = Tab::open(query);
+    for rules in Rules::all().chain([Rules::Linear, Rules::Classic]) {
+        tab.act(Action::Change(Change::Rules(rules)));
+    }
+    assert_eq!(tab.model().setup(), &setup(query));
+}
+
+#[test]
+fn the_editor_moves_any_disk_anywhere() {
+    let mut tab = Tab::open("disks=3&goal=any");
+    let gestures = [Gesture::Lift(3), Gesture::Drop { disk: 3, on: "B".parse().unwrap() }];
+    let gestures = gestures.map(|gesture| EditorAction::Gesture(End::Start, gesture));
+    for action in [EditorAction::Open].into_iter().chain(gestures).chain([EditorAction::Apply]) {
+        tab.act(Action::Editor(action));
+    }
+    assert_eq!((tab.model().setup(), tab.model().editor()), (&setup("start=AAB&goal=any"), None));
 }
 
 #[test]
@@ -151,7 +179,7 @@ fn outcomes_are_replayed() {
             assisted,
         };
         assert_eq!(
-            hanoi::outcome(&Options::from_query(query)),
+            hanoi::outcome_job(&Options::from_query(query)).finish(),
             expected,
             "{query}"
         );
@@ -169,9 +197,13 @@ proptest! {
         0..8,
     )) {
         let options = values.iter().fold(Options::default(), |it, (name, value)| it.with(name, value));
-        let (setup, problems) = Setup::read(&options);
-        prop_assert!(setup.puzzle.fits(setup.history.position()));
-        prop_assert!(problems.iter().all(|it| options.get(it.option).is_some()));
-        prop_assert_eq!(hanoi::replay(&pinned(&options)).position, setup.history.position());
+        let read = Match::read(&options);
+        let position = read.work.history.position();
+        prop_assert!(read.setup.puzzle.fits(position));
+        prop_assert!(read.problems.iter().all(|it| options.get(it.option).is_some()));
+        prop_assert_eq!(hanoi::replay(&pinned(&options)).position, position);
+
+        let again = Match::read(&read.setup.write().merged(&read.work.write()));
+        prop_assert_eq!((again.setup, again.work, again.problems), (read.setup, read.work, vec![]));
     }
 }

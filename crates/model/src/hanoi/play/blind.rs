@@ -24,7 +24,7 @@ pub enum BlindAction {
     Cancel,
     Progress(f32),
     /// `is_new` unless the text was read again, to find what it said about a resumed game.
-    Read { result: Result<(History, Report), ListError>, is_new: bool },
+    Read { result: Box<Result<(History, Report), ListError>>, is_new: bool },
     ShowLine(u32),
 }
 
@@ -159,7 +159,7 @@ impl Match {
             BlindAction::Progress(share) => blind.progress = blind.progress.and(Some(share)),
             BlindAction::Read { result, is_new } => {
                 blind.progress = None;
-                let (history, checked) = match result {
+                let (history, checked) = match *result {
                     Ok((history, report)) => (Some(history), Ok(report)),
                     Err(error) => (None, Err(Trouble::List(error))),
                 };
@@ -201,7 +201,7 @@ impl Match {
             blind.progress = Some(0.0);
         }
         let job = blind::run(self.setup.puzzle, bytes);
-        let done = move |result| Action::Blind(BlindAction::Read { result, is_new });
+        let done = move |result| Action::Blind(BlindAction::Read { result: Box::new(result), is_new });
         let progress = |share| Action::Blind(BlindAction::Progress(share));
         self.effects.push(Effect::start(READING, job, done).reporting(progress));
     }

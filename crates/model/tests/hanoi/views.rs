@@ -1,23 +1,29 @@
-//! The models of the linked views, the blind mode and the legend.
+//! The linked views and the legend.
 
-use nimtower_core::hanoi::{Graph, ListError, ListFormat, Position, Solver, Spot, TowerPath};
+use nimtower_core::hanoi::{Graph, Position, Spot, TowerPath};
 use nimtower_core::random::Random;
-use nimtower_model::hanoi::blind::{self, Draft};
-use nimtower_model::hanoi::views::{self, Stack, Trail};
-use nimtower_model::hanoi::{Action, Game, History, Save, Setup, legend};
-use nimtower_model::options::Options;
-use nimtower_model::stored;
+use nimtower_model::hanoi::views::{self, Approach, Place, Stack, Trail};
+use nimtower_model::hanoi::{Action, legend};
 use proptest::prelude::*;
 
-fn setup(query: &str) -> Setup {
-    let (setup, problems) = Setup::read(&Options::from_query(query));
-    assert_eq!(problems, []);
-    setup
+use crate::{Tab, history, setup};
+
+#[test]
+fn a_detour_is_not_taken_for_the_solution() {
+    let place = |moves| {
+        let place = Place::of(&history(&format!("disks=3&moves={moves}"))).unwrap();
+        (place.count, place.approach)
+    };
+    assert_eq!(place("AC,AB,CB"), (3, Approach::Along));
+    assert_eq!(place("AB,BC,AB,CA,AB"), (3, Approach::FromAside));
+    let way_back = ["CA", "BC"].map(|it| it.parse().unwrap()).into();
+    assert_eq!(place("AC,CB,AC"), (1, Approach::Astray { left_after: 1, way_back }));
+    assert_eq!(Place::of(&history("pegs=4")), None);
 }
 
 #[test]
 fn a_page_ends_with_the_history() {
-    let history = setup("disks=64&moves=auto18446744073709551615").history;
+    let history = history("disks=64&moves=auto18446744073709551615");
     let last: Vec<_> = views::page(&history, views::page_of(history.len())).collect();
     assert_eq!(last.len(), 15);
     for (number, disk, step) in last {
@@ -44,7 +50,7 @@ fn the_shown_calls_lead_down_to_the_move() {
 
 #[test]
 fn the_trail_follows_moves_and_jumps() {
-    let mut history = setup("rules=linear&disks=7&moves=auto2186").history;
+    let mut history = history("rules=linear&disks=7&moves=auto2186");
     let (random, mut trail) = (&mut Random::new(5), Trail::default());
     for round in 0..60 {
         if round % 5 == 4 {
@@ -85,55 +91,16 @@ fn pointer_and_arrow_keys_reach_every_node() {
 }
 
 #[test]
-fn a_list_runs_up_to_its_fault() {
-    let run = |text: &str| blind::run(setup("disks=3").puzzle, text.into()).finish();
-    let (history, report) = run("Title\nAC\nAB\nAB\nCB").unwrap();
-    assert_eq!((history.to_string(), history.cursor()), ("AC,AB".into(), 0));
-    assert_eq!(report.verdict.fault.unwrap().0.line, 4);
-    assert_eq!(report.skipped.first, [1]);
-    assert_eq!(run(" ").err(), Some(ListError::NoMoves));
-}
-
-#[test]
-fn a_long_list_is_kept_as_a_count_while_it_agrees_with_the_solver() {
-    let puzzle = setup("disks=13").puzzle;
-    let moves = Solver::instant(&puzzle).unwrap().moves(puzzle.start());
-    let text = ListFormat::Text.write(puzzle.start(), moves).finish() + "CA\nAC";
-    let (history, report) = blind::run(puzzle, text.into()).finish().unwrap();
-    assert_eq!(history.to_string(), "auto8191,CA,AC");
-    assert!(report.verdict.is_solved);
-}
-
-#[test]
-fn a_very_long_list_is_left_out_of_the_save() {
-    let setup = setup("mode=blind&disks=3");
-    for (extra, saved) in [("", 50_000), ("AB", 0)] {
-        let text = "AB BA ".repeat(25_000) + extra;
-        let (history, _) = blind::run(setup.puzzle, text.into()).finish().unwrap();
-        let mut game = Game::new(&setup, 0);
-        game.apply(Action::Load(history), 0).unwrap();
-        let games = Save::of([&game].into_iter(), 0).restore(&setup, 0).unwrap();
-        assert_eq!(games[0].history().len(), saved);
-    }
-}
-
-#[test]
-fn a_saved_draft_stays_readable() {
-    let Draft { text } = stored::decode(include_str!("fixtures/hanoi-draft-v1.json")).unwrap();
-    let spans = [1, 2].map(|line| blind::span_of_line(&text, line));
-    assert_eq!(spans, [(0, 8), (9, 17)]);
-}
-
-#[test]
 fn the_legend_jumps_along_the_solution_from_any_game() {
     for query in ["mode=legend", "mode=legend&moves=AC,AB"] {
-        let mut game = Game::new(&setup(query), 0);
+        let mut tab = Tab::open(query);
         for count in [1 << 63, 0, u64::MAX, 12345] {
-            game.apply(legend::jump(game.history(), count), 0).unwrap();
-            assert_eq!(game.position(), TowerPath::LEGEND.position(count));
+            tab.act(Action::Jump(count));
+            assert_eq!(tab.model().position(), TowerPath::LEGEND.position(count));
         }
-        let reopened = History::parse(*game.history().puzzle(), &game.history().made());
-        assert_eq!(reopened.unwrap().position(), game.position());
+        tab.act(Action::Watch);
+        tab.wait(3_000);
+        assert_eq!(tab.reopen_from_work().model().position(), TowerPath::LEGEND.position(12348));
     }
     for stop in [0, 1, 512, legend::STOPS] {
         assert_eq!(legend::stop_of(legend::count_at(stop)), stop);

@@ -1,0 +1,100 @@
+use nimtower_core::hanoi::{Grade, ListError, Move};
+use nimtower_model::hanoi::blind::{self, Draft};
+use nimtower_model::hanoi::{Action, BlindAction, Trouble, Verdict};
+use nimtower_model::stored;
+
+use crate::{THREE_DISKS, Tab, history, solver};
+
+fn type_in(tab: &mut Tab, text: &str) {
+    tab.act(Action::Blind(BlindAction::Type(text.into())));
+}
+
+fn check(tab: &mut Tab, text: &str) {
+    type_in(tab, text);
+    tab.act(Action::Blind(BlindAction::Check));
+}
+
+fn line_at_fault(tab: &Tab) -> Option<u32> {
+    tab.model().blind().unwrap().line_at_fault()
+}
+
+fn solution(disks: u8, line: fn(Move) -> String) -> String {
+    let history = history(&format!("disks={disks}"));
+    solver(&history).moves(history.position()).map(line).collect()
+}
+
+#[test]
+fn a_list_runs_up_to_its_fault() {
+    let mut tab = Tab::open("mode=blind&disks=3");
+    check(&mut tab, "Title\nAC\nAB\nAB\nCB");
+    assert_eq!((&*tab.game().history().to_string(), tab.moves()), ("AC,AB", 0));
+    let report = tab.model().blind().unwrap().checked.clone().unwrap().unwrap();
+    assert_eq!((line_at_fault(&tab), report.skipped.first), (Some(4), vec![1]));
+    tab.wait(5_000);
+    assert_eq!(line_at_fault(&tab.reload()), Some(4));
+
+    let mut tab = Tab::open("mode=blind");
+    check(&mut tab, " ");
+    assert_eq!(tab.model().blind().unwrap().checked, Some(Err(Trouble::List(ListError::NoMoves))));
+}
+
+#[test]
+fn typed_moves_go_with_the_work_and_are_saved() {
+    let mut tab = Tab::open("mode=blind&disks=3");
+    type_in(&mut tab, "A → C\nA &");
+    let tab = tab.reload();
+    for tab in [&tab, &tab.reopen_from_work()] {
+        assert_eq!(&*tab.model().blind().unwrap().text, "A → C\nA &");
+        assert!(tab.model().is_covered());
+    }
+}
+
+#[test]
+fn a_verdict_goes_when_the_list_is_edited() {
+    let mut tab = Tab::open("mode=blind&disks=3");
+    check(&mut tab, THREE_DISKS);
+    tab.wait(9_000);
+    let mut tab = tab.reload();
+    let verdict = tab.model().verdict();
+    assert!(matches!(verdict, Some(Verdict::Solves { moves: 7, grade: Some((Grade::Shortest, _)) })));
+    type_in(&mut tab, "AC,AB");
+    assert_eq!((tab.model().verdict(), tab.reload().model().verdict()), (None, None));
+}
+
+#[test]
+fn a_fault_after_the_goal_is_no_solution_also_after_a_reload() {
+    // The first is short enough to be saved.
+    let lines: [fn(Move) -> String; 2] =
+        [|step| format!("{step}\n"), |step| format!("Move a disk from {} to {}\n", step.from, step.to)];
+    for (line, fault) in lines.into_iter().zip([Some(4096), None]) {
+        let mut tab = Tab::open("mode=blind&disks=12");
+        check(&mut tab, &(solution(12, line) + &line("AB".parse().unwrap())));
+        assert_eq!((line_at_fault(&tab), tab.score()), (Some(4096), None));
+        let tab = tab.reload();
+        assert_eq!((line_at_fault(&tab), tab.model().verdict()), (fault, None));
+        assert_eq!((tab.model().is_complete(), tab.replayed_score()), (false, 0));
+    }
+}
+
+#[test]
+fn a_long_list_is_kept_as_a_count_while_it_agrees_with_the_solver() {
+    let mut tab = Tab::open("mode=blind&disks=13");
+    check(&mut tab, &(solution(13, |step| format!("{step}\n")) + "CA\nAC"));
+    assert_eq!((&*tab.game().history().to_string(), tab.score()), ("auto8191,CA,AC", Some(99)));
+}
+
+#[test]
+fn a_very_long_list_is_left_out_of_the_save() {
+    for (extra, saved) in [("", 50_000), ("AB", 0)] {
+        let mut tab = Tab::open("mode=blind&disks=3");
+        check(&mut tab, &("AB BA ".repeat(25_000) + extra));
+        assert_eq!(tab.reload().moves(), saved);
+    }
+}
+
+#[test]
+fn a_saved_draft_stays_readable() {
+    let Draft { text } = stored::decode(include_str!("../fixtures/hanoi-draft-v1.json")).unwrap();
+    let spans = [1, 2].map(|line| blind::span_of_line(&text, line));
+    assert_eq!(spans, [(0, 8), (9, 17)]);
+}
