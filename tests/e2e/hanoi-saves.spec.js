@@ -100,6 +100,7 @@ for (const [text, message] of [
   test(`the save ${text} is left alone, and the user is told once`, async ({ page }) => {
     const board = await openHanoi(page);
     await board.play("AB");
+    await expect.poll(() => stored(page, "/solo/")).toHaveLength(1);
     const [[key]] = await stored(page, "/solo/");
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
     await page.reload();

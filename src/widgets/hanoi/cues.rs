@@ -25,9 +25,15 @@ pub fn perform(cue: Cue, surface: &Surface) {
             }
         }
         Cue::ShowVerdict => surface.reveal(".verdict"),
-        Cue::DownloadLog(csv) => files::download("nimtower-hanoi-log.csv", "text/csv", csv.as_bytes()),
+        Cue::DownloadLog(csv) => {
+            files::download("nimtower-hanoi-log.csv", "text/csv", csv.as_bytes())
+        }
         Cue::DownloadMoves { text, is_csv } => {
-            let (extension, media_type) = if is_csv { ("csv", "text/csv") } else { ("txt", "text/plain") };
+            let (extension, media_type) = if is_csv {
+                ("csv", "text/csv")
+            } else {
+                ("txt", "text/plain")
+            };
             let name = text::FileName { extension }.text(surface.env.lang);
             files::download(&name, media_type, text.as_bytes());
         }

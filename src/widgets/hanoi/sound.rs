@@ -31,7 +31,9 @@ pub fn play(tone: Tone) {
 /// Browsers allow it only after a touch, and Safari not at all.
 pub fn vibrate() {
     let navigator = gloo::utils::window().navigator();
-    let get = |object: &JsValue, name: &str| js_sys::Reflect::get(object, &name.into()).unwrap_or_default();
+    let get = |object: &JsValue, name: &str| {
+        js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
+    };
     let is_touched = get(&get(&navigator, "userActivation"), "isActive").is_truthy();
     if is_touched && get(&navigator, "vibrate").is_function() {
         navigator.vibrate_with_duration(TAP_MILLIS);

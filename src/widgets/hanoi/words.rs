@@ -3,7 +3,9 @@
 use nimtower_core::hanoi::{
     Distance, Goal, IllegalDuelMove, IllegalMove, MIN_PEGS, Move, Prospect, Rules, SubGoal, Variant,
 };
-use nimtower_model::hanoi::{BadMoves, Commentary, Ending, Hint, MOST_RUNS, Mode, Refused, Setup, Why};
+use nimtower_model::hanoi::{
+    BadMoves, Commentary, Ending, Hint, MOST_RUNS, Mode, Refused, Setup, Why,
+};
 
 use crate::frame::Refusal;
 use crate::i18n::{Lang, hanoi as text};
@@ -37,10 +39,19 @@ pub fn setup(lang: Lang, setup: &Setup) -> String {
     let parts = [
         (setup.mode != Mode::Solo).then(|| mode(lang, setup.mode).into()),
         (rules != Rules::Classic).then(|| rules_name(lang, rules).into()),
-        Some(text::DiskCount { count: puzzle.disks() }.text(lang)),
+        Some(
+            text::DiskCount {
+                count: puzzle.disks(),
+            }
+            .text(lang),
+        ),
         (count > MIN_PEGS).then(|| text::PegCount { count }.text(lang)),
     ];
-    parts.into_iter().flatten().collect::<Vec<String>>().join(" · ")
+    parts
+        .into_iter()
+        .flatten()
+        .collect::<Vec<String>>()
+        .join(" · ")
 }
 
 pub fn moved(lang: Lang, disk: u8, Move { from, to }: Move) -> String {
@@ -61,25 +72,50 @@ pub fn hint(lang: Lang, hint: Hint) -> String {
     match hint {
         Hint::Distance(Distance { moves, exact: true }) => text::DistanceExact { moves }.text(lang),
         Hint::Distance(Distance { moves, .. }) => text::DistanceBound { moves }.text(lang),
-        Hint::SubGoal(SubGoal { disk, step: Move { from, to }, smaller_on }) => match (disk - 1, smaller_on) {
+        Hint::SubGoal(SubGoal {
+            disk,
+            step: Move { from, to },
+            smaller_on,
+        }) => match (disk - 1, smaller_on) {
             (0, _) => text::aim_smallest(lang).into(),
-            (smaller, Some(spare)) => text::AimAndClear { smaller, disk, to, spare }.text(lang),
+            (smaller, Some(spare)) => text::AimAndClear {
+                smaller,
+                disk,
+                to,
+                spare,
+            }
+            .text(lang),
             (_, None) => text::AimAndSpread { disk, from, to }.text(lang),
         },
         Hint::Prospect(Prospect::WinsIn(moves)) => text::DuelCanWin { moves }.text(lang),
         Hint::Prospect(Prospect::Draw) => text::duel_can_draw(lang).into(),
         Hint::Prospect(Prospect::LosesIn(moves)) => text::DuelWillLose { moves }.text(lang),
         Hint::Disk(disk) => text::DuelHintDisk { disk }.text(lang),
-        Hint::Move { disk, step: Move { from, to } } => text::HintMove { disk, from, to }.text(lang),
+        Hint::Move {
+            disk,
+            step: Move { from, to },
+        } => text::HintMove { disk, from, to }.text(lang),
     }
 }
 
 pub fn commentary(lang: Lang, commentary: Commentary) -> String {
     match commentary {
-        Commentary::Round { pegs: [a, b, c], step: Move { from, to } } => text::TellRound { a, b, c, from, to }.text(lang),
-        Commentary::OnlyOtherMove { disk, step: Move { from, to } } => text::TellOnlyOther { disk, from, to }.text(lang),
-        Commentary::Aims { aims, disk, step: Move { from, to }, cannot_alternate } => {
-            let mut sentences = Vec::from_iter(cannot_alternate.then(|| text::tell_off_path(lang).into()));
+        Commentary::Round {
+            pegs: [a, b, c],
+            step: Move { from, to },
+        } => text::TellRound { a, b, c, from, to }.text(lang),
+        Commentary::OnlyOtherMove {
+            disk,
+            step: Move { from, to },
+        } => text::TellOnlyOther { disk, from, to }.text(lang),
+        Commentary::Aims {
+            aims,
+            disk,
+            step: Move { from, to },
+            cannot_alternate,
+        } => {
+            let mut sentences =
+                Vec::from_iter(cannot_alternate.then(|| text::tell_off_path(lang).into()));
             for (depth, &(disk, peg)) in aims.iter().enumerate() {
                 match aims.len() - depth {
                     _ if depth == 0 => sentences.push(text::TellAim { disk, peg }.text(lang)),
@@ -148,12 +184,14 @@ pub fn refusal(lang: Lang, refused: Refused) -> Refusal {
         }
         Refused::Over(Ending::OutOfMoves) => ("out-of-moves", text::out_of_moves(lang).into()),
         Refused::Over(Ending::OutOfTime) => ("out-of-time", text::out_of_time(lang).into()),
-        Refused::TooManyRuns => ("too-many-moves", text::TooManyRuns { most: MOST_RUNS }.text(lang)),
-        Refused::NotYourTurn => ("not-your-turn", text::not_your_turn(lang).into()),
-        Refused::TooManyMoves { most } => (
+        Refused::TooManyRuns => (
             "too-many-moves",
-            text::TooManyMoves { most }.text(lang),
+            text::TooManyRuns { most: MOST_RUNS }.text(lang),
         ),
+        Refused::NotYourTurn => ("not-your-turn", text::not_your_turn(lang).into()),
+        Refused::TooManyMoves { most } => {
+            ("too-many-moves", text::TooManyMoves { most }.text(lang))
+        }
     };
     Refusal::new(code, message)
 }

@@ -22,7 +22,9 @@ pub enum Refused {
     Over(Ending),
     /// The computer is still working out its move.
     NotYourTurn,
-    TooManyMoves { most: usize },
+    TooManyMoves {
+        most: usize,
+    },
     TooManyRuns,
 }
 
@@ -119,7 +121,8 @@ impl Game {
     }
 
     pub fn would_redo_reset(&self) -> bool {
-        self.reset_at.is_some_and(|at| self.history().cursor() >= at)
+        self.reset_at
+            .is_some_and(|at| self.history().cursor() >= at)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -288,7 +291,8 @@ impl Game {
     }
 
     fn most_millis(&self) -> Millis {
-        self.max_seconds.map_or(Millis::MAX, |seconds| seconds * 1000)
+        self.max_seconds
+            .map_or(Millis::MAX, |seconds| seconds * 1000)
     }
 
     fn most_moves(&self) -> u128 {

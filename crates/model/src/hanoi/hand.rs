@@ -10,18 +10,27 @@ pub enum Gesture {
     /// Takes this disk in place of any other.
     Lift(u8),
     /// The end of a drag. It counts only if the disk is still held.
-    Drop { disk: u8, on: Peg },
+    Drop {
+        disk: u8,
+        on: Peg,
+    },
     PutBack,
 }
 
 /// What a gesture has come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Handled {
-    Lifted { disk: u8, from: Peg },
+    Lifted {
+        disk: u8,
+        from: Peg,
+    },
     PutBack,
     EmptyPeg(Peg),
     /// The move is yet to be checked.
-    Dropped { disk: u8, step: Move },
+    Dropped {
+        disk: u8,
+        step: Move,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

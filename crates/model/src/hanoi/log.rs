@@ -69,7 +69,13 @@ pub struct Entry {
 
 impl Entry {
     /// One actor's jumps in a row become one entry, so that a solver's run doesn't fill the log.
-    pub(super) fn append(log: &mut Vec<Self>, attempt: &Attempt, event: Event, actor: Actor, now: Millis) {
+    pub(super) fn append(
+        log: &mut Vec<Self>,
+        attempt: &Attempt,
+        event: Event,
+        actor: Actor,
+        now: Millis,
+    ) {
         let jump = (attempt.number, Event::Jump, actor);
         let entry = Self {
             attempt: attempt.number,
@@ -82,7 +88,9 @@ impl Entry {
         // Undoing a Reset goes back to an earlier attempt, whose entries stay together.
         let end = log.partition_point(|known| known.attempt <= attempt.number);
         match log[..end].last_mut() {
-            Some(last) if event == Event::Jump && (last.attempt, last.event, last.actor) == jump => {
+            Some(last)
+                if event == Event::Jump && (last.attempt, last.event, last.actor) == jump =>
+            {
                 *last = entry
             }
             _ => log.insert(end, entry),
@@ -99,13 +107,21 @@ impl Entry {
         let name = fields.next()?;
         let events: &[Event] = match fields.clone().next().and_then(|step| step.parse().ok()) {
             Some(step) => &[Event::Move(step), Event::Illegal(step)],
-            None => &[Event::Undo, Event::Redo, Event::Jump, Event::Hint, Event::Solve],
+            None => &[
+                Event::Undo,
+                Event::Redo,
+                Event::Jump,
+                Event::Hint,
+                Event::Solve,
+            ],
         };
         Some(Self {
             attempt,
             millis,
             event: *events.iter().find(|event| event.name() == name)?,
-            actor: fields.find_map(Actor::from_keyword).unwrap_or(Actor::Person),
+            actor: fields
+                .find_map(Actor::from_keyword)
+                .unwrap_or(Actor::Person),
             moves,
             position,
         })
@@ -120,8 +136,18 @@ impl Entry {
 
 impl Display for Entry {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { attempt, millis, moves, position, .. } = self;
-        write!(out, "{attempt} {millis} {moves} {position} {}", self.event.name())?;
+        let Self {
+            attempt,
+            millis,
+            moves,
+            position,
+            ..
+        } = self;
+        write!(
+            out,
+            "{attempt} {millis} {moves} {position} {}",
+            self.event.name()
+        )?;
         if let Some(step) = self.event.step() {
             write!(out, " {step}")?;
         }
@@ -134,7 +160,11 @@ impl Display for Entry {
 
 /// Every attempt on every board as CSV. Distances are left blank where `solver` has no exact one.
 pub(super) fn csv(games: &[Game], mode: Mode, solver: Option<&Solver>) -> String {
-    let exact = |position| Some(solver?.distance(position)).filter(|it| it.exact).map(|it| it.moves);
+    let exact = |position| {
+        Some(solver?.distance(position))
+            .filter(|it| it.exact)
+            .map(|it| it.moves)
+    };
     let mut csv = format!("{COLUMNS}\r\n");
     for (seat, game) in (1..).zip(games) {
         let minimum = exact(game.history().puzzle().start());
@@ -142,15 +172,23 @@ pub(super) fn csv(games: &[Game], mode: Mode, solver: Option<&Solver>) -> String
             let first_move = attempt.iter().find(|it| matches!(it.event, Event::Move(_)));
             let mut illegal_attempts = 0;
             for entry in attempt {
-                let Entry { attempt, millis, event, actor, moves, position } = *entry;
+                let Entry {
+                    attempt,
+                    millis,
+                    event,
+                    actor,
+                    moves,
+                    position,
+                } = *entry;
                 illegal_attempts += u32::from(matches!(event, Event::Illegal(_)));
                 let disk = match event {
                     Event::Move(step) => position.top(step.to),
                     _ => event.step().and_then(|step| position.top(step.from)),
                 };
                 let distance = exact(position);
-                let excess = (distance.zip(minimum))
-                    .map(|(distance, minimum)| moves.saturating_add(distance).saturating_sub(minimum));
+                let excess = (distance.zip(minimum)).map(|(distance, minimum)| {
+                    moves.saturating_add(distance).saturating_sub(minimum)
+                });
                 _ = write!(
                     csv,
                     "{attempt},{},{millis},{},{},{},{position},{moves},{},{},{illegal_attempts},{},{},{}\r\n",
@@ -161,7 +199,11 @@ pub(super) fn csv(games: &[Game], mode: Mode, solver: Option<&Solver>) -> String
                     cell(distance),
                     cell(excess),
                     cell(first_move.map(|entry| entry.millis)),
-                    if mode == Mode::Duel { entry.side() } else { seat },
+                    if mode == Mode::Duel {
+                        entry.side()
+                    } else {
+                        seat
+                    },
                     actor.keyword(),
                 );
             }

@@ -39,7 +39,10 @@ impl Replay {
             last_move: history.last_move().map(|(_, step)| step),
             solved: history.is_solved() && is_within_limits && !is_lost,
             is_drawn: end == Some(DuelEnd::Draw) && is_within_limits,
-            is_over: history.is_solved() || end.is_some() || !is_within_limits || most == Some(moves),
+            is_over: history.is_solved()
+                || end.is_some()
+                || !is_within_limits
+                || most == Some(moves),
             help: work.help,
             mode: setup.mode,
         }

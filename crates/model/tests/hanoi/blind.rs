@@ -20,22 +20,41 @@ fn line_at_fault(tab: &Tab) -> Option<u32> {
 
 fn solution(disks: u8, line: fn(Move) -> String) -> String {
     let history = history(&format!("disks={disks}"));
-    solver(&history).moves(history.position()).map(line).collect()
+    solver(&history)
+        .moves(history.position())
+        .map(line)
+        .collect()
 }
 
 #[test]
 fn a_list_runs_up_to_its_fault() {
     let mut tab = Tab::open("mode=blind&disks=3");
     check(&mut tab, "Title\nAC\nAB\nAB\nCB");
-    assert_eq!((&*tab.game().history().to_string(), tab.moves()), ("AC,AB", 0));
-    let report = tab.model().blind().unwrap().checked.clone().unwrap().unwrap();
-    assert_eq!((line_at_fault(&tab), report.skipped.first), (Some(4), vec![1]));
+    assert_eq!(
+        (&*tab.game().history().to_string(), tab.moves()),
+        ("AC,AB", 0)
+    );
+    let report = tab
+        .model()
+        .blind()
+        .unwrap()
+        .checked
+        .clone()
+        .unwrap()
+        .unwrap();
+    assert_eq!(
+        (line_at_fault(&tab), report.skipped.first),
+        (Some(4), vec![1])
+    );
     tab.wait(5_000);
     assert_eq!(line_at_fault(&tab.reload()), Some(4));
 
     let mut tab = Tab::open("mode=blind");
     check(&mut tab, " ");
-    assert_eq!(tab.model().blind().unwrap().checked, Some(Err(Trouble::List(ListError::NoMoves))));
+    assert_eq!(
+        tab.model().blind().unwrap().checked,
+        Some(Err(Trouble::List(ListError::NoMoves)))
+    );
 }
 
 #[test]
@@ -56,31 +75,54 @@ fn a_verdict_goes_when_the_list_is_edited() {
     tab.wait(9_000);
     let mut tab = tab.reload();
     let verdict = tab.model().verdict();
-    assert!(matches!(verdict, Some(Verdict::Solves { moves: 7, grade: Some((Grade::Shortest, _)) })));
+    assert!(matches!(
+        verdict,
+        Some(Verdict::Solves {
+            moves: 7,
+            grade: Some((Grade::Shortest, _))
+        })
+    ));
     type_in(&mut tab, "AC,AB");
-    assert_eq!((tab.model().verdict(), tab.reload().model().verdict()), (None, None));
+    assert_eq!(
+        (tab.model().verdict(), tab.reload().model().verdict()),
+        (None, None)
+    );
 }
 
 #[test]
 fn a_fault_after_the_goal_is_no_solution_also_after_a_reload() {
     // The first is short enough to be saved.
-    let lines: [fn(Move) -> String; 2] =
-        [|step| format!("{step}\n"), |step| format!("Move a disk from {} to {}\n", step.from, step.to)];
+    let lines: [fn(Move) -> String; 2] = [
+        |step| format!("{step}\n"),
+        |step| format!("Move a disk from {} to {}\n", step.from, step.to),
+    ];
     for (line, fault) in lines.into_iter().zip([Some(4096), None]) {
         let mut tab = Tab::open("mode=blind&disks=12");
-        check(&mut tab, &(solution(12, line) + &line("AB".parse().unwrap())));
+        check(
+            &mut tab,
+            &(solution(12, line) + &line("AB".parse().unwrap())),
+        );
         assert_eq!((line_at_fault(&tab), tab.score()), (Some(4096), None));
         let tab = tab.reload();
         assert_eq!((line_at_fault(&tab), tab.model().verdict()), (fault, None));
-        assert_eq!((tab.model().is_complete(), tab.replayed_score()), (false, 0));
+        assert_eq!(
+            (tab.model().is_complete(), tab.replayed_score()),
+            (false, 0)
+        );
     }
 }
 
 #[test]
 fn a_long_list_is_kept_as_a_count_while_it_agrees_with_the_solver() {
     let mut tab = Tab::open("mode=blind&disks=13");
-    check(&mut tab, &(solution(13, |step| format!("{step}\n")) + "CA\nAC"));
-    assert_eq!((&*tab.game().history().to_string(), tab.score()), ("auto8191,CA,AC", Some(99)));
+    check(
+        &mut tab,
+        &(solution(13, |step| format!("{step}\n")) + "CA\nAC"),
+    );
+    assert_eq!(
+        (&*tab.game().history().to_string(), tab.score()),
+        ("auto8191,CA,AC", Some(99))
+    );
 }
 
 #[test]

@@ -43,10 +43,7 @@ fn every_move_limit_of_the_ladder_is_the_minimum() {
 fn a_win_leads_up_the_ladder_or_to_one_more_disk() {
     let next = |query| next_challenge(&setup(query)).map(|next| next.write().to_query());
     assert_eq!(next("").unwrap(), "disks=5&max-moves=31");
-    assert_eq!(
-        next("pegs=5&disks=6").unwrap(),
-        "disks=7&pegs=5"
-    );
+    assert_eq!(next("pegs=5&disks=6").unwrap(), "disks=7&pegs=5");
     assert_eq!(next("disks=10&max-moves=1023"), None);
     assert_eq!(next("disks=64"), None);
 }

@@ -14,7 +14,10 @@ const QUERY: &str = "disks=3";
 const HOUR: u64 = 60 * 60 * 1000;
 
 fn key(query: &str) -> String {
-    format!("hanoi//{}", Save::name(&setup(query), &Options::from_query(query)))
+    format!(
+        "hanoi//{}",
+        Save::name(&setup(query), &Options::from_query(query))
+    )
 }
 
 fn restored(text: &str, query: &str, now: u64) -> Tab {
@@ -25,14 +28,21 @@ fn restored(text: &str, query: &str, now: u64) -> Tab {
 }
 
 fn item(device: &Device, query: &str) -> Option<Item> {
-    Some(Item::new(&key(query), &device.storage.get(&key(query))?, Match::RECORDS))
+    Some(Item::new(
+        &key(query),
+        &device.storage.get(&key(query))?,
+        Match::RECORDS,
+    ))
 }
 
 #[test]
 fn a_save_of_each_version_opens_whole() {
     for text in [FIRST, SECOND] {
         let mut tab = restored(text, QUERY, 9_000);
-        assert_eq!((&*tab.position(), tab.game().help(), tab.notice()), ("BBA", Help::Solver, None));
+        assert_eq!(
+            (&*tab.position(), tab.game().help(), tab.notice()),
+            ("BBA", Help::Solver, None)
+        );
         assert_eq!((tab.game().history().len(), tab.elapsed()), (7, 4_000));
         assert_eq!(tab.model().log_csv().lines().count(), 6);
         tab.act(Action::Seek(0));
@@ -104,7 +114,10 @@ fn runs_lead_to_the_same_positions_in_every_release() {
 #[test]
 fn a_long_absence_is_not_on_the_clock() {
     assert_eq!(restored(FIRST, QUERY, 24 * HOUR).elapsed(), 3_000);
-    assert_eq!(restored(FIRST, "disks=3&max-seconds=60", 24 * HOUR).elapsed(), 60_000);
+    assert_eq!(
+        restored(FIRST, "disks=3&max-seconds=60", 24 * HOUR).elapsed(),
+        60_000
+    );
 }
 
 #[test]
@@ -121,14 +134,32 @@ fn a_clock_that_is_set_back_between_visits_takes_no_time_away() {
     let mut tab = leave_for_an_earlier_hour("disks=2");
     tab.wait(5_000);
     tab.play("AC,BC");
-    assert_eq!(tab.model().best(), Some(Best { moves: 3, millis: 25_000 }));
+    assert_eq!(
+        tab.model().best(),
+        Some(Best {
+            moves: 3,
+            millis: 25_000
+        })
+    );
 
     let mut timed = leave_for_an_earlier_hour("disks=2&max-seconds=30");
     timed.wait(10_000);
     assert_eq!(timed.model().ending(), Some(Ending::OutOfTime));
 
-    let spoiled = Best { moves: 3, millis: 0 };
-    assert_eq!(spoiled.merge(Best { moves: 4, millis: 900 }), Best { moves: 3, millis: 900 });
+    let spoiled = Best {
+        moves: 3,
+        millis: 0,
+    };
+    assert_eq!(
+        spoiled.merge(Best {
+            moves: 4,
+            millis: 900
+        }),
+        Best {
+            moves: 3,
+            millis: 900
+        }
+    );
 }
 
 #[test]
@@ -181,8 +212,14 @@ fn a_stale_tab_takes_nothing_away() {
     let mut watcher: Tab = device.open(QUERY);
     other.play("BA,BC,AC");
     watcher.sync();
-    assert_eq!((&*watcher.position(), watcher.model().feedback()), ("CCC", Feedback::CaughtUp));
-    assert_eq!((watcher.score(), watcher.model().best()), (None, other.model().best()));
+    assert_eq!(
+        (&*watcher.position(), watcher.model().feedback()),
+        ("CCC", Feedback::CaughtUp)
+    );
+    assert_eq!(
+        (watcher.score(), watcher.model().best()),
+        (None, other.model().best())
+    );
 }
 
 #[test]
@@ -201,7 +238,10 @@ fn a_save_says_whether_it_is_finished_and_which_link_opens_it() {
     assert_eq!(first.sort, Sort::Unfinished);
     assert_eq!(setup(&first.link.unwrap().to_query()), setup(QUERY));
     let won = FIRST.replace(r#""cursor":"3""#, r#""cursor":"7""#);
-    assert_eq!(summary(&restored(&won, QUERY, 0), QUERY).sort, Sort::Finished);
+    assert_eq!(
+        summary(&restored(&won, QUERY, 0), QUERY).sort,
+        Sort::Finished
+    );
 
     let query = "disks=3&max-moves=2&task=Try";
     let mut tab = Tab::open(query);
@@ -219,10 +259,16 @@ fn logs_and_then_finished_games_give_way_to_new_work() {
     sample.play("AB");
     let too_little = sample.device.storage.bytes() - 50;
     let save_in_full_storage = |query| {
-        device.storage.capacity.set(Some(device.storage.bytes() + too_little));
+        device
+            .storage
+            .capacity
+            .set(Some(device.storage.bytes() + too_little));
         let mut tab: Tab = device.open(query);
         tab.play("AB");
-        assert_eq!((tab.notice(), tab.reload().moves()), (Some(Notice::MadeRoom), 1));
+        assert_eq!(
+            (tab.notice(), tab.reload().moves()),
+            (Some(Notice::MadeRoom), 1)
+        );
     };
     save_in_full_storage("disks=5");
     assert!(item(&device, "disks=2").is_some());

@@ -1,7 +1,7 @@
 use nimtower_core::hanoi::Rules;
 use nimtower_model::hanoi::{
-    self, Action, BadEntry, BadMoves, Change, EditorAction, End, Field, Gesture, MOST_MOVES, Match, Mode, OPTIONS,
-    Opponent, Setup, Why, pinned, puzzle_options,
+    self, Action, BadEntry, BadMoves, Change, EditorAction, End, Field, Gesture, MOST_MOVES, Match,
+    Mode, OPTIONS, Opponent, Setup, Why, pinned, puzzle_options,
 };
 use nimtower_model::options::{Accepts, Keyword, Options};
 use nimtower_model::outcome::Outcome;
@@ -80,9 +80,7 @@ fn a_seed_gives_the_same_start_in_every_release() {
 #[test]
 fn a_random_start_is_never_the_goal() {
     for seed in 0..30 {
-        assert!(
-            !history(&format!("start=random&disks=1&seed={seed}")).is_solved()
-        );
+        assert!(!history(&format!("start=random&disks=1&seed={seed}")).is_solved());
     }
 }
 
@@ -94,7 +92,10 @@ fn moves_are_listed_up_to_the_limit() {
     };
     assert_eq!(read(MOST_MOVES).work.history.cursor(), 1_048_575);
     let refusal = read(MOST_MOVES + 1).problems.remove(0).accepts;
-    assert_eq!(refusal, Accepts::Other(Why::Moves(BadMoves::TooMany { most: MOST_MOVES })));
+    assert_eq!(
+        refusal,
+        Accepts::Other(Why::Moves(BadMoves::TooMany { most: MOST_MOVES }))
+    );
 }
 
 #[test]
@@ -102,27 +103,67 @@ fn a_change_names_what_no_longer_fits_or_is_refused() {
     use Field::*;
     let enter = |field, text: &str| Action::Enter(field, text.into());
     let cases: [(_, _, _, &[_]); 7] = [
-        ("start=BBA&goal=AAB&moves=BC&lang=de", enter(Disks, "5"), "disks=5&lang=de", &[Start, Goal]),
-        ("pegs=4&start=D", Action::Change(Change::Rules(self::Rules::Triangle)), "disks=4&rules=triangle", &[Pegs, Start]),
-        ("pegs=4&disks=20", Action::Change(Change::Rules(self::Rules::Cyclic)), "disks=12&pegs=4&rules=cyclic", &[Disks]),
-        ("start=random&seed=3", enter(Disks, "6"), "disks=6&start=random&seed=3", &[]),
+        (
+            "start=BBA&goal=AAB&moves=BC&lang=de",
+            enter(Disks, "5"),
+            "disks=5&lang=de",
+            &[Start, Goal],
+        ),
+        (
+            "pegs=4&start=D",
+            Action::Change(Change::Rules(self::Rules::Triangle)),
+            "disks=4&rules=triangle",
+            &[Pegs, Start],
+        ),
+        (
+            "pegs=4&disks=20",
+            Action::Change(Change::Rules(self::Rules::Cyclic)),
+            "disks=12&pegs=4&rules=cyclic",
+            &[Disks],
+        ),
+        (
+            "start=random&seed=3",
+            enter(Disks, "6"),
+            "disks=6&start=random&seed=3",
+            &[],
+        ),
         ("goal=any", enter(Start, " bba"), "start=BBA&goal=any", &[]),
-        ("rules=linear&disks=9", Action::Change(Change::Mode(Mode::Duel)), "mode=duel&disks=9&opponent=human", &[Rules, Opponent]),
-        ("mode=legend", Action::Change(Change::Mode(Mode::Solo)), "disks=4", &[]),
+        (
+            "rules=linear&disks=9",
+            Action::Change(Change::Mode(Mode::Duel)),
+            "mode=duel&disks=9&opponent=human",
+            &[Rules, Opponent],
+        ),
+        (
+            "mode=legend",
+            Action::Change(Change::Mode(Mode::Solo)),
+            "disks=4",
+            &[],
+        ),
     ];
     for (query, action, link, yielded) in cases {
         let mut tab = Tab::open(query);
         tab.act(action);
-        assert_eq!((&*tab.widget.link().to_query(), &*tab.model().form().yielded), (link, yielded));
+        assert_eq!(
+            (&*tab.widget.link().to_query(), &*tab.model().form().yielded),
+            (link, yielded)
+        );
     }
 
     let mut tab = Tab::open("disks=3");
     for (field, text, why) in [
         (Disks, "65", BadEntry::NotIn(1..=64)),
-        (Goal, "AB", BadEntry::Other(Why::OtherDiskCount { disks: 3 })),
+        (
+            Goal,
+            "AB",
+            BadEntry::Other(Why::OtherDiskCount { disks: 3 }),
+        ),
     ] {
         tab.act(enter(field, text));
-        assert_eq!((tab.model().setup(), &tab.model().form().refused), (&setup("disks=3"), &Some((field, why))));
+        assert_eq!(
+            (tab.model().setup(), &tab.model().form().refused),
+            (&setup("disks=3"), &Some((field, why)))
+        );
     }
 }
 
@@ -139,12 +180,25 @@ fn looking_through_the_rules_loses_nothing() {
 #[test]
 fn the_editor_moves_any_disk_anywhere() {
     let mut tab = Tab::open("disks=3&goal=any");
-    let gestures = [Gesture::Lift(3), Gesture::Drop { disk: 3, on: "B".parse().unwrap() }];
+    let gestures = [
+        Gesture::Lift(3),
+        Gesture::Drop {
+            disk: 3,
+            on: "B".parse().unwrap(),
+        },
+    ];
     let gestures = gestures.map(|gesture| EditorAction::Gesture(End::Start, gesture));
-    for action in [EditorAction::Open].into_iter().chain(gestures).chain([EditorAction::Apply]) {
+    for action in [EditorAction::Open]
+        .into_iter()
+        .chain(gestures)
+        .chain([EditorAction::Apply])
+    {
         tab.act(Action::Editor(action));
     }
-    assert_eq!((tab.model().setup(), tab.model().editor()), (&setup("start=AAB&goal=any"), None));
+    assert_eq!(
+        (tab.model().setup(), tab.model().editor()),
+        (&setup("start=AAB&goal=any"), None)
+    );
 }
 
 #[test]

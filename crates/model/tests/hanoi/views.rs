@@ -17,7 +17,16 @@ fn a_detour_is_not_taken_for_the_solution() {
     assert_eq!(place("AC,AB,CB"), (3, Approach::Along));
     assert_eq!(place("AB,BC,AB,CA,AB"), (3, Approach::FromAside));
     let way_back = ["CA", "BC"].map(|it| it.parse().unwrap()).into();
-    assert_eq!(place("AC,CB,AC"), (1, Approach::Astray { left_after: 1, way_back }));
+    assert_eq!(
+        place("AC,CB,AC"),
+        (
+            1,
+            Approach::Astray {
+                left_after: 1,
+                way_back
+            }
+        )
+    );
     assert_eq!(Place::of(&history("pegs=4")), None);
 }
 
@@ -100,7 +109,10 @@ fn the_legend_jumps_along_the_solution_from_any_game() {
         }
         tab.act(Action::Watch);
         tab.wait(3_000);
-        assert_eq!(tab.reopen_from_work().model().position(), TowerPath::LEGEND.position(12348));
+        assert_eq!(
+            tab.reopen_from_work().model().position(),
+            TowerPath::LEGEND.position(12348)
+        );
     }
     for stop in [0, 1, 512, legend::STOPS] {
         assert_eq!(legend::stop_of(legend::count_at(stop)), stop);

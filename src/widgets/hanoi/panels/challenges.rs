@@ -20,7 +20,11 @@ pub fn Ladder(props: &Props) -> Html {
     let rung = |(index, challenge): (usize, &'static Challenge)| {
         let (name, is_met) = (challenge.name, props.met.get(index) == Some(&true));
         let button = Button::new(text::ChallengeTitle { name }.text(lang));
-        let button = if is_met { button.icon(Icon::CHECK) } else { button };
+        let button = if is_met {
+            button.icon(Icon::CHECK)
+        } else {
+            button
+        };
         let take = props.send.reform(|()| Action::TakeOn(challenge.setup()));
         html! {
             <li data-challenge={name}>

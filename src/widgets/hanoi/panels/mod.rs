@@ -61,9 +61,15 @@ fn Tools(props: &Props) -> Html {
             Panel::Review => (PLOT, text::review(lang)),
             Panel::Share => (Icon::SHARE, frame::share(lang)),
         };
-        Tool { name: panel.keyword(), icon, label }
+        Tool {
+            name: panel.keyword(),
+            icon,
+            label,
+        }
     };
-    let on_open = props.send.reform(|name: Option<&str>| Action::OpenPanel(name.and_then(Panel::from_keyword)));
+    let on_open = props
+        .send
+        .reform(|name: Option<&str>| Action::OpenPanel(name.and_then(Panel::from_keyword)));
     html! {
         <Toolbox tools={props.offered.iter().map(tool).collect::<Vec<_>>()} {on_open}
             open={props.open.map(Panel::keyword)} may_scroll={props.may_scroll}>
@@ -73,6 +79,10 @@ fn Tools(props: &Props) -> Html {
 }
 
 fn log_button(lang: Lang, has_log: bool, send: &Callback<Action>) -> Html {
-    let button = Button::new(text::download_log(lang)).icon(Icon::DOWNLOAD).action("log");
-    button.disabled(!has_log).on_click(send.reform(|()| Action::DownloadLog))
+    let button = Button::new(text::download_log(lang))
+        .icon(Icon::DOWNLOAD)
+        .action("log");
+    button
+        .disabled(!has_log)
+        .on_click(send.reform(|()| Action::DownloadLog))
 }

@@ -37,7 +37,9 @@ fn Hindsight(props: &Props) -> Html {
     let (lang, review, send) = (props.lang, &props.review, &props.send);
     let slip = |&Slip { after, cost, .. }: &Slip| {
         let (disk, Move { from, to }) = props.history.move_after(after)?;
-        let retry = Button::new(text::try_again(lang)).icon(Icon::UNDO).action("retry");
+        let retry = Button::new(text::try_again(lang))
+            .icon(Icon::UNDO)
+            .action("retry");
         Some(html! {
             <li>
                 <span>{ text::Slip { cost, number: after + 1, disk, from, to }.text(lang) }</span>

@@ -2,7 +2,8 @@
 
 use nimtower_core::hanoi::{MIN_PEGS, Rules};
 use nimtower_model::hanoi::{
-    Action, BadEntry, Change, EditorAction, Field, First, Form, Mode, Opponent, Setup, spell, spell_goal,
+    Action, BadEntry, Change, EditorAction, Field, First, Form, Mode, Opponent, Setup, spell,
+    spell_goal,
 };
 use nimtower_model::options::Keyword;
 use yew::prelude::*;
@@ -31,7 +32,13 @@ pub fn SetupForm(props: &Props) -> Html {
     let (puzzle, variant) = (setup.puzzle, setup.puzzle.variant());
     let enter = |field| send.reform(move |text| Action::Enter(field, text));
     let count = |field, value: u8, least: u8, most: u8| {
-        stepper(lang, label(lang, field), value.into(), least.into()..=most.into(), enter(field))
+        stepper(
+            lang,
+            label(lang, field),
+            value.into(),
+            least.into()..=most.into(),
+            enter(field),
+        )
     };
     let text_entry = |field, value| entry(label(lang, field), value, enter(field));
     let limit = |limit: Option<u64>| limit.map(|it| it.to_string()).unwrap_or_default();
@@ -43,8 +50,12 @@ pub fn SetupForm(props: &Props) -> Html {
         First::You => text::first_you(lang),
         First::Opponent => text::first_opponent(lang),
     };
-    let arrange = Button::new(text::arrange(lang)).icon(PENCIL).action("arrange");
-    let shuffle = Button::new(text::shuffle(lang)).icon(SHUFFLE).action("shuffle");
+    let arrange = Button::new(text::arrange(lang))
+        .icon(PENCIL)
+        .action("arrange");
+    let shuffle = Button::new(text::shuffle(lang))
+        .icon(SHUFFLE)
+        .action("shuffle");
     let has_puzzle = setup.mode != Mode::Legend;
     html! {
         <>
@@ -91,7 +102,8 @@ fn choose<K: Keyword>(
     send: &Callback<Action>,
 ) -> Html {
     let entries: Vec<_> = K::all().map(|it| (it.keyword(), name(it))).collect();
-    let pick = move |keyword: String| Action::Change(change(K::from_keyword(&keyword).unwrap_or(chosen)));
+    let pick =
+        move |keyword: String| Action::Change(change(K::from_keyword(&keyword).unwrap_or(chosen)));
     select(label, &entries, chosen.keyword(), send.reform(pick))
 }
 
@@ -99,12 +111,26 @@ fn choose<K: Keyword>(
 fn notices(lang: Lang, form: &Form) -> Html {
     let refused = form.refused.as_ref().map(|(field, why)| {
         let why = match why {
-            BadEntry::NotIn(range) => frame::AcceptsNumber { least: *range.start(), most: *range.end() }.text(lang),
+            BadEntry::NotIn(range) => frame::AcceptsNumber {
+                least: *range.start(),
+                most: *range.end(),
+            }
+            .text(lang),
             BadEntry::Other(why) => words::why(lang, why),
         };
-        alert(text::BadEntry { field: label(lang, *field), why }.text(lang))
+        alert(
+            text::BadEntry {
+                field: label(lang, *field),
+                why,
+            }
+            .text(lang),
+        )
     });
-    let fields: Vec<_> = form.yielded.iter().map(|&field| label(lang, field)).collect();
+    let fields: Vec<_> = form
+        .yielded
+        .iter()
+        .map(|&field| label(lang, field))
+        .collect();
     html! {
         <>
             { refused.unwrap_or_default() }

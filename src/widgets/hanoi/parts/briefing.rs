@@ -18,7 +18,10 @@ pub fn Briefing(&Props { lang, puzzle }: &Props) -> Html {
     let (variant, rules) = (puzzle.variant(), words::rules(lang, puzzle.variant()));
     let picture = match puzzle.goal() {
         Goal::Position(position) if position.tower_peg().is_none() => {
-            let label = text::GoalPicture { pegs: describe_position(lang, variant, position) }.text(lang);
+            let label = text::GoalPicture {
+                pegs: describe_position(lang, variant, position),
+            }
+            .text(lang);
             Some(html! { <Thumbnail {variant} {position} {label} is_labelled=true /> })
         }
         _ => None,

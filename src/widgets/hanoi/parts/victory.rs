@@ -29,10 +29,17 @@ struct Props {
 fn Victory(props: &Props) -> Html {
     let lang = props.lang;
     let offer = props.next.clone().map(|next| {
-        let button = Button::new(text::next_challenge(lang)).icon(Icon::NEXT).class("primary");
-        button.action("next").on_click(props.send.reform(move |()| Action::TakeOn(next.clone())))
+        let button = Button::new(text::next_challenge(lang))
+            .icon(Icon::NEXT)
+            .class("primary");
+        button
+            .action("next")
+            .on_click(props.send.reform(move |()| Action::TakeOn(next.clone())))
     });
-    let standing = props.standing.map(|it| standing(lang, it)).unwrap_or_default();
+    let standing = props
+        .standing
+        .map(|it| standing(lang, it))
+        .unwrap_or_default();
     html! {
         <div class="success victory" part="result">
             <p><strong>{ verdict(lang, props.moves, props.minimum) }</strong>{ " " }{ standing }</p>
@@ -45,7 +52,12 @@ fn Victory(props: &Props) -> Html {
 fn verdict(lang: Lang, moves: u128, minimum: Option<Distance>) -> String {
     match minimum.map(|it| (it.exact, it.moves)) {
         Some((true, least)) if moves <= least => text::WonPerfectly { moves }.text(lang),
-        Some((true, least)) => text::WonOverMinimum { moves, extra: moves - least, least }.text(lang),
+        Some((true, least)) => text::WonOverMinimum {
+            moves,
+            extra: moves - least,
+            least,
+        }
+        .text(lang),
         Some((false, known)) => text::WonAgainstKnown { moves, known }.text(lang),
         None => text::Won { moves }.text(lang),
     }
@@ -57,7 +69,14 @@ fn standing(lang: Lang, standing: Standing) -> String {
         Standing::HadHints => text::no_record_hints(lang).into(),
         Standing::MovesWereGiven => text::no_record_given(lang).into(),
         Standing::NewBest => text::new_record(lang).into(),
-        Standing::Time(millis) => text::YourTime { time: clock(millis) }.text(lang),
-        Standing::Behind(best) => text::YourBest { moves: best.moves, time: clock(best.millis) }.text(lang),
+        Standing::Time(millis) => text::YourTime {
+            time: clock(millis),
+        }
+        .text(lang),
+        Standing::Behind(best) => text::YourBest {
+            moves: best.moves,
+            time: clock(best.millis),
+        }
+        .text(lang),
     }
 }

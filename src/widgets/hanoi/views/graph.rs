@@ -50,7 +50,15 @@ pub struct GraphView {
 }
 
 impl GraphView {
-    fn follow(&mut self, Props { graph, history, solver, .. }: &Props) {
+    fn follow(
+        &mut self,
+        Props {
+            graph,
+            history,
+            solver,
+            ..
+        }: &Props,
+    ) {
         let here = history.position();
         self.taken = line(*graph, self.trail.follow(history));
         match self.shortest.iter().position(|&position| position == here) {
@@ -97,7 +105,14 @@ impl Component for GraphView {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props { lang, graph, ref history, ref solver, may_travel, .. } = context.props();
+        let &Props {
+            lang,
+            graph,
+            ref history,
+            ref solver,
+            may_travel,
+            ..
+        } = context.props();
         let (puzzle, here, link) = (history.puzzle(), history.position(), context.link());
         let ends: Vec<_> = puzzle.ends().collect();
         let paths = vec![
@@ -109,12 +124,21 @@ impl Component for GraphView {
         ];
         let position = self.pointed.unwrap_or(here);
         let words = match solver {
-            Some(solver) => text::NodeDistance { position, distance: solver.distance(position).moves }.text(lang),
+            Some(solver) => text::NodeDistance {
+                position,
+                distance: solver.distance(position).moves,
+            }
+            .text(lang),
             None => text::Node { position }.text(lang),
         };
-        let onclick = link.callback(move |event: MouseEvent| Message::Choose(node_at(graph, &event)));
-        let onpointermove = link.callback(move |event: PointerEvent| Message::Point(node_at(graph, &event)));
-        let (onpointerleave, onblur) = (link.callback(|_| Message::Point(None)), link.callback(|_| Message::Point(None)));
+        let onclick =
+            link.callback(move |event: MouseEvent| Message::Choose(node_at(graph, &event)));
+        let onpointermove =
+            link.callback(move |event: PointerEvent| Message::Point(node_at(graph, &event)));
+        let (onpointerleave, onblur) = (
+            link.callback(|_| Message::Point(None)),
+            link.callback(|_| Message::Point(None)),
+        );
         let is_one_way = matches!(puzzle.variant().rules(), Rules::Cyclic | Rules::Triangle);
         html! {
             <>

@@ -24,12 +24,19 @@ pub fn linked_views(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
         let (history, may_seek) = (play.game().history().clone(), play.may_seek());
         let body = match (view, Graph::new(puzzle.variant(), puzzle.disks())) {
             (View::Moves, _) => html! { <moves::MoveList {lang} {history} {may_seek} {send} /> },
-            (View::Recursion | View::Binary, _) => html! { <place::OnPath env={env.clone()} {view} {history} {send} /> },
+            (View::Recursion | View::Binary, _) => {
+                html! { <place::OnPath env={env.clone()} {view} {history} {send} /> }
+            }
             (View::Graph, Some(graph)) => html! {
                 <graph::GraphView {lang} {graph} {history} {send} may_travel={play.may_travel()}
                     solver={play.solver().filter(|_| play.shows_shortest_path())} />
             },
-            (View::Graph, None) => drawing::absent(text::NeedsSmallBoard { disks: MAX_GRAPH_DISKS }.text(lang)),
+            (View::Graph, None) => drawing::absent(
+                text::NeedsSmallBoard {
+                    disks: MAX_GRAPH_DISKS,
+                }
+                .text(lang),
+            ),
         };
         html! {
             <div key={view.keyword()} class="card view" part="view" role="group"

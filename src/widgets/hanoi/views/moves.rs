@@ -41,12 +41,18 @@ impl Component for MoveList {
     }
 
     fn changed(&mut self, context: &Context<Self>, earlier: &Props) -> bool {
-        self.turned.take_if(|_| context.props().history != earlier.history);
+        self.turned
+            .take_if(|_| context.props().history != earlier.history);
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props { lang, ref history, may_seek, ref send } = context.props();
+        let &Props {
+            lang,
+            ref history,
+            may_seek,
+            ref send,
+        } = context.props();
         let (cursor, all) = (history.cursor(), history.len());
         if history.is_empty() {
             return absent(text::no_moves(lang));
@@ -60,15 +66,18 @@ impl Component for MoveList {
             };
             html! {
                 <button type="button" data-move={digits} class={(number > cursor).then_some("ahead")}
-                    aria-label={text::Entry { number, disk, from, to }.text(lang)}
                     aria-current={(number == cursor).then_some("step")}
                     aria-disabled={(!may_seek).then_some("true")}>
-                    <small>{ short }</small><b>{ disk }</b>{ format!("{from} → {to}") }
+                    <span class="unseen">{ text::Entry { number, disk, from, to }.text(lang) }</span>
+                    <small aria-hidden="true">{ short }</small><b aria-hidden="true">{ disk }</b>
+                    <span aria-hidden="true">{ format!("{from} → {to}") }</span>
                 </button>
             }
         };
         let seek = send.filter_reform(|event: MouseEvent| {
-            Some(Action::Seek(dom::attribute_at(&event, "data-move")?.parse().ok()?))
+            Some(Action::Seek(
+                dom::attribute_at(&event, "data-move")?.parse().ok()?,
+            ))
         });
         let turn = |label, icon, to: Option<u128>| {
             let button = Button::new(label).icon_only(icon).disabled(to.is_none());

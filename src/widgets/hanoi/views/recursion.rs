@@ -30,7 +30,14 @@ pub struct Props {
 }
 
 #[component]
-pub fn Tree(&Props { lang, path, count, is_away }: &Props) -> Html {
+pub fn Tree(
+    &Props {
+        lang,
+        path,
+        count,
+        is_away,
+    }: &Props,
+) -> Html {
     let Stack { hidden, calls } = Stack::of(path, count);
     let levels = LEVELS.min(path.disks().into());
     let (mut lit, mut rules, mut spoken) = (String::new(), String::new(), String::new());
@@ -39,14 +46,22 @@ pub fn Tree(&Props { lang, path, count, is_away }: &Props) -> Html {
         index = 2 * index + i32::from(level > 0 && is_second);
         point = node(levels, level, index);
         let ((x, y), Move { from, to }, disks) = (point, call.trip(), call.disks());
-        let class = if level + 1 == calls.len() { "call now" } else { "call" };
+        let class = if level + 1 == calls.len() {
+            "call now"
+        } else {
+            "call"
+        };
         labels.push(label(class, (LIST, y), format!("{disks}: {from} → {to}")));
         _ = write!(lit, " {x} {y}");
         _ = write!(rules, "M{x} {y}H{}", LIST - 50);
         _ = write!(spoken, " {}", text::Call { disks, from, to }.text(lang));
     }
     let (x, y) = point;
-    let mut parts = vec![stroke("rule", rules), stroke("taken", format!("M{lit}")), stroke("here", format!("M{x} {y}h0"))];
+    let mut parts = vec![
+        stroke("rule", rules),
+        stroke("taken", format!("M{lit}")),
+        stroke("here", format!("M{x} {y}h0")),
+    ];
     parts.append(&mut labels);
     let root = calls.first().map_or(path, |(call, _)| *call);
     html! {
@@ -86,7 +101,10 @@ fn Branches(&BranchProps { levels }: &BranchProps) -> Html {
             }
         }
     }
-    layer(VIEW_BOX, vec![stroke("edges", edges), stroke("nodes", nodes)])
+    layer(
+        VIEW_BOX,
+        vec![stroke("edges", edges), stroke("nodes", nodes)],
+    )
 }
 
 #[derive(Properties, PartialEq)]
@@ -103,9 +121,17 @@ fn Names(&NameProps { levels, root }: &NameProps) -> Html {
     for level in 0..levels.min(NAMED_LEVELS) {
         for (index, call) in (0..).zip(&calls) {
             let ((x, y), Move { from, to }) = (node(levels, level, index), call.trip());
-            names.push(label("name", (x, (y - rise).max(50)), format!("{from}→{to}")));
+            names.push(label(
+                "name",
+                (x, (y - rise).max(50)),
+                format!("{from}→{to}"),
+            ));
         }
-        calls = calls.iter().filter_map(|call| call.calls()).flatten().collect();
+        calls = calls
+            .iter()
+            .filter_map(|call| call.calls())
+            .flatten()
+            .collect();
     }
     layer(VIEW_BOX, names)
 }

@@ -24,7 +24,8 @@ pub struct Props {
 
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        self.interval == other.interval && (self.interval.is_some() || self.children == other.children)
+        self.interval == other.interval
+            && (self.interval.is_some() || self.children == other.children)
     }
 }
 

@@ -82,7 +82,10 @@ pub enum Action {
     SetSound(bool),
     DownloadLog,
     DownloadMoves(ListFormat),
-    MovesWritten { text: String, is_csv: bool },
+    MovesWritten {
+        text: String,
+        is_csv: bool,
+    },
 
     /// The clock shows another second.
     Tick,
@@ -102,7 +105,10 @@ pub enum Cue {
     SelectInList(u32, u32),
     ShowVerdict,
     DownloadLog(String),
-    DownloadMoves { text: String, is_csv: bool },
+    DownloadMoves {
+        text: String,
+        is_csv: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -19,12 +19,18 @@ const RUN_SECONDS: u32 = 8;
 pub enum BlindAction {
     Type(String),
     Check,
-    Open { name: String, bytes: Vec<u8> },
+    Open {
+        name: String,
+        bytes: Vec<u8>,
+    },
     CannotOpen(Trouble),
     Cancel,
     Progress(f32),
     /// `is_new` unless the text was read again, to find what it said about a resumed game.
-    Read { result: Box<Result<(History, Report), ListError>>, is_new: bool },
+    Read {
+        result: Box<Result<(History, Report), ListError>>,
+        is_new: bool,
+    },
     ShowLine(u32),
 }
 
@@ -38,10 +44,18 @@ pub enum Trouble {
 /// What a list without a fault achieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    OverLimit { moves: u128, limit: u64 },
-    Unfinished { moves: u128 },
+    OverLimit {
+        moves: u128,
+        limit: u64,
+    },
+    Unfinished {
+        moves: u128,
+    },
     /// The grade waits for a search.
-    Solves { moves: u128, grade: Option<(Grade, Distance)> },
+    Solves {
+        moves: u128,
+        grade: Option<(Grade, Distance)>,
+    },
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -57,12 +71,21 @@ pub struct Blind {
 
 impl Blind {
     pub(super) fn new(text: &str) -> Self {
-        Self { text: text.into(), ..Self::default() }
+        Self {
+            text: text.into(),
+            ..Self::default()
+        }
     }
 
     pub(super) fn draft(&self) -> Draft {
         let fits = self.text.len() <= Draft::MAX_BYTES;
-        Draft { text: if fits { self.text.to_string() } else { String::new() } }
+        Draft {
+            text: if fits {
+                self.text.to_string()
+            } else {
+                String::new()
+            },
+        }
     }
 
     /// The line that is at fault, if it can be shown in the field.
@@ -137,14 +160,21 @@ impl Match {
             }
             BlindAction::Check => {
                 let bytes = blind.text.as_bytes().into();
-                *blind = Blind { text: blind.text.clone(), ..Blind::default() };
+                *blind = Blind {
+                    text: blind.text.clone(),
+                    ..Blind::default()
+                };
                 self.read(bytes, true);
             }
             // A short file takes the place of the text, so that it can be mended there.
             BlindAction::Open { name, bytes } => {
                 *blind = match bytes.len() {
                     ..=Draft::MAX_BYTES => Blind::new(&decode_list(&bytes)),
-                    _ => Blind { text: blind.text.clone(), long_file: Some(name), ..Blind::default() },
+                    _ => Blind {
+                        text: blind.text.clone(),
+                        long_file: Some(name),
+                        ..Blind::default()
+                    },
                 };
                 self.read(bytes, true);
             }
@@ -165,7 +195,9 @@ impl Match {
                 };
                 let is_faulty = checked.as_ref().is_ok_and(|it| it.verdict.fault.is_some());
                 let attempt = &self.games[0].attempt;
-                let is_on_board = history.as_ref().is_some_and(|it| it.has_moves_of(&attempt.history));
+                let is_on_board = history
+                    .as_ref()
+                    .is_some_and(|it| it.has_moves_of(&attempt.history));
                 if is_new || (is_on_board && (is_faulty || !attempt.is_faulty)) {
                     blind.checked = Some(checked);
                 }
@@ -183,7 +215,9 @@ impl Match {
 
     /// Finds again what the text says about the game on the board.
     pub(super) fn check_again(&mut self) {
-        let unchecked = self.blind().filter(|it| it.checked.is_none() && !it.text.is_empty());
+        let unchecked = self
+            .blind()
+            .filter(|it| it.checked.is_none() && !it.text.is_empty());
         if let Some(blind) = unchecked.filter(|_| HAS_ALL_MODES && !self.is_covered()) {
             self.read(blind.text.as_bytes().into(), false);
         }
@@ -191,7 +225,10 @@ impl Match {
 
     pub(super) fn forget_verdict(&mut self) {
         if let ModeState::Blind(blind) = &mut self.mode {
-            *blind = Blind { text: blind.text.clone(), ..Blind::default() };
+            *blind = Blind {
+                text: blind.text.clone(),
+                ..Blind::default()
+            };
             self.effects.push(Effect::Cancel(READING));
         }
     }
@@ -201,9 +238,15 @@ impl Match {
             blind.progress = Some(0.0);
         }
         let job = blind::run(self.setup.puzzle, bytes);
-        let done = move |result| Action::Blind(BlindAction::Read { result: Box::new(result), is_new });
+        let done = move |result| {
+            Action::Blind(BlindAction::Read {
+                result: Box::new(result),
+                is_new,
+            })
+        };
         let progress = |share| Action::Blind(BlindAction::Progress(share));
-        self.effects.push(Effect::start(READING, job, done).reporting(progress));
+        self.effects
+            .push(Effect::start(READING, job, done).reporting(progress));
     }
 
     fn load(&mut self, history: &History, is_faulty: bool) {
@@ -212,7 +255,9 @@ impl Match {
             game.attempt.is_faulty = is_faulty;
         });
         self.is_reported = false;
-        let speed = SPEEDS.iter().position(|speed| history.len() <= (speed * RUN_SECONDS).into());
+        let speed = SPEEDS
+            .iter()
+            .position(|speed| history.len() <= (speed * RUN_SECONDS).into());
         self.autoplay.set_speed(speed.unwrap_or(usize::MAX).max(1));
         match speed {
             Some(_) => self.watch(),

@@ -41,7 +41,10 @@ pub(super) struct Coach {
 impl Coach {
     pub fn new(puzzle: &Puzzle) -> Self {
         let instant = Solver::instant(puzzle);
-        Self { instant, ..Self::default() }
+        Self {
+            instant,
+            ..Self::default()
+        }
     }
 
     pub fn report(&mut self, share: f32) {
@@ -151,7 +154,9 @@ impl Match {
     pub(super) fn consult(&mut self) {
         let (puzzle, position) = (self.setup.puzzle, self.position());
         if self.coach.minimum.is_none() {
-            self.coach.minimum = self.solver_for(puzzle.start()).map(|it| it.distance(puzzle.start()));
+            self.coach.minimum = self
+                .solver_for(puzzle.start())
+                .map(|it| it.distance(puzzle.start()));
         }
         self.coach.look_up(self.solver().as_ref(), position);
         let is_lacking = self.coach.minimum.is_none() || self.coach.distance.is_none();

@@ -13,9 +13,15 @@ use crate::state::{Effect, Event, Millis};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feedback {
     None,
-    Lifted { disk: u8, from: Peg },
+    Lifted {
+        disk: u8,
+        from: Peg,
+    },
     PutBack,
-    Moved { disk: u8, step: Move },
+    Moved {
+        disk: u8,
+        step: Move,
+    },
     /// Several disks have changed places.
     Rearranged,
     Reset,
@@ -41,7 +47,10 @@ impl Match {
             let is_legal = variant.check(game.position(), step).is_ok();
             is_legal && game.ending(self.now).is_none() && self.check(step).is_ok()
         };
-        variant.pegs().filter(|&to| from.is_some_and(|from| allows(Move::new(from, to)))).collect()
+        variant
+            .pegs()
+            .filter(|&to| from.is_some_and(|from| allows(Move::new(from, to))))
+            .collect()
     }
 
     /// The number that the next request for a move will have.
@@ -51,13 +60,18 @@ impl Match {
 
     /// Why that request was refused, if it was. A listener may have made others since.
     pub fn refusal_of(&self, request: u64) -> Option<Refused> {
-        self.refused.filter(|(number, _)| *number == request).map(|(_, why)| why)
+        self.refused
+            .filter(|(number, _)| *number == request)
+            .map(|(_, why)| why)
     }
 
     /// The seat that has won the race.
     pub fn winner(&self) -> Option<Seat> {
         let has_won = |&seat: &Seat| self.game_at(seat).ending(self.now) == Some(Ending::Won);
-        Seat::BOTH.into_iter().find(has_won).filter(|_| self.setup.mode == Mode::Race)
+        Seat::BOTH
+            .into_iter()
+            .find(has_won)
+            .filter(|_| self.setup.mode == Mode::Race)
     }
 
     /// In a race, Undo is for one's own moves, and only while the race is on.
@@ -135,7 +149,9 @@ impl Match {
             }
         }
         if self.winner().is_some() {
-            self.games.iter_mut().for_each(|game| game.attempt.clock.stop(self.now));
+            self.games
+                .iter_mut()
+                .for_each(|game| game.attempt.clock.stop(self.now));
             self.hands = Default::default();
         }
     }
@@ -198,11 +214,19 @@ impl Match {
     pub(super) fn try_again_from(&mut self, count: u128) {
         self.seek(count);
         self.panel = None;
-        self.cue(if self.blind().is_some() { Cue::FocusList } else { Cue::FocusBoard });
+        self.cue(if self.blind().is_some() {
+            Cue::FocusList
+        } else {
+            Cue::FocusBoard
+        });
     }
 
     pub(super) fn travel(&mut self, to: Position) {
-        let trip = Puzzle::new(self.setup.puzzle.variant(), self.position(), Goal::Position(to));
+        let trip = Puzzle::new(
+            self.setup.puzzle.variant(),
+            self.position(),
+            Goal::Position(to),
+        );
         let solver = trip.ok().and_then(|trip| Solver::instant(&trip));
         if let Some(solver) = solver.filter(|_| self.may_travel() && to != self.position()) {
             self.interrupt(&|game, now| game.travel(&solver, now));
@@ -216,7 +240,9 @@ impl Match {
         };
         *is_mistyped = count.is_none();
         self.interrupt(&|game, now| match count {
-            Some(count) if legend::is_whole(game.history()) => game.seek(count.into(), Actor::Person, now),
+            Some(count) if legend::is_whole(game.history()) => {
+                game.seek(count.into(), Actor::Person, now)
+            }
             Some(count) => game.restart(legend::solution(*game.history().puzzle(), count), now),
             None => {}
         });
@@ -266,7 +292,8 @@ impl Match {
         let refused = change(game, now).err();
         let after = game.position();
         let has_moved = (before, count) != (after, game.history().cursor());
-        let step = (before.move_to(after)).filter(|&(disk, step)| before.with(disk, step.to) == after);
+        let step =
+            (before.move_to(after)).filter(|&(disk, step)| before.with(disk, step.to) == after);
         self.hands[index].held = None;
         self.feedback = match (refused, step) {
             (Some(refused), _) => Feedback::Refused(refused),

@@ -45,7 +45,9 @@ impl Match {
             Panel::Views => mode != Mode::Race && self.shows(Feature::Views),
             // Only after the game, since it gives distances away.
             Panel::Review => {
-                matches!(mode, Mode::Solo | Mode::Blind) && self.ending().is_some() && self.shows(Feature::Explain)
+                matches!(mode, Mode::Solo | Mode::Blind)
+                    && self.ending().is_some()
+                    && self.shows(Feature::Explain)
             }
             Panel::Share => self.shows(Feature::Share),
         };
@@ -97,13 +99,20 @@ impl Match {
         let is_open = |view: &View| self.setup.views.contains(view) != (*view == toggled);
         self.setup.views = View::all().filter(is_open).collect();
         let own = self.opening.link.clone().only(OPTIONS);
-        self.effects.push(Effect::Link(own.with("views", View::list(&self.setup.views))));
+        self.effects.push(Effect::Link(
+            own.with("views", View::list(&self.setup.views)),
+        ));
     }
 
     pub(super) fn enter(&mut self, field: Field, text: &str) {
         match self.setup.read_field(field, text, self.fresh_seed()) {
             Ok(change) => self.change(change),
-            Err(why) => self.form = Form { refused: Some((field, why)), ..Form::default() },
+            Err(why) => {
+                self.form = Form {
+                    refused: Some((field, why)),
+                    ..Form::default()
+                }
+            }
         }
     }
 
@@ -119,7 +128,11 @@ impl Match {
             self.panel = None;
             self.cue(Cue::FocusBoard);
         }
-        self.form = Form { refused: None, yielded, before: is_choice.then_some((change, before)) };
+        self.form = Form {
+            refused: None,
+            yielded,
+            before: is_choice.then_some((change, before)),
+        };
         self.effects.insert(0, Effect::SetUp(setup));
     }
 
@@ -147,9 +160,13 @@ impl Match {
 
     pub(super) fn download_moves(&mut self, format: ListFormat) {
         let (history, is_csv) = (self.game().history().clone(), format != ListFormat::Text);
-        let (start, count) = (history.puzzle().start(), history.len().min(MAX_LIST_MOVES as u128));
+        let (start, count) = (
+            history.puzzle().start(),
+            history.len().min(MAX_LIST_MOVES as u128),
+        );
         let moves = (0..count).map_while(move |count| Some(history.move_after(count)?.1));
         let written = move |text| Action::MovesWritten { text, is_csv };
-        self.effects.push(Effect::start("export", format.write(start, moves), written));
+        self.effects
+            .push(Effect::start("export", format.write(start, moves), written));
     }
 }

@@ -73,12 +73,18 @@ impl Match {
     }
 
     pub(super) fn bank_clocks(&mut self) {
-        self.games.iter_mut().for_each(|game| game.attempt.clock.bank(self.now));
+        self.games
+            .iter_mut()
+            .for_each(|game| game.attempt.clock.bank(self.now));
     }
 
     /// The options that say which game this is, as they were spelled.
     fn link(&self) -> Options {
-        self.opening.link.clone().only(&[OPTIONS, &TERMS].concat()).without(&["views", "clock", "list"])
+        self.opening
+            .link
+            .clone()
+            .only(&[OPTIONS, &TERMS].concat())
+            .without(&["views", "clock", "list"])
     }
 
     /// Whether the link names a position, and the saved game was played on other links.

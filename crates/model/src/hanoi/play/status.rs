@@ -37,7 +37,9 @@ impl Match {
     /// Whether a person has reached the goal on this board.
     pub fn is_won(&self, seat: Seat) -> bool {
         let game = self.game_at(seat);
-        game.ending(self.now) == Some(Ending::Won) && !game.attempt.is_faulty && !self.is_duel_lost()
+        game.ending(self.now) == Some(Ending::Won)
+            && !game.attempt.is_faulty
+            && !self.is_duel_lost()
     }
 
     /// What is shown as a warning: a refused move, or a limit that has ended the game.
@@ -72,7 +74,9 @@ impl Match {
         Some(match (game.help(), self.best) {
             (Help::Solver, _) => Standing::SolverHelped,
             (Help::Hints, _) => Standing::HadHints,
-            _ if !game.counts_for_records() => self.opening.is_site.then_some(Standing::MovesWereGiven)?,
+            _ if !game.counts_for_records() => {
+                self.opening.is_site.then_some(Standing::MovesWereGiven)?
+            }
             _ if self.is_record => Standing::NewBest,
             _ if !self.shows(Feature::Timer) => return None,
             (_, Some(best)) if best.millis != millis && best.millis > 0 => Standing::Behind(best),
@@ -93,7 +97,10 @@ impl Match {
     pub fn is_over(&self) -> bool {
         match self.mode {
             ModeState::Race if self.winner().is_some() => true,
-            _ => self.duel_end().is_some() || self.games.iter().all(|it| it.ending(self.now).is_some()),
+            _ => {
+                self.duel_end().is_some()
+                    || self.games.iter().all(|it| it.ending(self.now).is_some())
+            }
         }
     }
 
@@ -116,7 +123,8 @@ impl Match {
             && let Some(outcome) = Replay::of(&self.setup, &self.work()).outcome(minimum)
         {
             self.is_reported = true;
-            self.effects.push(Effect::Emit(Event::Complete(outcome.score)));
+            self.effects
+                .push(Effect::Emit(Event::Complete(outcome.score)));
         }
     }
 
@@ -129,7 +137,10 @@ impl Match {
                 millis: game.elapsed(self.now),
             };
             let best = self.best.map_or(result, |earlier| earlier.merge(result));
-            self.is_record = self.best.replace(best).is_some_and(|earlier| earlier != best);
+            self.is_record = self
+                .best
+                .replace(best)
+                .is_some_and(|earlier| earlier != best);
         }
     }
 }

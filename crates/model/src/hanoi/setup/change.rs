@@ -70,7 +70,8 @@ impl Setup {
                 Some(start) => Change::Start(start.for_disks(disks).unwrap_or(start)),
                 None => Change::Shuffle(seed),
             },
-            Field::Goal => match position(variant.last_peg(), "any")?.map(|it| it.for_disks(disks)) {
+            Field::Goal => match position(variant.last_peg(), "any")?.map(|it| it.for_disks(disks))
+            {
                 Some(Ok(goal)) => Change::Goal(Goal::Position(goal)),
                 Some(Err(_)) => return Err(BadEntry::Other(Why::OtherDiskCount { disks })),
                 None => Change::Goal(Goal::any(start)),
@@ -145,18 +146,39 @@ impl Wanted {
     fn fitted(self) -> (Setup, Vec<Field>) {
         let mut setup = self.rest.clone();
         let (is_legend, is_duel) = (setup.mode == Mode::Legend, setup.mode == Mode::Duel);
-        let rules = if is_legend || is_duel { Rules::Classic } else { self.rules };
-        let pegs = if is_legend || rules == Rules::Triangle { MIN_PEGS } else { self.pegs };
+        let rules = if is_legend || is_duel {
+            Rules::Classic
+        } else {
+            self.rules
+        };
+        let pegs = if is_legend || rules == Rules::Triangle {
+            MIN_PEGS
+        } else {
+            self.pegs
+        };
         let variant = Variant::new(rules, pegs).unwrap_or(Variant::CLASSIC);
-        let disks = if is_legend { MAX_DISKS } else { self.disks.clamp(1, variant.max_disks()) };
+        let disks = if is_legend {
+            MAX_DISKS
+        } else {
+            self.disks.clamp(1, variant.max_disks())
+        };
         let usual = Puzzle::tower(variant, disks).unwrap_or(setup.puzzle);
         if is_legend {
             let views = setup.views;
-            return (Setup { mode: Mode::Legend, views, ..Setup::solo(usual) }, Vec::new());
+            return (
+                Setup {
+                    mode: Mode::Legend,
+                    views,
+                    ..Setup::solo(usual)
+                },
+                Vec::new(),
+            );
         }
 
         let fit = |position: Position| {
-            let tower = position.tower_peg().map(|peg| usual.start().gathered_on(peg));
+            let tower = position
+                .tower_peg()
+                .map(|peg| usual.start().gathered_on(peg));
             Some(tower.unwrap_or(position)).filter(|&position| usual.fits(position))
         };
         let goal_from = |start| match self.goal {
@@ -184,7 +206,9 @@ impl Wanted {
             (Field::Goal, goal_from(from) != Some(setup.puzzle.goal())),
             (Field::Opponent, setup.opponent != self.rest.opponent),
         ];
-        let yielded = yielded.into_iter().filter_map(|(field, has)| has.then_some(field));
+        let yielded = yielded
+            .into_iter()
+            .filter_map(|(field, has)| has.then_some(field));
         (setup, yielded.collect())
     }
 }

@@ -61,7 +61,8 @@ pub fn read(options: &Options) -> (Setup, Work, Vec<Problem<Why>>) {
     let work = Work {
         history: history.unwrap_or_else(|| History::new(puzzle)),
         help: reader.keyword("help").unwrap_or_default(),
-        clock: (reader.parse("clock", |text| Clock::parse(text).ok_or(Why::NotAClock))).unwrap_or_default(),
+        clock: (reader.parse("clock", |text| Clock::parse(text).ok_or(Why::NotAClock)))
+            .unwrap_or_default(),
         list: reader.text("list").unwrap_or_default().into(),
     };
     (setup, work, reader.finish())
@@ -98,7 +99,11 @@ fn read_variant(reader: &mut Reader<Why>, mode: Mode) -> Variant {
 }
 
 /// A position as spelled, in which one letter still stands for a tower; `None` for `keyword`.
-pub(super) fn spelled(text: &str, variant: Variant, keyword: &'static str) -> Result<Option<Position>, Why> {
+pub(super) fn spelled(
+    text: &str,
+    variant: Variant,
+    keyword: &'static str,
+) -> Result<Option<Position>, Why> {
     if text.eq_ignore_ascii_case(keyword) {
         return Ok(None);
     }
@@ -169,7 +174,11 @@ fn read_puzzle(reader: &mut Reader<Why>, mode: Mode, variant: Variant) -> (Puzzl
 }
 
 /// A position for the board of `puzzle` that is not yet its goal.
-pub(super) fn random_start(puzzle: &Puzzle, seed: u64, goal_from: impl Fn(Position) -> Goal) -> Option<Position> {
+pub(super) fn random_start(
+    puzzle: &Puzzle,
+    seed: u64,
+    goal_from: impl Fn(Position) -> Goal,
+) -> Option<Position> {
     let (pegs, mut random) = (puzzle.variant().peg_count(), Random::new(seed));
     let draw = || Position::random(pegs, puzzle.disks(), &mut random).ok();
     std::iter::from_fn(draw).find(|&start| !goal_from(start).is_reached(start))

@@ -1,6 +1,8 @@
 //! What checking a list has found.
 
-use nimtower_core::hanoi::{Fault, Flaw, Grade, ListError, MAX_LIST_BYTES, MAX_LIST_MOVES, Skipped};
+use nimtower_core::hanoi::{
+    Fault, Flaw, Grade, ListError, MAX_LIST_BYTES, MAX_LIST_MOVES, Skipped,
+};
 use nimtower_model::hanoi::blind::Report;
 use nimtower_model::hanoi::{Action, Blind, BlindAction, Trouble, Verdict};
 use yew::prelude::*;
@@ -31,7 +33,10 @@ pub fn Findings(props: &Props) -> Html {
         let button = Button::new(text::ShowLine { line }.text(lang)).action("line");
         button.on_click(send.reform(move |()| BlindAction::ShowLine(line)))
     });
-    let long_file = blind.long_file.iter().map(|name| text::LongFile { name }.text(lang));
+    let long_file = blind
+        .long_file
+        .iter()
+        .map(|name| text::LongFile { name }.text(lang));
     html! {
         <div class="stack verdict" part="result">
             if let Some(share) = blind.progress {
@@ -51,15 +56,28 @@ fn verdict(lang: Lang, verdict: Verdict) -> Html {
     let words = match verdict {
         Verdict::OverLimit { moves, limit } => text::OverLimit { moves, limit }.text(lang),
         Verdict::Unfinished { moves } => text::Unfinished { moves }.text(lang),
-        Verdict::Solves { moves, grade } => match grade.map(|(grade, least)| (grade, least.exact, least.moves)) {
-            None => text::Solves { moves }.text(lang),
-            Some((Grade::Shortest, ..)) => text::Shortest { moves }.text(lang),
-            Some((Grade::BestKnown, ..)) => text::BestKnown { moves }.text(lang),
-            Some((Grade::Longer(excess), true, least)) => text::Longer { moves, excess, least }.text(lang),
-            Some((Grade::Longer(_), false, least)) => text::LongerThanKnown { moves, least }.text(lang),
-        },
+        Verdict::Solves { moves, grade } => {
+            match grade.map(|(grade, least)| (grade, least.exact, least.moves)) {
+                None => text::Solves { moves }.text(lang),
+                Some((Grade::Shortest, ..)) => text::Shortest { moves }.text(lang),
+                Some((Grade::BestKnown, ..)) => text::BestKnown { moves }.text(lang),
+                Some((Grade::Longer(excess), true, least)) => text::Longer {
+                    moves,
+                    excess,
+                    least,
+                }
+                .text(lang),
+                Some((Grade::Longer(_), false, least)) => {
+                    text::LongerThanKnown { moves, least }.text(lang)
+                }
+            }
+        }
     };
-    let class = if matches!(verdict, Verdict::Solves { .. }) { "success" } else { "task" };
+    let class = if matches!(verdict, Verdict::Solves { .. }) {
+        "success"
+    } else {
+        "task"
+    };
     html! { <p {class}>{ words }</p> }
 }
 
