@@ -77,10 +77,12 @@ impl Layout {
             Rules::Triangle => plate * 12 / 5,
         };
         let room = height - front - plate / 2;
-        let widest = (column * 9 / 10).min(height * 7 / 10).max(1);
+        let widest = (column * 9 / 10).min(height * 17 / 20).max(1);
         // Beside the tower, there must be room for the rod's tip and for a disk above it.
         let fitting = (room - plate / 2) * 10 / (count * 10 + 32);
-        let thickness = fitting.min(widest * 3 / 10).min(height / 9).max(1);
+        // Small disks are stouter, to leave a finger something to hold.
+        let stoutest = (widest * 2 / 9).max((widest * 3 / 10).min(34 * PIXEL));
+        let thickness = fitting.min(stoutest).min(height / 9).max(1);
         // Any deeper, and a disk would hide the middle of the one below.
         let deepest = (widest / 9).min(thickness * 9 / 20);
         let apron = deepest + plate / 4;
@@ -97,7 +99,7 @@ impl Layout {
             column,
             plate,
             thickness,
-            rod_radius: (widest / 32).max(2 * PIXEL),
+            rod_radius: (widest / 32).max((widest / 22).min(5 * PIXEL)),
             rod_top: edge - apron - rod,
             floor: edge - apron,
             edge,
