@@ -65,20 +65,6 @@ test("the editor sets start and goal by dragging and by keys", async ({ page }) 
   await board.expectPosition("ABA");
 });
 
-test("a win offers the next challenge, and the ladder ticks it off", async ({ page }) => {
-  const board = await openHanoi(page, "disks=3");
-  await page.keyboard.type("acabcbacbabcac");
-  await board.button("next").click();
-  await board.expectPosition("AAAA");
-  await board.button("challenges").click();
-  await expect(page.locator("[data-challenge]", { hasText: "Done!" })).toHaveText([/First tower/]);
-  await page.getByRole("button", { name: "First tower" }).click();
-  await board.expectPosition("AAA");
-  await board.button("challenges").click();
-  await page.getByRole("button", { name: "The Toymaker" }).click();
-  await expect(board.figure("moves")).toHaveText("0 / 1,023");
-});
-
 test("limits on moves and time end the game", async ({ page }) => {
   const board = await openHanoi(page, "disks=2&max-moves=3");
   await board.play("AC,CB,AC");

@@ -57,6 +57,7 @@ why-disks = Mit diesen Regeln und Stäben sind höchstens { $limit } Scheiben m�
 why-disk-count = Sie muss zu den schon festgelegten { $disks } Scheiben passen.
 why-computer = Auf diesen Stäben spielt der Computer mit höchstens { $limit } Scheiben. Bei mehr geht nur human.
 why-not-a-move = Möglich sind Züge wie AC,AB,CB, und Eintrag { NUMBER($entry) } ist keiner.
+why-set-by-stop = Ein Level oder Tagesrätsel bringt Modus, Regeln und Scheiben selbst mit.
 why-clock = Möglich ist die verbrauchte Zeit in Millisekunden, etwa 5200.
 why-illegal = Möglich sind nur erlaubte Züge, und Zug { NUMBER($entry) } ist keiner: { $reason }
 
@@ -108,7 +109,6 @@ no-record-given = Einige Züge waren vorgegeben, darum zählt das nicht als Reko
 new-record = Neue persönliche Bestleistung!
 your-time = Deine Zeit: { $time }.
 your-best = Deine Bestwerte: Züge { NUMBER($moves) }, Zeit { $time }.
-next-challenge = Nächste Aufgabe
 
 race-task = Wer ist zuerst im Ziel? Spielt mit je einem Finger oder mit den Tasten unter euren Stäben.
 race-won = Person { $player } gewinnt! Züge: { NUMBER($moves) }, Zeit: { $time }.
@@ -137,34 +137,18 @@ duel-can-draw = Bei perfektem Spiel endet das unentschieden.
 duel-will-lose = Ein perfekter Gegner gewinnt in höchstens { NUMBER($moves) } Zügen, beide Seiten mitgezählt.
 duel-hint-disk = Am besten ziehst du Scheibe { $disk }.
 
-mode = Modus
 mode-solo = Allein
 mode-blind = Blind
 mode-race = Wettrennen zu zweit
 mode-duel = Duell
 mode-legend = Die Legende
-rules = Regeln
 rules-classic = Klassisch
 rules-cyclic = Im Kreis
 rules-linear = In der Reihe
 rules-triangle = Magisches Dreieck
 disks = Scheiben
-pegs = Stäbe
-opponent = Gegner
-opponent-perfect = Computer
-opponent-human = Zweite Person
-first = Erster Zug
-first-you = Du
-first-opponent = Computer
 start = Start
 goal = Ziel
-bad-entry = „{ $field }“ wurde nicht geändert. { $why }
-yielded = Dafür musste auch das angepasst werden: { $fields }.
-position-help = Ein Buchstabe ist ein ganzer Turm. Bei BBA liegen die Scheiben 1 und 2 auf B und Scheibe 3 auf A. Das Ziel „any“ ist ein Turm auf irgendeinem anderen Stab.
-arrange = Anordnen
-shuffle = Mischen
-max-moves = Zuglimit
-max-seconds = Zeitlimit (s)
 sound = Ton
 editor-help = Ziehe jede Scheibe auf den Stab, auf dem sie liegen soll. Auf der Tastatur hebt und legt die Leertaste, und ↓ nimmt die nächste Scheibe darunter.
 play-this = So spielen
@@ -184,34 +168,3 @@ slip = { $cost ->
 }
 try-again = Ab hier noch einmal
 download-log = Protokoll als CSV
-
-challenges = Aufgaben
-challenge-met = Geschafft!
-challenge-title = { $name ->
-    [first] Erster Turm
-    [four] Eine mehr
-    [flawless] Fehlerfrei
-    [scramble] Durcheinander
-    [detour] Der Umweg
-    [sprint] Sprint
-    [row] In der Reihe
-    [circle] Kreisverkehr
-    [triangle] Magisches Dreieck
-    [reve] Reve-Rätsel
-    [lucas] Der Turm von Lucas
-   *[toymaker] Der Spielzeugmacher
-}
-challenge-task = { $name ->
-    [first] 3 Scheiben
-    [four] 4 Scheiben
-    [flawless] 5 Scheiben mit den wenigsten Zügen
-    [scramble] 5 Scheiben mit den wenigsten Zügen aufräumen
-    [detour] Der naheliegende Weg ist zu lang
-    [sprint] 6 Scheiben gegen die Uhr
-    [row] 3 Scheiben, nur zum Nachbarstab
-    [circle] 4 Scheiben, nur im Uhrzeigersinn
-    [triangle] Scheibe 1 läuft gegen die anderen
-    [reve] 8 Scheiben auf 4 Stäben mit den wenigsten Zügen
-    [lucas] Die 8 Scheiben des Originals mit den wenigsten Zügen
-   *[toymaker] 10 Scheiben in genau 1.023 Zügen
-}

@@ -57,6 +57,7 @@ why-disks = These rules and pegs take at most { $limit } disks.
 why-disk-count = It must fit the { $disks } disks that are already set.
 why-computer = On these pegs the computer plays at most { $limit } disks. With more, it takes human.
 why-not-a-move = It takes moves such as AC,AB,CB, and entry { NUMBER($entry) } isn’t one.
+why-set-by-stop = A level or a daily puzzle brings its own mode, rules and disks.
 why-clock = It takes the time used in milliseconds, such as 5200.
 why-illegal = It takes legal moves, and move { NUMBER($entry) } isn’t one: { $reason }
 
@@ -108,7 +109,6 @@ no-record-given = Some moves were given, so this sets no record.
 new-record = A new personal best!
 your-time = Your time: { $time }.
 your-best = Your bests: moves { NUMBER($moves) }, time { $time }.
-next-challenge = Next challenge
 
 race-task = Who is first at the goal? Play with a finger each, or with the keys under your pegs.
 race-won = Player { $player } wins! Moves: { NUMBER($moves) }, time: { $time }.
@@ -137,34 +137,18 @@ duel-can-draw = With perfect play, this is a draw.
 duel-will-lose = A perfect opponent wins within { NUMBER($moves) } moves, counting both sides’.
 duel-hint-disk = Your best move is with disk { $disk }.
 
-mode = Mode
 mode-solo = Solo
 mode-blind = Blind
 mode-race = Race for two
 mode-duel = Duel
 mode-legend = The legend
-rules = Rules
 rules-classic = Classic
 rules-cyclic = Cyclic
 rules-linear = Linear
 rules-triangle = Magic triangle
 disks = Disks
-pegs = Pegs
-opponent = Opponent
-opponent-perfect = Computer
-opponent-human = Second person
-first = First move
-first-you = You
-first-opponent = Computer
 start = Start
 goal = Goal
-bad-entry = “{ $field }” has not been changed. { $why }
-yielded = This had to change as well: { $fields }.
-position-help = One letter is a whole tower. BBA puts disks 1 and 2 on B, and disk 3 on A. The goal “any” is a tower on any other peg.
-arrange = Arrange
-shuffle = Shuffle
-max-moves = Move limit
-max-seconds = Time limit (s)
 sound = Sound
 editor-help = Drag any disk to any peg. On a keyboard, Space lifts and drops, and ↓ takes the next disk down.
 play-this = Play this
@@ -184,34 +168,3 @@ slip = { $cost ->
 }
 try-again = Try again from here
 download-log = Log as CSV
-
-challenges = Challenges
-challenge-met = Done!
-challenge-title = { $name ->
-    [first] First tower
-    [four] One more
-    [flawless] Flawless
-    [scramble] Scramble
-    [detour] The detour
-    [sprint] Sprint
-    [row] In a row
-    [circle] Roundabout
-    [triangle] Magic triangle
-    [reve] Reve’s puzzle
-    [lucas] Lucas’s tower
-   *[toymaker] The Toymaker
-}
-challenge-task = { $name ->
-    [first] 3 disks
-    [four] 4 disks
-    [flawless] 5 disks in the fewest moves
-    [scramble] Tidy up 5 disks in the fewest moves
-    [detour] The obvious way is too long
-    [sprint] 6 disks against the clock
-    [row] 3 disks, only to a neighbour
-    [circle] 4 disks, only clockwise
-    [triangle] Disk 1 goes against the others
-    [reve] 8 disks on 4 pegs in the fewest moves
-    [lucas] The original 8 disks in the fewest moves
-   *[toymaker] 10 disks in exactly 1,023 moves
-}

@@ -215,6 +215,8 @@ pub fn why(lang: Lang, why: &Why) -> String {
         .text(lang),
         Why::Moves(BadMoves::TooMany { most }) => text::TooManyMoves { most }.text(lang),
         Why::Moves(BadMoves::TooManyRuns) => text::TooManyRuns { most: MOST_RUNS }.text(lang),
+        Why::Daily(why) => crate::widgets::career::explain_bad_date(lang, why),
+        Why::SetByStop => text::why_set_by_stop(lang).into(),
         Why::NotAClock => text::why_clock(lang).into(),
     }
 }

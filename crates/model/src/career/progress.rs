@@ -201,15 +201,12 @@ impl Career {
         }
     }
 
-    /// What to offer after a win at `stop`.
-    pub fn next_after(&self, stop: Stop) -> Option<Stop> {
-        let following = match stop {
-            Stop::Level(level) => Level::new(u64::from(level.number()) + 1).map(Stop::Level),
-            Stop::Daily(_) => None,
-        };
-        following
-            .or_else(|| self.suggestion())
-            .filter(|&next| next != stop)
+    /// What to offer after a win: the following level, or else the suggestion.
+    pub fn next_after(&self, win: &Win) -> Option<Stop> {
+        let level = Level::of(&win.puzzle).filter(|_| !matches!(win.stop, Some(Stop::Daily(_))));
+        let following = level.and_then(|level| Level::new(u64::from(level.number()) + 1));
+        let next = following.map(Stop::Level).or_else(|| self.suggestion());
+        next.filter(|next| next.puzzle() != win.puzzle)
     }
 
     /// The number of days in a row that were on time, from `start` forwards or backwards.

@@ -4,7 +4,6 @@
 //! any mode. It has a [`Game`] for each board, whose attempt keeps its moves in a [`History`].
 
 pub mod blind;
-mod challenges;
 mod clock;
 pub mod coach;
 mod game;
@@ -23,7 +22,6 @@ pub mod solvers;
 pub mod views;
 mod work;
 
-pub use challenges::{CHALLENGES, Challenge, next_challenge};
 pub use clock::Clock;
 pub use game::{Ending, Game, Refused};
 pub use hand::Gesture;

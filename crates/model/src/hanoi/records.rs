@@ -3,7 +3,7 @@
 use miniserde::{Deserialize, Serialize};
 use nimtower_core::hanoi::Puzzle;
 
-use super::puzzle_options;
+use super::{Setup, puzzle_options};
 use crate::options::Options;
 use crate::saving::{Record, Sort, Summary};
 use crate::state::Millis;
@@ -37,6 +37,12 @@ impl Best {
     /// The name to save under.
     pub fn name(puzzle: &Puzzle) -> String {
         format!("{BEST_PREFIX}{}", puzzle_options(puzzle).to_query())
+    }
+
+    /// The puzzle that a [name](Self::name) stands for.
+    pub(super) fn puzzle_named(name: &str) -> Option<Puzzle> {
+        let (setup, problems) = Setup::read(&Options::from_query(name.strip_prefix(BEST_PREFIX)?));
+        problems.is_empty().then_some(setup.puzzle)
     }
 
     /// Whether a storage key, without the prefix that all share, holds a best.

@@ -2,7 +2,10 @@
 
 mod daily;
 mod levels;
+mod play;
 mod progress;
+#[path = "../support/tab.rs"]
+mod tab;
 
 use std::collections::{HashSet, VecDeque};
 

@@ -135,11 +135,17 @@ fn midnight_during_a_game_and_a_link_from_tomorrow_break_no_streak() {
 fn what_comes_next() {
     let mut career = Career::new(MONDAY, 0);
     assert_eq!(
-        (career.suggestion(), career.next_after(level(7))),
+        (
+            career.suggestion(),
+            career.next_after(&win(level(7), 0, Aid::None))
+        ),
         (Some(level(1)), Some(level(8)))
     );
     solve(&mut career, 0, 0);
-    assert_eq!(career.next_after(daily(0)), Some(level(1)));
+    assert_eq!(
+        career.next_after(&win(daily(0), 0, Aid::None)),
+        Some(level(1))
+    );
     assert_eq!(on_day(&career, 1).suggestion(), Some(daily(1)));
     for number in 1..=45 {
         career.record_win(
@@ -147,7 +153,10 @@ fn what_comes_next() {
             MONDAY,
         );
     }
-    assert_eq!(career.next_after(level(45)), Some(level(9)));
+    assert_eq!(
+        career.next_after(&win(level(45), 0, Aid::None)),
+        Some(level(9))
+    );
     career.record_win(win(level(9), 0, Aid::None), MONDAY);
     assert_eq!(career.suggestion(), None);
 }

@@ -1,9 +1,9 @@
-use nimtower_core::hanoi::{Peg, Solver};
+use nimtower_core::hanoi::Peg;
+use nimtower_model::hanoi::coach;
 use nimtower_model::hanoi::review::Review;
-use nimtower_model::hanoi::{Best, CHALLENGES, Setup, coach, next_challenge};
 use proptest::prelude::*;
 
-use crate::{history, setup, solver};
+use crate::{history, solver};
 
 #[test]
 fn the_reasons_lead_from_the_largest_disk_to_the_move() {
@@ -14,38 +14,6 @@ fn the_reasons_lead_from_the_largest_disk_to_the_move() {
     assert_eq!(reasons("disks=3"), [(3, Peg::C), (2, Peg::B), (1, Peg::C)]);
     assert_eq!(reasons("start=BBA"), [(3, Peg::C)]);
     assert_eq!(reasons("pegs=4&start=ABB"), [(3, Peg::D), (2, Peg::C)]);
-}
-
-#[test]
-fn every_move_limit_of_the_ladder_is_the_minimum() {
-    for challenge in CHALLENGES {
-        let (setup, problems) = Setup::read(&challenge.options());
-        assert_eq!(problems, []);
-        let minimum = Solver::search(&setup.puzzle)
-            .finish()
-            .distance(setup.puzzle.start())
-            .moves as u64;
-        assert_eq!(
-            setup.max_moves.unwrap_or(minimum),
-            minimum,
-            "{}",
-            challenge.name
-        );
-        let met = |moves| challenge.is_met_by(Best { moves, millis: 1 });
-        assert_eq!(
-            (met(minimum), met(minimum + 1)),
-            (true, setup.max_moves.is_none())
-        );
-    }
-}
-
-#[test]
-fn a_win_leads_up_the_ladder_or_to_one_more_disk() {
-    let next = |query| next_challenge(&setup(query)).map(|next| next.write().to_query());
-    assert_eq!(next("").unwrap(), "disks=5&max-moves=31");
-    assert_eq!(next("pegs=5&disks=6").unwrap(), "disks=7&pegs=5");
-    assert_eq!(next("disks=10&max-moves=1023"), None);
-    assert_eq!(next("disks=64"), None);
 }
 
 proptest! {

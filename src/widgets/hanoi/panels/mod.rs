@@ -1,11 +1,9 @@
 //! What folds away until it is wanted.
 
-mod challenges;
 mod editor;
 mod review;
 mod setup;
 
-use challenges::Ladder;
 pub use editor::Arranger;
 use nimtower_model::hanoi::{Action, Match, Panel};
 use nimtower_model::options::Keyword;
@@ -14,8 +12,9 @@ use yew::prelude::*;
 
 use super::views::ViewSwitches;
 use crate::frame::{Env, Share};
-use crate::i18n::{Lang, frame, hanoi as text, ui};
+use crate::i18n::{Lang, frame, hanoi as text, hanoi_career, ui};
 use crate::ui::{Button, Icon, Tool, Toolbox};
+use crate::widgets::career::CareerSheet;
 
 const PLOT: Icon = Icon("M4 4v16h16M8 8l4 5 3-2 4 5");
 
@@ -27,7 +26,9 @@ pub fn toolbox(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
                 is_sound_on={play.is_sound_on()} has_log={play.has_log()} />
         },
         Panel::Challenges => html! {
-            <Ladder {lang} {send} setup={setup.clone()} met={play.challenges_met().to_vec()} />
+            if let Some(career) = play.career() {
+                <CareerSheet {lang} career={career.clone()} current={setup.stop} on_pick={send.reform(Action::GoTo)} />
+            }
         },
         Panel::Views => html! { <ViewSwitches {lang} {send} open={setup.views.clone()} /> },
         Panel::Review => review::review(play, send, lang),
@@ -56,7 +57,7 @@ fn Tools(props: &Props) -> Html {
     let tool = |panel: &Panel| {
         let (icon, label) = match panel {
             Panel::Setup => (Icon::SETUP, ui::setup(lang)),
-            Panel::Challenges => (Icon::FLAG, text::challenges(lang)),
+            Panel::Challenges => (Icon::FLAG, hanoi_career::levels(lang)),
             Panel::Views => (Icon::VIEWS, text::views(lang)),
             Panel::Review => (PLOT, text::review(lang)),
             Panel::Share => (Icon::SHARE, frame::share(lang)),

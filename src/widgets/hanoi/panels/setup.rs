@@ -9,7 +9,7 @@ use nimtower_model::options::Keyword;
 use yew::prelude::*;
 
 use super::log_button;
-use crate::i18n::{Lang, frame, hanoi as text};
+use crate::i18n::{Lang, frame, hanoi, hanoi_setup as text};
 use crate::ui::{Button, Icon, alert, checkbox, entry, select, stepper};
 use crate::widgets::hanoi::words;
 
@@ -87,7 +87,7 @@ pub fn SetupForm(props: &Props) -> Html {
             }
             { notices(lang, &props.form) }
             <div class="row fields">
-                { checkbox(text::sound(lang), props.is_sound_on, send.reform(Action::SetSound)) }
+                { checkbox(hanoi::sound(lang), props.is_sound_on, send.reform(Action::SetSound)) }
                 { log_button(lang, props.has_log, send) }
             </div>
         </>
@@ -145,9 +145,9 @@ fn label(lang: Lang, field: Field) -> &'static str {
     match field {
         Field::Rules => text::rules(lang),
         Field::Pegs => text::pegs(lang),
-        Field::Disks => text::disks(lang),
-        Field::Start => text::start(lang),
-        Field::Goal => text::goal(lang),
+        Field::Disks => hanoi::disks(lang),
+        Field::Start => hanoi::start(lang),
+        Field::Goal => hanoi::goal(lang),
         Field::Opponent => text::opponent(lang),
         Field::MaxMoves => text::max_moves(lang),
         Field::MaxSeconds => text::max_seconds(lang),

@@ -37,7 +37,7 @@ pub fn seat_board(play: &Match, seat: Seat, send: &Callback<Action>, lang: Lang)
         hint,
         frozen: play.frozen_disk(),
         keys: is_race.then(|| Keymap::race_keys(puzzle.variant(), seat)),
-        demo: None,
+        demo: play.demo_move(),
         flight_millis: flight.map_or(HAND_FLIGHT_MILLIS, |it| it.min(SLOWEST_FLIGHT_MILLIS)),
         is_won: play.is_won(seat),
         is_golden: mode == Mode::Legend,

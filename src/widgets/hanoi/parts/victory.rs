@@ -1,17 +1,19 @@
 //! A solo win.
 
 use nimtower_core::hanoi::Distance;
-use nimtower_model::hanoi::{Action, Match, Setup, Standing};
+use nimtower_model::career::Stop;
+use nimtower_model::hanoi::{Action, Match, Standing};
 use nimtower_model::lang::clock;
 use yew::prelude::*;
 
 use crate::i18n::{Lang, hanoi as text};
 use crate::ui::{Button, Icon};
+use crate::widgets::career::next_label;
 
 pub fn victory(play: &Match, send: &Callback<Action>, lang: Lang) -> Html {
     html! {
         <Victory {lang} {send} moves={play.game().history().cursor()} minimum={play.minimum()}
-            standing={play.standing()} next={play.next_challenge()} />
+            standing={play.standing()} next={play.next_stop()} />
     }
 }
 
@@ -21,20 +23,20 @@ struct Props {
     moves: u128,
     minimum: Option<Distance>,
     standing: Option<Standing>,
-    next: Option<Setup>,
+    next: Option<Stop>,
     send: Callback<Action>,
 }
 
 #[component]
 fn Victory(props: &Props) -> Html {
     let lang = props.lang;
-    let offer = props.next.clone().map(|next| {
-        let button = Button::new(text::next_challenge(lang))
+    let offer = props.next.map(|next| {
+        let button = Button::new(next_label(lang, next))
             .icon(Icon::NEXT)
             .class("primary");
         button
             .action("next")
-            .on_click(props.send.reform(move |()| Action::TakeOn(next.clone())))
+            .on_click(props.send.reform(move |()| Action::GoTo(next)))
     });
     let standing = props
         .standing

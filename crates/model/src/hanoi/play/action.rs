@@ -3,6 +3,7 @@
 use nimtower_core::hanoi::{DuelSolver, ListFormat, Move, Position, Solver};
 
 use super::{BlindAction, EditorAction, Narration, Panel};
+use crate::career::Stop;
 use crate::hanoi::{Change, Field, Gesture, Setup, View};
 
 /// Whose board it is. Only a race has a second one.
@@ -78,6 +79,8 @@ pub enum Action {
     Shuffle,
     /// Opens another puzzle, with the same views.
     TakeOn(Setup),
+    /// Opens a level or a daily puzzle.
+    GoTo(Stop),
     Editor(EditorAction),
     SetSound(bool),
     DownloadLog,

@@ -3,6 +3,7 @@
 mod action;
 mod autoplay;
 mod blind;
+mod career;
 mod duel;
 mod editor;
 mod hints;
@@ -16,6 +17,7 @@ mod status;
 pub use action::{Action, Cue, Seat, Tone};
 pub use autoplay::{Autoplay, Commentary, Narration, SPEEDS};
 pub use blind::{Blind, BlindAction, Trouble, Verdict};
+pub use career::Challenge;
 pub use duel::{DuelStatus, Side};
 pub use editor::{Editor, EditorAction, End};
 pub use hints::Hint;
@@ -32,6 +34,7 @@ use super::hand::Hand;
 use super::save::Lineage;
 use super::{Best, Game, History, Mode, OPTIONS, Refused, Save, Setup, Sound, WORK, Why, Work};
 use super::{replay, setup};
+use crate::career::{Career, Date, Stop};
 use crate::options::{Feature, Options};
 use crate::outcome::Outcome;
 use crate::saving::{RecordKind, Saves};
@@ -73,7 +76,7 @@ pub struct Match {
     /// The game on the board has bettered an earlier best.
     is_record: bool,
     sound: Sound,
-    challenges_met: Vec<bool>,
+    career: career::CareerState,
 
     /// The time of the last action.
     now: Millis,
@@ -171,6 +174,7 @@ impl Match {
             Action::Enter(field, text) => self.enter(field, &text),
             Action::Shuffle => self.change(super::Change::Shuffle(self.fresh_seed())),
             Action::TakeOn(setup) => self.take_on(setup),
+            Action::GoTo(stop) => self.take_on(Setup::at(stop)),
             Action::Editor(action) => self.handle_editor(action),
             Action::SetSound(on) => self.set_sound(on),
             Action::DownloadLog => self.download_log(),
@@ -204,6 +208,7 @@ impl Model for Match {
         RecordKind::of::<Draft>(),
         RecordKind::of::<Option<Best>>(),
         RecordKind::of::<Sound>(),
+        Career::RECORD,
     ];
 
     type Setup = Setup;
@@ -216,6 +221,10 @@ impl Model for Match {
         options
             .get("start")
             .is_some_and(|start| start.eq_ignore_ascii_case("random"))
+    }
+
+    fn pinned_options(link: &Options, opening: &Opening) -> Options {
+        Stop::pin_today(link, Date::at(opening.now, opening.zone_minutes))
     }
 
     fn read(options: &Options) -> Reading<Self> {
@@ -271,7 +280,7 @@ impl Model for Match {
             best: None,
             is_record: false,
             sound: Sound::default(),
-            challenges_met: Vec::new(),
+            career: career::CareerState::new(opening),
             now: opening.now,
             effects: Vec::new(),
         }
@@ -280,6 +289,9 @@ impl Model for Match {
     fn inherit(&mut self, earlier: &Self) {
         (self.panel, self.form) = (earlier.panel, earlier.form.clone());
         (self.sound, self.arrival) = (earlier.sound, saving::Arrival::ByChoice);
+        if !earlier.is_saved {
+            self.career.inherit(&earlier.career);
+        }
     }
 
     fn sync(&mut self, saves: &mut Saves) {
@@ -305,6 +317,7 @@ impl Model for Match {
         self.now = now;
         self.expire();
         self.handle(action);
+        self.credit_win();
         self.report();
         std::mem::take(&mut self.effects)
     }

@@ -144,6 +144,7 @@ impl Match {
         });
         if matches!(self.feedback, Feedback::Moved { .. }) {
             self.keep_record();
+            self.note_win();
             if self.sound.on || self.opening.is_site {
                 self.cue(Cue::Vibrate);
             }

@@ -41,7 +41,7 @@ impl Match {
         let mode = self.setup.mode;
         let is_offered = |panel: &Panel| match panel {
             Panel::Setup => self.shows(Feature::Setup),
-            Panel::Challenges => mode == Mode::Solo && self.shows(Feature::Setup),
+            Panel::Challenges => self.career().is_some(),
             Panel::Views => mode != Mode::Race && self.shows(Feature::Views),
             // Only after the game, since it gives distances away.
             Panel::Review => {
@@ -84,14 +84,8 @@ impl Match {
         self.sound.on
     }
 
-    /// For each of the [challenges](crate::hanoi::CHALLENGES), whether it has been met.
-    pub fn challenges_met(&self) -> &[bool] {
-        &self.challenges_met
-    }
-
     pub(super) fn open_panel(&mut self, panel: Option<Panel>) {
         (self.panel, self.form) = (panel, Form::default());
-        self.challenges_met.clear();
         self.consult();
     }
 

@@ -1,9 +1,9 @@
 //! What outlasts the page, and what becomes of a saved game when its puzzle is opened again.
 
-use super::{Feedback, Match, ModeState, Panel};
+use super::{Feedback, Match, ModeState};
 use crate::hanoi::blind::Draft;
 use crate::hanoi::save::TERMS;
-use crate::hanoi::{Best, CHALLENGES, Challenge, OPTIONS, Save, Sound};
+use crate::hanoi::{Best, OPTIONS, Save, Sound};
 use crate::options::Options;
 use crate::saving::{Persistent, Saves};
 use crate::state::Millis;
@@ -39,13 +39,7 @@ impl Match {
         }
         saves.sync(&Best::name(&self.setup.puzzle), &mut self.best);
         saves.sync(Sound::NAME, &mut self.sound);
-        if self.panel == Some(Panel::Challenges) {
-            let is_met = |challenge: &Challenge| {
-                let best = saves.read::<Option<Best>>(&Best::name(&challenge.setup().puzzle));
-                best.flatten().is_some_and(|best| challenge.is_met_by(best))
-            };
-            self.challenges_met = CHALLENGES.iter().map(is_met).collect();
-        }
+        self.sync_career(saves);
     }
 
     /// A puzzle that is chosen again goes on where it was. If it was over, it starts anew, which
@@ -91,7 +85,8 @@ impl Match {
     fn has_promised_start(&self) -> bool {
         let (link, known) = (self.link(), &self.lineage.links);
         let is_new = !known.is_empty() && !known.contains(&link.to_query());
-        self.opening.is_site && is_new && !link.only(OPTIONS).is_empty()
+        let is_challenge = self.setup.beat.is_some() && !known.contains(&link.to_query());
+        is_challenge || self.opening.is_site && is_new && !link.only(OPTIONS).is_empty()
     }
 }
 

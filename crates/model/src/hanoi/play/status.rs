@@ -1,7 +1,7 @@
 //! How a match stands: whether it is over, what it scores, and what there is to say about it.
 
 use super::{Feedback, Match, ModeState, Seat};
-use crate::hanoi::{Best, Ending, Help, Mode, Refused, Replay, Setup, next_challenge};
+use crate::hanoi::{Best, Ending, Help, Mode, Refused, Replay};
 use crate::options::Feature;
 use crate::state::{Effect, Event, Model};
 
@@ -86,11 +86,6 @@ impl Match {
 
     pub fn best(&self) -> Option<Best> {
         self.best
-    }
-
-    /// What to offer after a win.
-    pub fn next_challenge(&self) -> Option<Setup> {
-        next_challenge(&self.setup).filter(|_| self.shows(Feature::Setup))
     }
 
     /// Whether no more moves can be made.

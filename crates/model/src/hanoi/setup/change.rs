@@ -139,7 +139,11 @@ impl Wanted {
             disks: puzzle.disks(),
             start: puzzle.start(),
             goal: Some(puzzle.goal()).filter(|&goal| goal != usual),
-            rest: setup.clone(),
+            rest: Setup {
+                stop: None,
+                beat: None,
+                ..setup.clone()
+            },
         }
     }
 

@@ -9,9 +9,12 @@ use nimtower_core::hanoi::{Player, Puzzle, Rules};
 pub use read::{Why, read};
 pub use write::{pinned, puzzle_options, spell, spell_goal};
 
+use crate::career::Stop;
 use crate::options::{Keyword, keywords};
 
 pub const OPTIONS: &[&str] = &[
+    "level",
+    "daily",
     "mode",
     "rules",
     "pegs",
@@ -25,6 +28,7 @@ pub const OPTIONS: &[&str] = &[
     "max-seconds",
     "opponent",
     "first",
+    "beat",
     "help",
     "clock",
     "list",
@@ -88,6 +92,10 @@ pub struct Setup {
     pub max_seconds: Option<u64>,
     pub opponent: Opponent,
     pub first: First,
+    /// The level or daily puzzle that this is.
+    pub stop: Option<Stop>,
+    /// The number of moves that a challenger needed.
+    pub beat: Option<u64>,
 }
 
 impl Setup {
@@ -102,6 +110,15 @@ impl Setup {
             max_seconds: None,
             opponent: Opponent::Perfect,
             first: First::You,
+            stop: None,
+            beat: None,
+        }
+    }
+
+    pub fn at(stop: Stop) -> Self {
+        Self {
+            stop: Some(stop),
+            ..Self::solo(stop.puzzle())
         }
     }
 

@@ -5,7 +5,9 @@ use nimtower_core::hanoi::{
 };
 use nimtower_core::random::Random;
 
+use super::write::puzzle_options;
 use super::{First, MOST_SECONDS, Mode, Opponent, Setup, USUAL_DISKS};
+use crate::career::{BadDate, Stop};
 use crate::hanoi::{BadMoves, Clock, History, Work};
 use crate::options::{Options, Problem, Reader};
 
@@ -34,13 +36,22 @@ pub enum Why {
     },
     Moves(BadMoves),
     NotAClock,
+    Daily(BadDate),
+    /// A level or a daily puzzle has settled the mode and the puzzle.
+    SetByStop,
 }
 
 pub fn read(options: &Options) -> (Setup, Work, Vec<Problem<Why>>) {
     let mut reader = Reader::new(options);
-    let mode = reader.keyword("mode").unwrap_or(Mode::Solo);
-    let variant = read_variant(&mut reader, mode);
-    let (puzzle, seed) = read_puzzle(&mut reader, mode, variant);
+    let stop = Stop::read(&mut reader, Why::Daily);
+    let (mode, (puzzle, seed)) = match stop {
+        Some(stop) => (Mode::Solo, (puzzle_at(&mut reader, stop), None)),
+        None => {
+            let mode = reader.keyword("mode").unwrap_or(Mode::Solo);
+            let variant = read_variant(&mut reader, mode);
+            (mode, read_puzzle(&mut reader, mode, variant))
+        }
+    };
     let history = reader.parse("moves", |text| {
         let history = History::parse(puzzle, text).map_err(Why::Moves)?;
         if mode == Mode::Duel {
@@ -57,6 +68,8 @@ pub fn read(options: &Options) -> (Setup, Work, Vec<Problem<Why>>) {
         max_seconds: reader.number("max-seconds", 1..=MOST_SECONDS),
         opponent: read_opponent(&mut reader, mode, &puzzle),
         first: reader.keyword("first").unwrap_or(First::You),
+        stop,
+        beat: reader.number("beat", 1..=u64::MAX),
     };
     let work = Work {
         history: history.unwrap_or_else(|| History::new(puzzle)),
@@ -74,6 +87,19 @@ impl Setup {
         let (setup, _, problems) = read(options);
         (setup, problems)
     }
+}
+
+/// The puzzle of a level or a day. The options that say otherwise are the bad ones.
+fn puzzle_at(reader: &mut Reader<Why>, stop: Stop) -> Puzzle {
+    let puzzle = stop.puzzle();
+    let settled = puzzle_options(&puzzle).with("mode", "solo");
+    for option in ["mode", "rules", "pegs", "start", "disks", "goal"] {
+        let values = reader.text(option).zip(settled.get(option));
+        if values.is_some_and(|(asked, settled)| !asked.eq_ignore_ascii_case(settled)) {
+            reader.reject(option, Why::SetByStop);
+        }
+    }
+    puzzle
 }
 
 fn read_variant(reader: &mut Reader<Why>, mode: Mode) -> Variant {

@@ -54,6 +54,12 @@ impl Setup {
             &self.opponent.keyword(),
         );
         write(self.first != First::You, "first", &self.first.keyword());
+        self.beat.inspect(|beat| write(true, "beat", beat));
+        if let Some(stop) = self.stop {
+            options = stop
+                .write()
+                .merged(&options.without(&["rules", "pegs", "start", "disks", "goal"]));
+        }
         options.with("views", View::list(&self.views))
     }
 }

@@ -1,0 +1,16 @@
+mode = Modus
+rules = Regeln
+pegs = Stäbe
+opponent = Gegner
+opponent-perfect = Computer
+opponent-human = Zweite Person
+first = Erster Zug
+first-you = Du
+first-opponent = Computer
+bad-entry = „{ $field }“ wurde nicht geändert. { $why }
+yielded = Dafür musste auch das angepasst werden: { $fields }.
+position-help = Ein Buchstabe ist ein ganzer Turm. Bei BBA liegen die Scheiben 1 und 2 auf B und Scheibe 3 auf A. Das Ziel „any“ ist ein Turm auf irgendeinem anderen Stab.
+arrange = Anordnen
+shuffle = Mischen
+max-moves = Zuglimit
+max-seconds = Zeitlimit (s)

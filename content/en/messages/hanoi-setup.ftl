@@ -1,0 +1,16 @@
+mode = Mode
+rules = Rules
+pegs = Pegs
+opponent = Opponent
+opponent-perfect = Computer
+opponent-human = Second person
+first = First move
+first-you = You
+first-opponent = Computer
+bad-entry = “{ $field }” has not been changed. { $why }
+yielded = This had to change as well: { $fields }.
+position-help = One letter is a whole tower. BBA puts disks 1 and 2 on B, and disk 3 on A. The goal “any” is a tower on any other peg.
+arrange = Arrange
+shuffle = Shuffle
+max-moves = Move limit
+max-seconds = Time limit (s)

@@ -1,0 +1,38 @@
+import { PHONE, expect, expectAccessible, openHanoi, test } from "./support/index.js";
+
+test("a win offers the next level, and the map shows its stars", async ({ page }) => {
+  const board = await openHanoi(page, "disks=3");
+  await page.keyboard.type("acabcbacbabcac");
+  await board.button("next").click();
+  await board.expectPosition("CCC");
+  await board.button("challenges").click();
+  await expect(page.locator(".level.solved")).toHaveAccessibleName("2 First tower 3 of 3 stars");
+  await page.getByRole("button", { name: "The Toymaker" }).click();
+  await expect(page).toHaveURL(/level=45$/);
+  await expect(board.figure("minimum")).toHaveText("1,023");
+});
+
+test.describe("on a phone in Auckland", () => {
+  test.use({ ...PHONE, timezoneId: "Pacific/Auckland" });
+
+  test("today's puzzle starts a streak, and the calendar leads to past days", async ({ page }) => {
+    await page.clock.setFixedTime(new Date("2027-01-31T20:00Z"));
+    const board = await openHanoi(page, "daily=today");
+    await expect(page).toHaveURL(/daily=2027-02-01$/);
+    await page.keyboard.type("cacbabacbcbacabcabacbc");
+    await board.expectPosition("CCCC");
+    await board.button("challenges").click();
+    await expect(page.locator(".streak")).toHaveText("1 day in a row");
+    await expect(page.locator('[data-day="2027-02-02"]')).toBeDisabled();
+    await expectAccessible(page);
+
+    await board.button("show-figures").click();
+    await expect(page.locator(".efficiency circle")).toHaveCount(1);
+    await expectAccessible(page);
+
+    await board.button("show-daily").click();
+    await board.button("earlier-month").click();
+    await page.locator('[data-day="2027-01-31"]').click();
+    await board.expectPosition("ABABAA");
+  });
+});
