@@ -23,11 +23,15 @@
 //! assert_eq!(kayles.period, Some(Period { length: 12, start: 71 }));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Wythoff`], [`Chomp`] and [`GameGraph`] don't fall into heaps, and have types of their own.
 
 mod analysis;
+mod chomp;
 mod coins;
 mod error;
 mod game;
+mod graph;
 mod heap_game;
 mod heaps;
 mod moves;
@@ -35,17 +39,21 @@ mod period;
 mod position;
 mod sequence;
 mod sparse;
+mod wythoff;
 
 pub use analysis::{Analysis, Component, Place, Rule};
+pub use chomp::{Chomp, ChompError, MAX_CHOMP_COLUMNS, MAX_CHOMP_ROWS};
 pub use coins::{CoinGame, Coins, MAX_COINS_PER_SIDE};
 pub use error::{GameError, IllegalMove, ParseMoveError, SetupError, TooManyValues};
 pub use game::Game;
+pub use graph::{GameGraph, GraphError, MAX_NODES};
 pub use heap_game::{HeapGame, MAX_AMOUNT, MAX_RULES, OctalCode, SubtractionSet};
 pub use heaps::{Heap, Heaps, MAX_HEAP_SIZE, MAX_HEAPS};
 pub use moves::{Coin, Move};
 pub use period::Period;
 pub use position::{Position, Strength};
 pub use sequence::{GrundySequence, MAX_VALUES};
+pub use wythoff::Wythoff;
 
 /// Reads decimal digits. A number too large for the type becomes its maximum, which is past every
 /// limit here, so that it is refused as too large and not as unreadable.

@@ -1,5 +1,6 @@
 //! Impartial games, checked against their definitions.
 
+mod boards;
 mod notation;
 mod play;
 mod sequences;
