@@ -4,7 +4,8 @@
 
 mod support;
 
-use nimtower_model::nim::outcome;
+use nimtower_model::nim::Game;
+use nimtower_model::state::{Model, Scored};
 use support::mount;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -18,7 +19,12 @@ async fn two_picks_select_move_and_complete() {
     let names: Vec<_> = game.events.borrow().iter().map(|event| event.0).collect();
     assert_eq!(names, ["select", "move", "complete"]);
     let options = game.instance.wire().options();
-    assert!(outcome(&options.merged(&game.instance.work())).complete);
+    let reading = Game::read(&options.merged(&game.instance.work()));
+    assert!(
+        Game::outcome(&reading.setup, &reading.work)
+            .finish()
+            .complete
+    );
 }
 
 #[wasm_bindgen_test]

@@ -67,9 +67,10 @@ fn right_number(lang: Lang, number: u128) -> String {
 
 /// The pupil's first move, out of a game with the moves of both sides.
 fn first_move(lang: Lang, step: &Step, answer: &str) -> String {
-    let game = nim::State::new(nim::Setup::read(&step.options_with(answer)).0);
+    let reading = <nim::Game as nimtower_model::state::Model>::read(&step.options_with(answer));
+    let game = nim::Playthrough::new(&reading.setup, &reading.work.moves);
     let index = usize::from(game.mover(0) != nim::Side::You);
-    let board = nim::Board::new(game.position_before(index));
+    let board = game.board_before(index);
     let first = game.moves().get(index);
     let words = first.map(|first| widgets::nim::move_in_words(lang, &board, *first));
     text::FirstMove {

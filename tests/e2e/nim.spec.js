@@ -1,15 +1,7 @@
 import { PHONE, expect, expectAccessible, expectNoOverflow, test, touchscreen } from "./support/index.js";
+import { action, open, press, spot, status } from "./support/nim.js";
 
 const SUM = "heaps=5,7@kayles,8@dawson,9@grundy,6@4.07,8@subtract:1,3,4";
-
-const spot = (page, at) => page.locator(`[data-spot="${at}"]`);
-const action = (page, name) => page.locator(`[data-action="${name}"]`);
-const status = (page) => page.locator(".nim-status");
-
-async function open(page, query) {
-  await page.goto(`#/nim?${query}`);
-  await expect(status(page)).toBeVisible();
-}
 
 /** The board as drawn: `o` for a piece, `.` for a gap, `H` and `T` for coins, `/` between rows. */
 async function expectBoard(page, picture) {
@@ -33,6 +25,8 @@ const MOVES = [
   ["game=ruler&coins=THTH", ["0,1", "0,3"], "TTHT", "turn coins 2 to 4"],
   ["game=corners&coins=TTT/THH", ["1,2", "0,0"], "HTH/HHT", "from (0, 0) to (1, 2)"],
   ["heaps=2,3@kayles", ["1,0", "1,1"], "oo/..o", "take 2 of the 3 in row 2"],
+  ["game=kayles&heaps=5", ["0,2", "0,2", "0,3", "0,4"], "oo...", "take 2 of the 2 in row 1 (heap 2 from the left)"],
+  ["game=chomp&heaps=4,4,3", ["1,2"], "oooo/oo../oo.", "bite at row 2, column 3"],
 ];
 
 async function playEveryGame(page, pick) {
@@ -49,13 +43,10 @@ test("every game is played by mouse", ({ page }) => playEveryGame(page, (piece) 
 
 test("a game is won by keys alone, and the focus stays on the board", async ({ page }) => {
   await open(page, "game=kayles&heaps=2,3");
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
   await page.getByRole("combobox", { name: "Game" }).focus();
-  await press("Tab", "Enter");
+  await press(page, "Tab", "Enter");
   await expect(spot(page, "0,0")).toHaveAttribute("aria-pressed", "true");
-  await press("Escape", "ArrowDown", "End", "Space", "Space");
+  await press(page, "Escape", "ArrowDown", "End", "Space", "Space");
   await expect(status(page)).toContainText("The computer’s move");
   await expect(page.locator("[data-spot]:focus")).toBeEnabled();
   await action(page, "undo").press("Enter");
@@ -63,12 +54,40 @@ test("a game is won by keys alone, and the focus stays on the board", async ({ p
 
   await open(page, "heaps=2");
   await spot(page, "0,1").focus();
-  await press("ArrowLeft", "Enter");
+  await press(page, "ArrowLeft", "Enter");
   await expect(status(page)).toContainText("You win!");
   await expect(page.locator(".nim-board")).toBeFocused();
   await action(page, "again").press("Enter");
   await expect(status(page)).toHaveText("It’s your turn.");
   await expect(page.locator(".nim-board")).toBeFocused();
+});
+
+test("a held Enter makes one move", async ({ page }) => {
+  await open(page, "heaps=1,1,1,1,1&opponent=human&analysis=1");
+  for (const target of [spot(page, "0,0"), page.locator('[data-move="2:0"]')]) {
+    await target.focus();
+    for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    await action(page, "undo").click();
+    await expectBoard(page, "o/o/o/o/o");
+  }
+});
+
+test("a board that allows no move says so, and Turning Corners says why", async ({ page }) => {
+  await open(page, "heaps=0");
+  await expect(status(page)).toContainText("This board has no move.");
+  await open(page, "game=corners&coins=HT/TH&opponent=human&moves=0.0-1.1");
+  await expect(status(page)).toContainText("Heads in row 0 or column 0 can’t move");
+});
+
+test("a mex lists its moves, which show on the board", async ({ page }) => {
+  await open(page, "heaps=2,4@kayles&opponent=human&analysis=1");
+  await page.getByRole("button", { name: "mex{0, 2, 3}" }).click();
+  await expect(page.locator(".nim-mex > div")).toHaveText(["0→ 1 + 1", "1no move: the mex", "2→ 2", "3→ 3→ 2 + 1"]);
+  await page.locator('[data-option="2:1+1"]').hover();
+  await expect(page.locator(".aimed")).toHaveCount(2);
+  await page.locator('[data-option="2:1+1"]').click();
+  await expectBoard(page, "oo/o..o");
 });
 
 test("the mouse shows a move before it is made, and a refused one says why", async ({ page }) => {
@@ -215,6 +234,21 @@ test.describe("on a phone", () => {
 
   test("every game is played by touch", ({ page }) => playEveryGame(page, (piece) => piece.tap()));
 
+  test("the set-up's buttons stay under the finger, and a refusal comes into view", async ({ page }) => {
+    await open(page, "heaps=9,9,9&analysis=1");
+    await action(page, "setup").tap();
+    const more = page.getByRole("group", { name: "Row 2", exact: true }).getByRole("button", { name: "one more" });
+    for (const [button, heaps] of [[more, "9,15,9"], [action(page, "add"), "9,15,9,9,9,9,9,9,9"]]) {
+      await button.scrollIntoViewIfNeeded();
+      const { x, y } = await button.boundingBox();
+      for (let taps = 0; taps < 6; taps++) await page.touchscreen.tap(x + 20, y + 20);
+      await expect(page.getByLabel("Heaps as text")).toHaveValue(heaps);
+    }
+    await page.getByLabel("Size", { exact: true }).last().fill("101");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toBeInViewport();
+  });
+
   test("a swipe across the board scrolls the page and makes no move", async ({ page }) => {
     await open(page, "heaps=30,30,30,30&opponent=human");
     await (await touchscreen(page)).drag(spot(page, "1,15"), spot(page, "0,5"));
@@ -225,6 +259,11 @@ test.describe("on a phone", () => {
   for (const [query, tool] of [
     [`${SUM}&lang=de&theme=dark`, "setup"],
     [`${SUM}&theme=light`, "views"],
+    [`${SUM}&theme=dark`, "strip"],
+    ["game=wythoff&lang=de", "setup"],
+    ["game=chomp&theme=dark", "setup"],
+    ["game=graph&lang=de", "setup"],
+    ["game=kayles&fill=12&answers=0,1,0,2,3&lang=de", "setup"],
     [`game=corners&coins=${Array(3).fill("TH".repeat(8)).join("/")}&lang=de`, "setup"],
   ]) {
     test(`${query} with ${tool} is accessible and fits`, async ({ page }) => {

@@ -9,7 +9,7 @@ use nimtower_model::hanoi::{Best, Sound, blind::Draft};
 use nimtower_model::options::Options;
 use nimtower_model::preferences::Preferences;
 use nimtower_model::stored::{self, Stored};
-use nimtower_model::{lesson, nim, table};
+use nimtower_model::{lesson, table};
 use proptest::prelude::*;
 
 /// A fixture with a few faults.
@@ -36,15 +36,6 @@ fn read<T: Stored>(text: &str) -> Option<T> {
 proptest! {
     // Most faults break the JSON, so it takes many cases to get past it.
     #![proptest_config(ProptestConfig::with_cases(2000))]
-
-    #[test]
-    fn a_nim_game(text in damaged!("nim")) {
-        let (setup, _) = nim::Setup::read(&Options::from_query("heaps=3,7@kayles"));
-        if let Some(state) = read(&text).and_then(|saved| nim::State::restore(&setup, &saved)) {
-            let again = nim::State::restore(&setup, &state.save());
-            prop_assert_eq!(again.map(|it| it.snapshot()), Some(state.snapshot()));
-        }
-    }
 
     #[test]
     fn a_quiz(text in damaged!("table-quiz")) {

@@ -2,28 +2,64 @@
 
 mod analysis;
 mod board;
-mod game;
-mod input;
+mod controls;
+mod desk;
+mod heading;
+mod layout;
 mod plot;
 mod refusals;
 mod script;
 mod setup;
-mod view;
+mod status;
+mod strip;
 mod words;
 
-use nimtower_model::nim::OPTIONS;
+use nimtower_model::nim::{Action, Cue, Game, Why};
+use nimtower_model::options::Options;
+use nimtower_model::state::Model;
 pub use words::step as move_in_words;
+use yew::{Callback, Html};
 
-use crate::frame::Kind;
-use crate::i18n::nim as text;
+use crate::frame::{Call, Command, Env, Kind, Reply, Store, Surface, View};
+use crate::i18n::{Lang, nim as text};
 
-pub const KINDS: &[Kind] = &[Kind {
-    page: "nim",
-    item: None,
-    element: Some("nimtower-nim"),
-    options: OPTIONS,
-    title: text::title,
-    height: 600,
-    calls: &[("grundy", script::grundy)],
-    open: game::Game::open,
-}];
+pub const KINDS: &[Kind] = &[Kind::of::<Game>()];
+
+impl View for Game {
+    const CALLS: &[(&str, Call)] = &[("grundy", script::grundy)];
+
+    fn name(lang: Lang) -> &'static str {
+        text::title(lang)
+    }
+
+    fn describe(link: &Options, lang: Lang) -> Option<String> {
+        Some(words::setup(lang, &Self::read(link).setup))
+    }
+
+    fn explain(why: &Why, lang: Lang) -> String {
+        refusals::option(lang, why)
+    }
+
+    fn view(&self, send: &Callback<Action>, env: &Env) -> Html {
+        layout::view(self, send, env)
+    }
+
+    fn perform(cue: Cue, surface: &Surface, _: &Store<Self>) {
+        match cue {
+            Cue::ShowRefusal => surface.reveal(".nim .alert"),
+            Cue::FocusPlot => surface.focus(".nim-counts [aria-pressed=true]"),
+            Cue::ShowDesk => {
+                surface.focus(".nim-answer input, .nim-board");
+                surface.reveal_on_site(".nim-heading");
+            }
+        }
+    }
+
+    fn clicker(&self, is_forward: bool) -> Option<Action> {
+        self.step(is_forward)
+    }
+
+    fn command(store: &Store<Self>, command: Command, lang: Lang) -> Reply {
+        script::obey(store, command, lang)
+    }
+}

@@ -1,67 +1,80 @@
 //! The element's methods, and `Nimtower.grundy`.
 
-use std::rc::Rc;
-
 use js_sys::Array;
-use nimtower_core::impartial::{HeapGame, MAX_VALUES, Move};
-use nimtower_model::nim::{self, Action, Hint};
+use nimtower_core::impartial::{HeapGame, MAX_VALUES};
+use nimtower_model::nim::{self, Action, FormAction, Game, Hint, Move};
 use wasm_bindgen::JsValue;
 
-use super::game::Game;
 use super::refusals;
 use crate::browser::task;
-use crate::frame::{Command, Refusal, Reply, reply};
+use crate::frame::{Command, Refusal, Reply, Store, reply};
 use crate::i18n::{Lang, nim as text};
 
 /// Values that are handed to JavaScript between two frames.
 const CHUNK: usize = 20_000;
 
-pub fn obey(game: &Rc<Game>, command: Command, lang: Lang) -> Reply {
-    let done = |action| attempt(game, action, lang).map(|()| JsValue::UNDEFINED);
+pub fn obey(store: &Store<Game>, command: Command, lang: Lang) -> Reply {
+    if store.read(Game::editor).is_some() {
+        store.dispatch(Action::Form(FormAction::Draw(None)));
+    }
+    let done = |action| attempt(store, action, lang).map(|()| JsValue::UNDEFINED);
     reply(match command {
-        Command::Play(step) => play(game, &step, lang),
+        Command::Play(step) => play(store, step, lang),
         Command::Undo => done(Action::Undo),
         Command::Reset => done(Action::Reset),
-        Command::Hint => hint(game, lang),
+        Command::Hint => hint(store, lang),
     })
 }
 
 /// Gives the computer's answer, if there is one.
-fn play(game: &Rc<Game>, step: &str, lang: Lang) -> Result<JsValue, Refusal> {
-    let unreadable = |_| Refusal::new("not-a-move", text::not_a_move(lang));
-    let step = step.parse().map_err(unreadable)?;
-    answer_now(game);
-    attempt(game, Action::Play(step), lang)?;
-    Ok(spelled(answer_now(game)))
+fn play(store: &Store<Game>, step: String, lang: Lang) -> Result<JsValue, Refusal> {
+    let action = store.read(|game| match game.sheet() {
+        Some(_) => Ok(Action::Answer(step)),
+        None => game
+            .board()
+            .read_move(&step)
+            .map(Action::Play)
+            .ok_or_else(|| {
+                Refusal::new("not-a-move", refusals::notation(lang, &game.setup().rules))
+            }),
+    })?;
+    answer_now(store);
+    attempt(store, action, lang)?;
+    Ok(spelled(answer_now(store)))
 }
 
-fn hint(game: &Rc<Game>, lang: Lang) -> Result<JsValue, Refusal> {
-    answer_now(game);
-    attempt(game, Action::Hint, lang)?;
-    if game.state.borrow().hint() == Some(Hint::Nudge) {
-        attempt(game, Action::Hint, lang)?;
+fn hint(store: &Store<Game>, lang: Lang) -> Result<JsValue, Refusal> {
+    answer_now(store);
+    if store.read(Game::hint).is_none() {
+        attempt(store, Action::Hint, lang)?;
     }
-    Ok(spelled(game.state.borrow().best_move()))
+    attempt(store, Action::Hint, lang)?;
+    Ok(match store.read(Game::hint) {
+        Some(Hint::Value(value)) => value.to_string().into(),
+        Some(Hint::Move(step)) => spelled(Some(step)),
+        _ => JsValue::NULL,
+    })
 }
 
 /// Scripts don't wait for the computer's pause.
-fn answer_now(game: &Rc<Game>) -> Option<Move> {
-    if !game.state.borrow().awaits_reply() {
-        return None;
-    }
-    game.act(Action::Reply).ok()?;
-    game.state.borrow().moves().last().copied()
+fn answer_now(store: &Store<Game>) -> Option<Move> {
+    store
+        .read(Game::awaits_reply)
+        .then(|| store.dispatch(Action::Reply))?;
+    store.read(|game| game.playthrough().moves().last().copied())
 }
 
-fn attempt(game: &Rc<Game>, action: Action, lang: Lang) -> Result<(), Refusal> {
-    let Err(refusal) = game.act(action) else {
+fn attempt(store: &Store<Game>, action: Action, lang: Lang) -> Result<(), Refusal> {
+    store.dispatch(action);
+    let Some(refusal) = store.read(|game| game.refusal().cloned()) else {
         return Ok(());
     };
     let code = match refusal {
         nim::Refusal::GameOver => "game-over",
+        nim::Refusal::NotAValue => "not-a-move",
         _ => "illegal-move",
     };
-    Err(Refusal::new(code, refusals::action(lang, refusal)))
+    Err(Refusal::new(code, refusals::action(lang, &refusal)))
 }
 
 fn spelled(step: Option<Move>) -> JsValue {

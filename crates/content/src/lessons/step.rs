@@ -152,7 +152,12 @@ fn check_goal(step: &Step, goal: Goal) -> Result<(), String> {
             ));
         }
     }
-    if goal == Goal::Win && nim::Setup::read(&options).0.opponent == nim::Opponent::Human {
+    if goal == Goal::Win
+        && <nim::Game as nimtower_model::state::Model>::read(&options)
+            .setup
+            .opponent
+            == nim::Opponent::Human
+    {
         return Err("this goal needs the computer as opponent".into());
     }
     let at_first = step.answer_in(&options).unwrap_or_default();

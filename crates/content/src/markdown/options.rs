@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use nimtower_core::hanoi::Puzzle;
 use nimtower_core::nimber::expression::evaluate;
 use nimtower_model::options::{Common, Options, Problem};
+use nimtower_model::state::Model;
 use nimtower_model::{calc, hanoi, nim, table};
 
 use super::Mistake;
@@ -15,7 +16,7 @@ pub fn check_options(page: &str, options: &Options) -> Result<(), Mistake> {
     let names: &[&str] = match page {
         "hanoi" => accepted(hanoi::Setup::read(options)).map(|_| hanoi::OPTIONS)?,
         "table" => accepted(table::Setup::read(options)).map(|_| table::OPTIONS)?,
-        "nim" => accepted(nim::Setup::read(options)).map(|_| nim::OPTIONS)?,
+        "nim" => accepted(((), nim::Game::read(options).problems)).map(|_| nim::Game::OPTIONS)?,
         "calc" => {
             options.get(calc::EXPRESSION).map(calculate).transpose()?;
             calc::OPTIONS

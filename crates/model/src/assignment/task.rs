@@ -1,11 +1,11 @@
 //! One task of an assignment, and how work on it is judged.
 
-use nimtower_core::impartial::Strength;
 use nimtower_core::work::Job;
 
 use crate::lesson::Lesson;
 use crate::options::{Common, Feature, Keyword, Options, keywords};
 use crate::outcome::Outcome;
+use crate::state::{Model, Scored};
 use crate::{calc, hanoi, lesson, nim, table};
 
 keywords! {
@@ -25,7 +25,7 @@ impl Subject {
         match self {
             Self::Hanoi => (hanoi::OPTIONS, hanoi::WORK),
             Self::Table => (table::OPTIONS, table::WORK),
-            Self::Nim => (nim::OPTIONS, nim::WORK),
+            Self::Nim => (nim::Game::OPTIONS, nim::Game::WORK_OPTIONS),
             Self::Calc => (calc::OPTIONS, calc::WORK),
             Self::Lesson => (lesson::OPTIONS, lesson::WORK),
         }
@@ -79,11 +79,7 @@ impl Task {
 
     /// A game of Nim that is lost from the start, against a computer that never errs.
     pub fn is_hopeless(&self) -> bool {
-        self.subject == Subject::Nim && {
-            let setup = nim::Setup::read(&self.options).0;
-            setup.opponent == nim::Opponent::Computer(Strength::Perfect)
-                && setup.start.mover_wins() != (setup.first == nim::Side::You)
-        }
+        self.subject == Subject::Nim && nim::Game::read(&self.options).setup.is_hopeless()
     }
 
     pub fn hidden(&self) -> Vec<Feature> {
@@ -125,7 +121,10 @@ impl Task {
         let outcome = match self.subject {
             Subject::Hanoi if self.is_scored() => return hanoi::outcome_job(&options),
             Subject::Table if self.is_scored() => table::outcome(&options),
-            Subject::Nim => nim::outcome(&options),
+            Subject::Nim => {
+                let reading = nim::Game::read(&options);
+                return nim::Game::outcome(&reading.setup, &reading.work);
+            }
             Subject::Lesson => lesson::outcome(lessons, &options),
             Subject::Hanoi | Subject::Table | Subject::Calc => Outcome {
                 complete: true,

@@ -1,17 +1,21 @@
 //! Changes to the starting board, as the set-up panel makes them.
 
 use nimtower_core::impartial::{
-    Coins, Heap, HeapGame, Heaps, MAX_COINS_PER_SIDE, Position, SetupError, whole_number,
+    Chomp, Coins, Heap, HeapGame, Heaps, MAX_CHOMP_COLUMNS, MAX_CHOMP_ROWS, MAX_COINS_PER_SIDE,
+    Position, SetupError, Wythoff, whole_number,
 };
 use nimtower_core::random::Random;
 
-use super::{Setup, Side};
+use super::board::Board;
+use super::graph::Graph;
+use super::options::Why;
+use super::setup::{Setup, Side};
 
 const RANDOM_TRIES: u32 = 200;
 /// A random heap can be this large, or as large as the largest on the board.
 const RANDOM_HEAP: u32 = 7;
 
-/// Numbers are as typed. An edit of heaps leaves coins as they are, and the other way round.
+/// Numbers are as typed. An edit that doesn't fit the game leaves its board as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Size(usize, String),
@@ -21,21 +25,41 @@ pub enum Edit {
     Remove(usize),
     Rows(String),
     Columns(String),
+    /// Lays a graph out in layers.
+    Tidy,
+    /// Begins a new graph.
+    Clear,
 }
 
 impl Setup {
-    pub fn edited(&self, edit: &Edit) -> Result<Position, SetupError> {
-        match &self.start {
-            Position::Heaps(board) => edit_heaps(board, edit),
-            Position::Coins(board) => edit_coins(board, edit),
+    pub fn edited(&self, edit: &Edit) -> Result<Board, Why> {
+        match (&self.start, edit) {
+            (Board::Tray(tray), _) => {
+                let position = match tray.position() {
+                    Position::Heaps(board) => edit_heaps(board, edit),
+                    Position::Coins(board) => edit_coins(board, edit),
+                };
+                position.map(Board::from).map_err(Why::Board)
+            }
+            (Board::Wythoff(queen), Edit::Size(index @ 0..2, text)) => {
+                let mut heaps = queen.heaps();
+                heaps[*index] = number(text).map_err(Why::Board)?;
+                Wythoff::new(heaps).map(Board::Wythoff).map_err(Why::Board)
+            }
+            (Board::Chomp(bar), _) => {
+                let rows = edit_bar(*bar, edit).map_err(Why::Board)?;
+                Chomp::new(&rows).map(Board::Chomp).map_err(Why::Chomp)
+            }
+            (Board::Graph(graph), Edit::Tidy) => Ok(Board::Graph(graph.tidied())),
+            (Board::Graph(_), Edit::Clear) => Graph::blank().map(Board::Graph).map_err(Why::Graph),
+            (board, _) => Ok(board.clone()),
         }
     }
 
     /// Another board of this shape, which "you" can win if a few tries find such a one.
-    pub fn random_board(&self, seed: u64) -> Position {
-        let random = &mut Random::new(seed);
-        let mut boards = (0..RANDOM_TRIES).filter_map(|_| shuffled(&self.start, random).ok());
-        let you_win = |board: &Position| board.mover_wins() == (self.first == Side::You);
+    pub fn random_board(&self, random: &mut Random) -> Board {
+        let mut boards = (0..RANDOM_TRIES).filter_map(|_| shuffled(&self.start, random));
+        let you_win = |board: &Board| board.mover_wins() == (self.first == Side::You);
         let found = boards.find(|board| *board != self.start && !board.is_over() && you_win(board));
         found.unwrap_or_else(|| self.start.clone())
     }
@@ -68,6 +92,24 @@ fn edit_coins(board: &Coins, edit: &Edit) -> Result<Position, SetupError> {
     Coins::new(board.game(), rows).map(Position::Coins)
 }
 
+/// New rows are as long as the last, and the longest rows follow the number of columns.
+fn edit_bar(bar: Chomp, edit: &Edit) -> Result<Vec<u32>, SetupError> {
+    let mut rows: Vec<_> = bar.rows().collect();
+    let (longest, last) = (rows[0], rows[rows.len() - 1]);
+    match edit {
+        Edit::Rows(text) => rows.resize((number(text)? as usize).min(MAX_CHOMP_ROWS + 1), last),
+        Edit::Columns(text) => {
+            let columns = number(text)?;
+            let changing = rows
+                .iter_mut()
+                .filter(|row| **row == longest || **row > columns);
+            changing.for_each(|row| *row = columns);
+        }
+        _ => {}
+    }
+    Ok(rows)
+}
+
 fn number(text: &str) -> Result<u32, SetupError> {
     whole_number(text).ok_or(SetupError::NotANumber)
 }
@@ -80,8 +122,39 @@ fn with_heaps(board: &Heaps, heaps: Vec<Heap>) -> Result<Position, SetupError> {
     Ok(Position::Heaps(heaps))
 }
 
-fn shuffled(board: &Position, random: &mut Random) -> Result<Position, SetupError> {
+fn shuffled(board: &Board, random: &mut Random) -> Option<Board> {
     match board {
+        Board::Tray(tray) => shuffled_tray(tray.position(), random).ok().map(Board::from),
+        Board::Wythoff(queen) => {
+            let largest = queen.heaps().into_iter().fold(RANDOM_HEAP, u32::max);
+            let heaps = queen.heaps().map(|_| largest - random.below(largest / 2));
+            Wythoff::new(heaps).ok().map(Board::Wythoff)
+        }
+        Board::Chomp(bar) => {
+            let longest = bar
+                .rows()
+                .fold(RANDOM_HEAP, u32::max)
+                .min(MAX_CHOMP_COLUMNS);
+            let mut rows: Vec<_> = bar.rows().map(|_| 1 + random.below(longest)).collect();
+            rows.sort_unstable_by_key(|&length| longest - length);
+            Chomp::new(&rows).ok().map(Board::Chomp)
+        }
+        Board::Graph(graph) => {
+            // Tokens near the end positions would make a short game.
+            let order = graph.solving_order();
+            let mut place = |_| {
+                random
+                    .pick(&order[order.len() / 2..])
+                    .map(|&it| graph.name(it))
+            };
+            let tokens: Vec<_> = graph.tokens().filter_map(&mut place).collect();
+            graph.clone().with_tokens(&tokens).ok().map(Board::Graph)
+        }
+    }
+}
+
+fn shuffled_tray(position: &Position, random: &mut Random) -> Result<Position, SetupError> {
+    match position {
         Position::Heaps(board) => {
             let mut heaps = board.heaps().to_vec();
             let sizes = heaps.iter().map(|heap| heap.size);

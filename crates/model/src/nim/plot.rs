@@ -1,6 +1,6 @@
 //! A Grundy sequence of any length, boiled down to a picture of bounded size.
 
-use std::fmt::Write;
+use std::ops::Range;
 
 use nimtower_core::impartial::{GrundySequence, Period};
 use nimtower_core::work::{Job, Pace};
@@ -21,8 +21,8 @@ pub struct Plot {
     pub first_values: Vec<u32>,
     pub columns: usize,
     pub rows: usize,
-    /// An SVG path through the dots, with row 0 at the top and one unit per cell.
-    pub dots: String,
+    /// Each dot's column and row, with row 0 at the top.
+    pub dots: Vec<(usize, usize)>,
 }
 
 impl Plot {
@@ -30,7 +30,10 @@ impl Plot {
         Job::new(|pace| Self::draw(sequence, pace))
     }
 
-    async fn draw(GrundySequence { values, period }: GrundySequence, pace: Pace) -> Self {
+    pub(super) async fn draw(
+        GrundySequence { values, period }: GrundySequence,
+        pace: Pace,
+    ) -> Self {
         let mut largest = 0;
         for chunk in values.chunks(CHUNK) {
             largest = chunk.iter().copied().fold(largest, u32::max);
@@ -44,7 +47,7 @@ impl Plot {
             first_values: values.iter().copied().take(LISTED_VALUES).collect(),
             columns: (values.len() as u64).clamp(1, MOST_COLUMNS) as usize,
             rows: levels.min(MOST_ROWS) as usize,
-            dots: String::new(),
+            dots: Vec::new(),
         };
         let mut cells = vec![false; plot.rows * plot.columns];
         for (heap, &value) in values.iter().enumerate() {
@@ -55,13 +58,18 @@ impl Plot {
             }
         }
         for (index, _) in cells.iter().enumerate().filter(|(_, dot)| **dot) {
-            let (column, row) = (index % plot.columns, index / plot.columns);
-            _ = write!(plot.dots, "M{column} {row}h0");
+            plot.dots.push((index % plot.columns, index / plot.columns));
         }
         plot
     }
 
-    pub fn column_of(&self, heap: usize) -> usize {
+    /// The columns of the first period.
+    pub fn period_columns(&self) -> Option<Range<usize>> {
+        let Period { length, start } = self.period?;
+        Some(self.column_of(start)..self.column_of(start + length - 1) + 1)
+    }
+
+    fn column_of(&self, heap: usize) -> usize {
         (heap as u64 * self.columns as u64 / self.count.max(1) as u64) as usize
     }
 }

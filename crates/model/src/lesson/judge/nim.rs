@@ -2,15 +2,17 @@
 
 use super::{Finding, Ruling, begins_with};
 use crate::lesson::{Goal, Mistake};
-use crate::nim::{Action, Setup, Side, State, outcome};
+use crate::nim::{Game, Playthrough, Side, spell_moves};
 use crate::options::Options;
+use crate::state::{Model, Reading, Scored};
 
 pub(super) fn rule(goal: Goal, options: Options, answer: &str) -> Ruling<'_> {
     let options = options.with("moves", answer);
-    let game = State::new(Setup::read(&options).0);
+    let Reading { setup, work, .. } = Game::read(&options);
+    let game = Playthrough::new(&setup, &work.moves);
     let fits = Box::new(|it| matches!(it, Mistake::Opening(moves) if begins_with(answer, moves)));
     let mut own = (0..game.moves().len()).filter(|&index| game.mover(index) == Side::You);
-    let leaves_win = |index: usize| game.position_before(index + 1).analysis().mover_wins;
+    let leaves_win = |index: usize| game.board_before(index + 1).mover_wins();
     if goal == Goal::WinningMove {
         return match own.next().map(leaves_win) {
             None => Ruling::Open,
@@ -21,7 +23,7 @@ pub(super) fn rule(goal: Goal, options: Options, answer: &str) -> Ruling<'_> {
     // A mistake is named only once the game is over, so that the pupil sees what it leads to.
     match game.winner() {
         None => Ruling::Open,
-        Some(Side::You) if outcome(&options).complete => Ruling::Met,
+        Some(Side::You) if Game::outcome(&setup, &work).finish().complete => Ruling::Met,
         Some(_) => {
             let slip = own.position(leaves_win);
             Ruling::Missed(
@@ -33,16 +35,16 @@ pub(super) fn rule(goal: Goal, options: Options, answer: &str) -> Ruling<'_> {
 }
 
 pub(super) fn solve(goal: Goal, options: Options) -> Option<String> {
-    let mut game = State::new(Setup::read(&options).0);
+    let Reading { setup, work, .. } = Game::read(&options);
+    let mut game = Playthrough::new(&setup, &work.moves);
     while let Some(best) = game.best_move() {
         let is_own = game.turn() == Side::You;
-        game.apply(match game.awaits_reply() {
-            true => Action::Reply,
-            false => Action::Play(best),
-        });
+        if game.reply().is_none() {
+            game.play(best).ok()?;
+        }
         if is_own && goal == Goal::WinningMove {
             break;
         }
     }
-    game.work().get("moves").map(String::from)
+    Some(spell_moves(game.moves())).filter(|moves| !moves.is_empty())
 }

@@ -1,9 +1,8 @@
-//! A position as it lies on the table. Tokens never shift: a move leaves a gap in their row.
+//! Heaps or coins as they lie in the tray. Tokens never shift: a move leaves a gap in their row.
 
-use nimtower_core::impartial::{Heap, IllegalMove, Move, Position};
+use nimtower_core::impartial::{CoinGame, Heap, IllegalMove, Move, Position};
 
-/// The place of a coin or a token. Each heap of the starting position has a row.
-pub use nimtower_core::impartial::Coin as Spot;
+use crate::nim::spot::Spot;
 
 /// A token that is still on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +15,17 @@ pub struct Token {
     pub after: u32,
 }
 
+/// What tells a heap from all others on the board. Both numbers count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HeapName {
+    pub row: u32,
+    /// Its place from the left, in a row that has several heaps.
+    pub part: Option<u32>,
+}
+
+/// Each heap of the starting position has a row.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
+pub struct Tray {
     position: Position,
     /// The number of spots in each row.
     widths: Vec<u32>,
@@ -25,7 +33,7 @@ pub struct Board {
     starts: Vec<Spot>,
 }
 
-impl Board {
+impl Tray {
     pub fn new(position: Position) -> Self {
         let widths: Vec<u32> = match &position {
             Position::Heaps(board) => board.heaps().iter().map(|heap| heap.size).collect(),
@@ -55,9 +63,35 @@ impl Board {
         }
     }
 
-    /// The row in which the heap with this index lies.
-    pub fn row_of(&self, heap: u32) -> u32 {
-        self.starts.get(heap as usize).map_or(0, |start| start.row)
+    /// The name of the heap with this index.
+    pub fn name_of(&self, heap: u32) -> HeapName {
+        let row = self.starts.get(heap as usize).map_or(0, |start| start.row);
+        let heaps = (0..).zip(self.heaps().iter().zip(&self.starts));
+        let in_row = heaps.filter(|(_, (it, start))| start.row == row && it.size > 0);
+        let in_row: Vec<u32> = in_row.map(|(index, _)| index).collect();
+        let part = in_row.partition_point(|&index| index <= heap) as u32;
+        HeapName {
+            row: row + 1,
+            part: (in_row.len() > 1).then_some(part),
+        }
+    }
+
+    pub fn coin_game(&self) -> Option<CoinGame> {
+        match &self.position {
+            Position::Coins(coins) => Some(coins.game()),
+            Position::Heaps(_) => None,
+        }
+    }
+
+    /// The number by which a row or column is shown. Turning Corners counts from 0, like its table.
+    pub fn number(&self, index: u32) -> u32 {
+        index + u32::from(self.coin_game() != Some(CoinGame::Corners))
+    }
+
+    /// Whether `spot` shows heads in Turning Corners, but is the far corner of no rectangle.
+    pub fn is_stranded(&self, spot: Spot) -> bool {
+        let is_on_edge = spot.row == 0 || spot.column == 0;
+        is_on_edge && self.coin_game() == Some(CoinGame::Corners) && self.coin(spot) == Some(true)
     }
 
     pub fn spots(&self) -> impl DoubleEndedIterator<Item = Spot> {
@@ -92,29 +126,6 @@ impl Board {
 
     pub fn is_occupied(&self, spot: Spot) -> bool {
         self.token(spot).is_some() || self.coin(spot).is_some()
-    }
-
-    /// The occupied spot that lies nearest to `to`, in its row if that has any.
-    pub fn nearest(&self, to: Spot) -> Option<Spot> {
-        let occupied = self.spots().filter(|spot| self.is_occupied(*spot));
-        occupied.min_by_key(|spot| (spot.row.abs_diff(to.row), spot.column.abs_diff(to.column)))
-    }
-
-    /// The occupied spot that lies nearest to `from` in the direction of one step, if any does.
-    /// Steps along a row run on into the next.
-    pub fn neighbour(&self, from: Spot, down: i32, right: i32) -> Option<Spot> {
-        let distance = |spot: &Spot| {
-            let rows = spot.row as i32 - from.row as i32;
-            let columns = spot.column as i32 - from.column as i32;
-            let key = match down {
-                0 => (rows * right, columns * right),
-                _ => (rows * down, columns.abs()),
-            };
-            (key > (0, 0) && (down == 0 || rows != 0)).then_some((key, *spot))
-        };
-        let occupied = self.spots().filter(|spot| self.is_occupied(*spot));
-        let ahead = occupied.filter_map(|spot| distance(&spot));
-        ahead.min_by_key(|(key, _)| *key).map(|(_, spot)| spot)
     }
 
     /// What a legal move takes or turns. For a bare split, that is the part that it sets apart.

@@ -1,7 +1,7 @@
-//! Games, rules and moves in words.
+//! The names and rules of games.
 
-use nimtower_core::impartial::{CoinGame, Game, HeapGame, Move, OctalCode, Position};
-use nimtower_model::nim::{Board, Opponent, Setup, Side};
+use nimtower_core::impartial::{CoinGame, HeapGame, OctalCode};
+use nimtower_model::nim::{Board, Rules, Setup};
 
 use crate::i18n::{Lang, nim as text};
 
@@ -17,6 +17,9 @@ const GRUNDY: Family = ("grundy", text::name_grundy);
 const MISERE: Family = ("misere", text::name_misere);
 const RULER: Family = ("ruler", text::name_ruler);
 const CORNERS: Family = ("corners", text::name_corners);
+const WYTHOFF: Family = ("wythoff", text::name_wythoff);
+const CHOMP: Family = ("chomp", text::name_chomp);
+const GRAPH: Family = ("graph", text::name_graph);
 
 pub const HEAP_FAMILIES: &[Family] = &[NIM, KAYLES, DAWSON, SUBTRACTION, OCTAL, GRUNDY];
 pub const FAMILIES: &[Family] = &[
@@ -29,14 +32,20 @@ pub const FAMILIES: &[Family] = &[
     GRUNDY,
     RULER,
     CORNERS,
+    WYTHOFF,
+    CHOMP,
+    GRAPH,
 ];
 
-pub fn family(game: &Game) -> Family {
-    match game {
-        Game::Heaps(game) => heap_family(game),
-        Game::Misere => MISERE,
-        Game::Coins(CoinGame::Ruler) => RULER,
-        Game::Coins(CoinGame::Corners) => CORNERS,
+pub fn family(rules: &Rules) -> Family {
+    match rules {
+        Rules::Heaps(game) => heap_family(game),
+        Rules::Misere => MISERE,
+        Rules::Coins(CoinGame::Ruler) => RULER,
+        Rules::Coins(CoinGame::Corners) => CORNERS,
+        Rules::Wythoff => WYTHOFF,
+        Rules::Chomp => CHOMP,
+        Rules::Graph => GRAPH,
     }
 }
 
@@ -71,6 +80,42 @@ pub fn name(lang: Lang, game: &HeapGame) -> String {
     }
 }
 
+/// The games whose rules apply.
+pub fn heap_games(setup: &Setup) -> Vec<HeapGame> {
+    match (&setup.rules, setup.fill) {
+        (Rules::Heaps(game), Some(_)) => vec![game.clone()],
+        _ => setup.start.heap_games(),
+    }
+}
+
+pub fn title(lang: Lang, setup: &Setup) -> String {
+    match (&setup.rules, &heap_games(setup)[..]) {
+        (Rules::Heaps(_), [only]) => name(lang, only),
+        (Rules::Heaps(_), _) => text::title(lang).into(),
+        (other, _) => family(other).1(lang).into(),
+    }
+}
+
+/// A few words that tell a set-up from others.
+pub fn setup(lang: Lang, setup: &Setup) -> String {
+    let game = title(lang, setup);
+    let sizes = setup.start.heaps().iter().map(|heap| heap.size.to_string());
+    let board = match (&setup.start, setup.fill) {
+        (_, Some(last)) => text::AboutFill { last }.text(lang),
+        (Board::Graph(graph), _) => text::AboutGraph {
+            count: graph.nodes().len(),
+        }
+        .text(lang),
+        (Board::Tray(tray), _) if tray.coin_game().is_some() => text::AboutCoins {
+            count: tray.spots().count(),
+        }
+        .text(lang),
+        (Board::Tray(_), _) => sizes.collect::<Vec<_>>().join(", "),
+        (other, _) => setup.spell(other).replace(',', ", "),
+    };
+    format!("{game}: {board}")
+}
+
 /// What a heap of this game is made of, as the styles call it.
 pub fn piece(game: &HeapGame) -> &'static str {
     match heap_family(game).0 {
@@ -93,7 +138,18 @@ pub fn rule(lang: Lang, game: &HeapGame) -> String {
         .text(lang),
         _ if *game == HeapGame::kayles() => text::rule_kayles(lang).into(),
         _ if *game == HeapGame::dawson() => text::rule_dawson(lang).into(),
-        HeapGame::Octal(code) => octal_rule(lang, code),
+        HeapGame::Octal(code) => octal_rule(lang, code) + " " + text::rule_octal(lang),
+    }
+}
+
+/// The rule without a word on how to pick.
+pub fn bare_rule(lang: Lang, game: &HeapGame) -> String {
+    match game {
+        HeapGame::Nim => text::bare_nim(lang).into(),
+        HeapGame::Grundy => text::bare_grundy(lang).into(),
+        _ if *game == HeapGame::dawson() => text::bare_dawson(lang).into(),
+        HeapGame::Octal(code) if has_parameter(game) => octal_rule(lang, code),
+        _ => rule(lang, game),
     }
 }
 
@@ -116,75 +172,5 @@ fn octal_rule(lang: Lang, code: &OctalCode) -> String {
         (amount, 7) => Some(text::RuleOctalFree { amount }.text(lang)),
         (amount, &digit) => Some(text::RuleOctalDigit { amount, digit }.text(lang)),
     });
-    let mut sentences: Vec<_> = sentences.collect();
-    sentences.push(text::rule_octal(lang).into());
-    sentences.join(" ")
-}
-
-/// The number by which a row or column is shown. Turning Corners counts from 0, like its table.
-pub fn number(position: &Position, index: u32) -> u32 {
-    let is_table = matches!(position, Position::Coins(coins) if coins.game() == CoinGame::Corners);
-    index + u32::from(!is_table)
-}
-
-/// A legal move on `board`, as part of a sentence.
-pub fn step(lang: Lang, board: &Board, step: Move) -> String {
-    match step {
-        Move::Heap { heap, left, right } => {
-            let (row, size) = (board.row_of(heap) + 1, board.heaps()[heap as usize].size);
-            match size - left - right {
-                0 => text::Split {
-                    size,
-                    row,
-                    left,
-                    right,
-                }
-                .text(lang),
-                taken if left == 0 || right == 0 => text::Take { taken, size, row }.text(lang),
-                taken => text::TakeInside {
-                    taken,
-                    size,
-                    row,
-                    left,
-                    right,
-                }
-                .text(lang),
-            }
-        }
-        Move::Run { row, first, last } => {
-            let run = match first == last {
-                true => text::TurnCoin { coin: last + 1 }.text(lang),
-                false => text::TurnRun {
-                    first: first + 1,
-                    last: last + 1,
-                }
-                .text(lang),
-            };
-            match board.widths().len() {
-                1 => run,
-                _ => text::InRow {
-                    r#move: run,
-                    row: row + 1,
-                }
-                .text(lang),
-            }
-        }
-        Move::Corners { near, far } => text::TurnCorners {
-            top: near.row,
-            left: near.column,
-            bottom: far.row,
-            right: far.column,
-        }
-        .text(lang),
-    }
-}
-
-/// The key by which messages choose a side's name.
-pub fn who(setup: &Setup, side: Side) -> &'static str {
-    match (setup.opponent, side) {
-        (Opponent::Computer(_), Side::You) => "you",
-        (Opponent::Computer(_), Side::Opponent) => "computer",
-        (Opponent::Human, Side::You) => "first",
-        (Opponent::Human, Side::Opponent) => "second",
-    }
+    sentences.collect::<Vec<String>>().join(" ")
 }

@@ -2,10 +2,11 @@
 
 use nimtower_core::impartial::{CoinGame, HeapGame, Move, Position};
 
-use super::{Board, Spot};
+use super::Tray;
+use crate::nim::spot::Spot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
+pub(super) enum Gesture {
     /// One pick takes a token and those after it.
     Tail,
     /// One pick splits the heap before a token.
@@ -38,7 +39,7 @@ impl Gesture {
         }
     }
 
-    pub(super) fn at(board: &Board, spot: Spot, cutting: bool) -> Option<Self> {
+    pub(super) fn at(board: &Tray, spot: Spot, cutting: bool) -> Option<Self> {
         match board.position() {
             Position::Coins(coins) => board.coin(spot).map(|_| Self::for_coins(coins.game())),
             Position::Heaps(heaps) => {
@@ -53,7 +54,7 @@ impl Gesture {
     }
 
     /// The move, legal or not, that picking `one` and `other` spells, if they belong together.
-    pub(super) fn spell(self, board: &Board, one: Spot, other: Spot) -> Option<Move> {
+    pub(super) fn spell(self, board: &Tray, one: Spot, other: Spot) -> Option<Move> {
         let near = Spot {
             row: one.row.min(other.row),
             column: one.column.min(other.column),

@@ -1,0 +1,7 @@
+//! Games, moves and values in words.
+
+mod games;
+mod moves;
+
+pub use games::*;
+pub use moves::*;
