@@ -27,8 +27,11 @@ fn compile(content: &Path, sheets: &Path) -> Result<(), Fault> {
     write("styles.css", &styles::compile(sheets, is_enabled)?)?;
     #[cfg(feature = "lessons")]
     {
-        write("lessons.rs", &nimtower_content::lessons::compile(content)?)?;
         write("guide.json", &nimtower_content::guide::compile(content)?)?;
+        write(
+            "lessons.json",
+            &nimtower_content::lessons::compile(content)?,
+        )?;
     }
     Ok(())
 }

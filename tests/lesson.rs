@@ -4,8 +4,8 @@
 
 mod support;
 
-use nimtower::lesson::LESSONS;
-use nimtower_model::lesson::outcome;
+use nimtower::lesson::Lessons;
+use nimtower_model::state::Model;
 use support::mount;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -20,9 +20,13 @@ async fn the_work_in_a_steps_widget_becomes_the_lessons_own() {
         assert_eq!(lesson.count(&format!("[data-verdict={verdict}]")), 1);
     }
     let work = lesson.instance.work();
-    assert_eq!(work.to_query(), "step=table&answers=table_1_3,5");
+    assert_eq!(
+        work.to_query(),
+        "step=table&answers=table_1_3,5&wrong=table_3,6"
+    );
     let options = lesson.instance.wire().options().merged(&work);
-    assert_eq!(outcome(LESSONS, &options).moves, 2);
+    let reading = Lessons::read(&options);
+    assert_eq!(reading.setup.outcome(&reading.work).finish().moves, 2);
     assert!(lesson.events.borrow().is_empty());
 }
 

@@ -1,37 +1,66 @@
-//! The steps of a lesson as a list, each with how its task stands.
+//! The steps of a lesson as a list, each with how its question stands.
 
-use std::rc::Rc;
+use nimtower_model::lesson::{Action, Player, PlayerAction, Status, Step};
+use nimtower_model::prose::Prose;
+use yew::prelude::*;
 
-use nimtower_model::lesson::{Action, State, Status};
-use yew::{Html, MouseEvent, html};
-
-use super::player::Player;
-use super::words;
+use super::{prose, sending, words};
+use crate::frame::Env;
 use crate::i18n::{Lang, lessons as text};
 use crate::ui::Icon;
 
-pub fn view(player: &Rc<Player>, state: &State, lang: Lang) -> Html {
-    let steps = state.lesson().steps.iter().enumerate();
-    let entries = steps.map(|(index, step)| {
-        let status = state.progress.status(index);
-        let mark = match status {
+#[derive(Clone, PartialEq)]
+pub struct Item {
+    title: Prose,
+    status: Option<Status>,
+    is_current: bool,
+    is_barred: bool,
+}
+
+pub fn items(player: &Player, lang: Lang) -> Vec<Item> {
+    let item = |(index, step): (usize, &Step)| Item {
+        title: step.title.clone(),
+        status: player.progress().status(index),
+        is_current: index == player.page(),
+        is_barred: !player.can_go(index),
+    };
+    player
+        .lesson()
+        .edition(lang)
+        .steps
+        .iter()
+        .enumerate()
+        .map(item)
+        .collect()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub env: Env,
+    pub send: Callback<Action>,
+    pub items: Vec<Item>,
+}
+
+#[component]
+pub fn Contents(Props { env, send, items }: &Props) -> Html {
+    let entry = |(index, item): (usize, &Item)| {
+        let mark = match item.status {
             Some(Status::Met) => Icon::CHECK.view(),
             Some(Status::Shown) => Icon::HINT.view(),
             _ => (index + 1).into(),
         };
-        let status = words::status_name(status);
-        let onclick = player.on(Action::Go(index)).reform(|_: MouseEvent| ());
+        let status = words::status_name(item.status);
         html! {
             <li>
-                <button type="button" class="button quiet" data-status={status} {onclick}
-                    aria-current={(index == state.page()).then_some("step")}
-                    aria-disabled={(!state.can_go(index)).then_some("true")}>
+                <button type="button" class="button quiet" data-status={status}
+                    onclick={sending::<MouseEvent>(send, PlayerAction::Go(index))}
+                    aria-current={item.is_current.then_some("step")} aria-disabled={item.is_barred.then_some("true")}>
                     <span class="lesson-number" aria-hidden="true">{ mark }</span>
-                    <span>{ player.wire.prose(lang, step.title.get(lang)) }</span>
-                    <span class="unseen">{ text::Status { status }.text(lang) }</span>
+                    <span>{ prose::line(&item.title, env) }</span>
+                    <span class="unseen">{ text::Status { status }.text(env.lang) }</span>
                 </button>
             </li>
         }
-    });
-    html! { <ol class="lesson-contents">{ for entries }</ol> }
+    };
+    html! { <ol class="lesson-contents">{ for items.iter().enumerate().map(entry) }</ol> }
 }

@@ -1,100 +1,76 @@
 //! The list of lessons, with how far each has come.
 
-use std::rc::Rc;
+use nimtower_model::lesson::{Action, Progress, Topic};
+use yew::prelude::*;
 
-use nimtower_model::lesson::{Lesson, Progress, Saved, Topic, Why};
-use nimtower_model::options::{Common, Problem};
-use yew::{AttrValue, Callback, Html, MouseEvent, html};
+use super::link::Destination;
+use super::{Lessons, prose, words};
+use crate::frame::Env;
+use crate::i18n::lessons as text;
 
-use super::{KINDS, LESSONS, alerts, prose};
-use crate::frame::{Widget, Wire};
-use crate::i18n::{Lang, lessons as text};
-
-pub struct List {
-    wire: Wire,
-    problems: Vec<Problem<Why>>,
-    course: Vec<Progress>,
-}
-
-impl List {
-    pub fn open(problems: Vec<Problem<Why>>, wire: Wire) -> Self {
-        let progress = |lesson: &'static Lesson| {
-            let load = |saved: Saved| saved.progress(lesson);
-            let saved = wire.slot(lesson.id).and_then(|slot| slot.load(load));
-            saved.unwrap_or(Progress::new(lesson))
-        };
-        Self {
-            course: LESSONS.iter().map(progress).collect(),
-            wire,
-            problems,
-        }
-    }
-
-    fn topic(&self, lang: Lang, topic: Topic, heading: &'static str) -> Html {
-        let numbered = (1..).zip(&self.course);
-        let cards = numbered.filter(|(_, progress)| progress.lesson.topic == topic);
+pub fn view(lessons: &Lessons, course: &[Progress], send: &Callback<Action>, env: &Env) -> Html {
+    let card = |(number, progress): (usize, &Progress)| {
+        let way = Destination::new(
+            lessons,
+            send,
+            Action::Open(Some(progress.lesson.id.clone())),
+        );
+        html! { <Card env={env.clone()} {number} progress={progress.clone()} {way} /> }
+    };
+    let topic = |topic, heading: &'static str| {
+        let cards = (1..)
+            .zip(course)
+            .filter(|(_, it)| it.lesson.original.topic == topic);
         html! {
             <section class="stack">
                 <h3>{ heading }</h3>
-                <ul class="lesson-cards">{ for cards.map(|(number, it)| self.card(lang, number, it)) }</ul>
+                <ul class="lesson-cards">{ for cards.map(card) }</ul>
             </section>
         }
-    }
-
-    fn card(&self, lang: Lang, number: usize, progress: &Progress) -> Html {
-        let (lesson, (done, all)) = (progress.lesson, progress.count());
-        let standing = match done {
-            0 => text::Facts {
-                age: lesson.age,
-                minutes: lesson.minutes,
-            }
-            .text(lang),
-            _ if done < all => text::TasksDone { done, all }.text(lang),
-            _ => text::Finished {
-                score: progress.outcome().score,
-            }
-            .text(lang),
-        };
-        html! {
-            <li class="card" data-lesson={lesson.id} data-done={(done == all).then_some("")}>
-                <span class="lesson-number" aria-hidden="true">{ number }</span>
-                <h4>{ link(&self.wire, Some(lesson), "lesson-link", lesson.title.get(lang).into()) }</h4>
-                { prose(&self.wire, "prose", lesson.teaser.get(lang)) }
-                <p class="note">{ standing }</p>
-            </li>
-        }
+    };
+    html! {
+        <div class="lesson-root lesson-list">
+            <header>
+                <h2 tabindex="-1" data-heading="">{ text::list_heading(env.lang) }</h2>
+                <p>{ text::list_intro(env.lang) }</p>
+            </header>
+            { topic(Topic::Towers, text::topic_hanoi(env.lang)) }
+            { topic(Topic::Nimbers, text::topic_nimbers(env.lang)) }
+        </div>
     }
 }
 
-impl Widget for List {
-    fn view(self: Rc<Self>, lang: Lang) -> Html {
-        html! {
-            <div class="lesson-root lesson-list">
-                { alerts(lang, &self.problems) }
-                <header>
-                    <h2 tabindex="-1" data-heading="">{ text::list_heading(lang) }</h2>
-                    <p>{ text::list_intro(lang) }</p>
-                </header>
-                { self.topic(lang, Topic::Towers, text::topic_hanoi(lang)) }
-                { self.topic(lang, Topic::Nimbers, text::topic_nimbers(lang)) }
+#[derive(Properties, PartialEq)]
+struct CardProps {
+    env: Env,
+    number: usize,
+    progress: Progress,
+    way: Destination,
+}
+
+#[component]
+fn Card(
+    CardProps {
+        env,
+        number,
+        progress,
+        way,
+    }: &CardProps,
+) -> Html {
+    let (edition, (done, all)) = (progress.lesson.edition(env.lang), progress.count());
+    let standing = match done {
+        0 => words::facts(edition, env.lang),
+        _ => words::standing(progress, env.lang),
+    };
+    html! {
+        <li class="card" data-lesson={progress.lesson.id.clone()} data-done={(done == all).then_some("")}>
+            <div class="lesson-cover prose" aria-hidden="true">
+                <figure>{ prose::line(&edition.picture, env) }</figure>
             </div>
-        }
+            <span class="lesson-number" aria-hidden="true">{ number }</span>
+            <h4>{ way.link("lesson-link", "open", edition.title.clone().into()) }</h4>
+            { prose::block(&edition.teaser, "prose", env) }
+            <p class="note">{ standing }</p>
+        </li>
     }
-}
-
-/// The way to a lesson, or to the list: on the site a link, elsewhere a button.
-pub fn link(wire: &Wire, lesson: Option<&Lesson>, class: &'static str, label: AttrValue) -> Html {
-    let id = lesson.map_or("", |lesson| lesson.id);
-    let options = wire.options().without(KINDS[0].options).with("name", id);
-    if wire.is_on_site() {
-        // The site knows the language and theme better than this widget's options do.
-        let route = KINDS[0].route(&options.without(Common::LOOK));
-        return html! { <a {class} href={route.to_string()}>{ label }</a> };
-    }
-    let wire = wire.clone();
-    let onclick = Callback::from(move |_: MouseEvent| {
-        wire.set_up(options.clone());
-        wire.focus_later("[data-heading]");
-    });
-    html! { <button type="button" {class} {onclick}>{ label }</button> }
 }

@@ -1,77 +1,142 @@
 //! The lessons: their list, the player, and the worksheet.
 
-mod change;
+mod answer;
 mod contents;
+#[cfg(feature = "teach")]
+mod editor;
+mod feedback;
 mod keys;
+mod link;
 mod list;
+#[cfg(feature = "elements")]
+mod loader;
+mod navigation;
+mod notes;
 mod page;
 mod paper;
-mod player;
-mod task;
+mod picture;
+mod prose;
+mod result;
 mod words;
 
-use std::rc::Rc;
+#[cfg(feature = "teach")]
+pub use editor::MaterialEditor;
+use nimtower_model::lesson::{self, Action, Course, Cue, Library, PlayerAction, Screen, Why};
+use nimtower_model::options::{Keyword, Options};
+pub use prose::ProseBlock;
+pub use words::{answer as answer_in_words, flaw as flaw_in_words};
+use yew::{Callback, Html, KeyboardEvent, html};
 
-use nimtower_model::lesson::{Lesson, OPTIONS, Setup, Step, Why};
-use nimtower_model::options::{Options, Problem};
-use yew::{Callback, Html, html};
-
-use crate::frame::{Host, Instance, Kind, Signal, Widget, Wire, describe};
+use crate::frame::{Env, Kind, Store, Surface, View};
 use crate::i18n::{Lang, frame, lessons as text};
-use crate::ui::alert;
-use crate::widgets::{calc, hanoi, nim, table};
 
-/// The course, in order.
-pub static LESSONS: &[Lesson] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
+pub type Lessons = lesson::Lessons<BuiltIn>;
 
-pub const KINDS: &[Kind] = &[Kind {
-    page: "lessons",
-    item: Some("name"),
-    element: Some("nimtower-lesson"),
-    options: OPTIONS,
-    title: text::title,
-    height: 760,
-    calls: &[],
-    open,
-}];
+pub const KINDS: &[Kind] = &[Kind::of::<Lessons>()];
 
-fn open(options: &Options, wire: Wire) -> Rc<dyn Widget> {
-    match Setup::read(LESSONS, options) {
-        (Some(setup), problems) => player::Player::open(setup, problems, wire),
-        (None, problems) => Rc::new(list::List::open(problems, wire)),
+const HEADING: &str = "[data-heading]";
+const FEEDBACK: &str = ".lesson-feedback";
+
+/// The lessons that the build has compiled from `content/`.
+pub struct BuiltIn;
+
+impl Library for BuiltIn {
+    fn course() -> Course {
+        const COMPILED: &str = include_str!(concat!(env!("OUT_DIR"), "/lessons.json"));
+        thread_local! {
+            static COURSE: Course = Course::from_json(COMPILED).unwrap_or_default();
+        }
+        COURSE.with(Course::clone)
     }
 }
 
-/// The widget of a step, if it has one. The lesson saves its work for it.
-fn open_widget(
-    step: &Step,
-    options: Options,
-    wire: &Wire,
-    on_signal: Callback<Signal>,
-) -> Option<Instance> {
-    let kinds = [hanoi::KINDS, table::KINDS, nim::KINDS, calc::KINDS];
-    let kind = (kinds.into_iter().flatten()).find(|kind| kind.page == step.widget)?;
-    let host = Host {
-        is_site: false,
-        site: wire.site().map(String::from),
-        on_signal,
-    };
-    Some(Instance::open(kind, options, wire.lang(), host))
-}
+impl View for Lessons {
+    fn name(lang: Lang) -> &'static str {
+        text::title(lang)
+    }
 
-fn alerts(lang: Lang, problems: &[Problem<Why>]) -> Html {
-    let explain = |why: &Why| match why {
-        Why::NotAmong(names) => frame::AcceptsOneOf {
-            names: names.join(", "),
+    fn title(&self, lang: Lang) -> Option<String> {
+        Some(self.player()?.lesson().edition(lang).title.clone())
+    }
+
+    fn describe(link: &Options, lang: Lang) -> Option<String> {
+        Some(
+            BuiltIn::course()
+                .find(link.get("name")?)?
+                .edition(lang)
+                .title
+                .clone(),
+        )
+    }
+
+    fn explain(why: &Why, lang: Lang) -> String {
+        match why {
+            Why::NotAmong(names) => frame::AcceptsOneOf {
+                names: names.join(", "),
+            }
+            .text(lang),
+            Why::UnreadableAnswers => text::accepts_answers(lang).into(),
         }
-        .text(lang),
-        Why::UnreadableAnswers => text::accepts_answers(lang).into(),
-    };
-    let alerts = problems.iter().map(|it| alert(describe(lang, it, explain)));
-    alerts.collect()
+    }
+
+    fn view(&self, send: &Callback<Action>, env: &Env) -> Html {
+        let player = match self.screen() {
+            Screen::List(course) => return list::view(self, course, send, env),
+            // Only elements load files, and a build without them is spared the compiler.
+            #[cfg(not(feature = "elements"))]
+            Screen::Loading(_) => return Html::default(),
+            #[cfg(feature = "elements")]
+            Screen::Loading(address) => {
+                return html! { <loader::Loader lang={env.lang} address={address.clone()} {send} /> };
+            }
+            Screen::Lesson(player) => player,
+        };
+        let body = match player.layout().is_paper() {
+            true => paper::view(self, player, send, env),
+            false => page::view(self, player, send, env),
+        };
+        let onkeydown = keys::turns_pages(player).then(|| keys::listener(send));
+        html! {
+            <div class="lesson-root stack" tabindex="-1" data-view={player.layout().keyword()} {onkeydown}>
+                { body }
+            </div>
+        }
+    }
+
+    fn perform(cue: Cue, surface: &Surface, _: &Store<Self>) {
+        let attend = |selector| {
+            surface.reveal(selector);
+            surface.focus(selector);
+        };
+        match cue {
+            Cue::FocusHeading => attend(HEADING),
+            Cue::FocusFeedback => attend(FEEDBACK),
+            // A move in a game is no invitation to scroll somebody else's page.
+            Cue::ShowFeedback => surface.reveal_on_site(FEEDBACK),
+            Cue::FocusRestart => surface.focus("[data-action=restart]"),
+            Cue::Print => _ = gloo::utils::window().print(),
+        }
+    }
+
+    fn page_key(&self, event: &KeyboardEvent) -> Option<Action> {
+        self.player().filter(|it| keys::turns_pages(it))?;
+        keys::action(event)
+    }
+
+    fn clicker(&self, is_forward: bool) -> Option<Action> {
+        Some(
+            if is_forward {
+                PlayerAction::Next
+            } else {
+                PlayerAction::Back
+            }
+            .into(),
+        )
+    }
 }
 
-/// Compiled text in a block of this class.
-fn prose(wire: &Wire, class: &'static str, html: &str) -> Html {
-    html! { <div {class}>{ wire.prose(wire.lang(), html) }</div> }
+/// A callback that sends this one action.
+fn sending<In: 'static>(send: &Callback<Action>, action: impl Into<Action>) -> Callback<In> {
+    let action = action.into();
+    send.reform(move |_| action.clone())
 }

@@ -1,143 +1,168 @@
 //! A lesson on paper: the worksheet, and apart from it the answer key.
 
-use std::rc::Rc;
+use nimtower_model::lesson::{Action, Goal, Layout, Player, PlayerAction, Question, Step};
+use nimtower_model::options::Feature;
+use nimtower_model::prose::Prose;
+use yew::prelude::*;
 
-use nimtower_model::lesson::{Action, Goal, State, Step, Task, Text, View};
-use nimtower_model::options::{Feature, Keyword};
-use yew::{Callback, Html, html};
-
-use super::player::Player;
-use super::{open_widget, prose, words};
-use crate::frame::{Instance, Wire};
-use crate::i18n::{Lang, lessons as text};
+use super::link::Destination;
+use super::picture::Picture;
+use super::{Lessons, prose, sending, words};
+use crate::frame::Env;
+use crate::i18n::lessons as text;
 use crate::ui::{Button, Icon};
 
-/// Each step's widget as a picture of its set-up. A calculator has none worth printing.
-pub fn widgets(state: &State, wire: &Wire) -> Vec<Option<Instance>> {
-    let all = Vec::from_iter(Feature::all().map(Feature::keyword)).join(",");
-    let picture = |step: &Step| {
-        let mut options = step.options().with("hide", &all);
-        if step.widget == "hanoi" {
-            // Paper has no use for a covered board, or for a list that play would fill.
-            let is_list = matches!(options.get("views"), Some("moves" | "binary"));
-            options = options.without(&["mode", if is_list { "views" } else { "" }]);
-        }
-        (step.widget != "calc").then(|| open_widget(step, options, wire, Callback::noop()))?
-    };
-    state.lesson().steps.iter().map(picture).collect()
-}
+/// So many moves fit a line in a child's handwriting.
+const MOVES_TO_A_LINE: usize = 6;
+const MOST_LINES: usize = 24;
 
-pub fn view(player: &Rc<Player>, state: &State, lang: Lang) -> Html {
-    let (lesson, wire, is_key) = (state.lesson(), &player.wire, state.view == View::Key);
-    let entry = |(index, step): (usize, &Step)| {
-        let body = match (&step.task, is_key) {
-            (Some(task), true) => solved(wire, step, task, lang),
-            (None, true) => return Html::default(),
-            (_, false) => unsolved(player, index, step, lang),
-        };
+pub fn view(lessons: &Lessons, player: &Player, send: &Callback<Action>, env: &Env) -> Html {
+    let (lang, is_key) = (env.lang, player.layout() == Layout::Key);
+    let edition = player.lesson().edition(lang);
+    let is_printed = |(number, step): &(usize, &Step)| {
+        (!player.is_single() || *number == player.page() + 1)
+            && (!is_key || step.question.is_some())
+    };
+    let steps = Vec::from_iter((1..).zip(&edition.steps).filter(is_printed));
+    let sheets = Vec::from_iter(steps.chunk_by(|_, (_, next)| is_key || !next.paper.starts_sheet));
+    let count = sheets.len();
+    let entry = |&(number, step): &(usize, &Step)| {
         html! {
-            <section data-step={step.name}>
-                <h3>
-                    <span class="lesson-number">{ index + 1 }</span>
-                    <span>{ wire.prose(lang, step.title.get(lang)) }</span>
-                </h3>
-                { body }
+            <section data-step={step.name.clone()}>
+                <h3><span class="lesson-number">{ number }</span><span>{ prose::line(&step.title, env) }</span></h3>
+                if is_key {
+                    <Solved env={env.clone()} step={step.clone()} />
+                } else {
+                    <Unsolved env={env.clone()} step={step.clone()} />
+                }
             </section>
         }
     };
-    let (kind, line) = match is_key {
-        true => (
-            text::key(lang),
-            text::Facts {
-                age: lesson.age,
-                minutes: lesson.minutes,
-            }
-            .text(lang),
-        ),
-        false => (text::worksheet(lang), text::name_and_date(lang).into()),
+    let sheet = |(number, steps): (usize, &[(usize, &Step)])| {
+        let (kind, line) = match (is_key, count) {
+            (true, _) => (text::key(lang).into(), words::facts(edition, lang)),
+            (false, 1) => (
+                text::worksheet(lang).into(),
+                text::name_and_date(lang).into(),
+            ),
+            (false, _) => (
+                text::Sheet { number, count }.text(lang),
+                text::name_and_date(lang).into(),
+            ),
+        };
+        html! {
+            <>
+                <header>
+                    <p class="note">{ kind }</p>
+                    <h2 tabindex="-1" data-heading="">{ &edition.title }</h2>
+                    <p class="note">{ line }</p>
+                </header>
+                { for steps.iter().map(entry) }
+            </>
+        }
     };
-    let closing = |heading: &'static str, words: Text| {
-        html! { <section><h3>{ heading }</h3>{ prose(wire, "prose", words.get(lang)) }</section> }
+    let closing = |heading: &'static str, words: &Prose| {
+        html! { <section><h3>{ heading }</h3>{ prose::block(words, "prose", env) }</section> }
     };
     html! {
         <article class="lesson-paper">
-            { buttons(player, is_key, lang) }
-            <header>
-                <p class="note">{ kind }</p>
-                <h2 tabindex="-1" data-heading="">{ lesson.title.get(lang) }</h2>
-                <p class="note">{ line }</p>
-            </header>
-            { lesson.steps.iter().enumerate().map(entry).collect::<Html>() }
+            { buttons(lessons, is_key, send, env) }
+            if count > 1 { <p class="note screen-only">{ text::sheets_note(lang) }</p> }
+            { (1..).zip(sheets).map(sheet).collect::<Html>() }
             if is_key {
-                { closing(text::summary(lang), lesson.summary) }
-                { closing(text::for_teachers(lang), lesson.notes) }
+                { closing(text::summary(lang), &edition.summary) }
+                { closing(text::for_teachers(lang), &edition.notes) }
             }
         </article>
     }
 }
 
-fn buttons(player: &Rc<Player>, is_key: bool, lang: Lang) -> Html {
-    let switch = |button: Button, view| button.on_click(player.on(Action::Switch(view)));
-    let back = Button::new(text::to_lesson(lang))
-        .icon(Icon::BACK)
-        .action("back");
-    let (label, name, other) = match is_key {
-        true => (text::worksheet(lang), "worksheet", View::Worksheet),
-        false => (text::key(lang), "key", View::Key),
+fn buttons(lessons: &Lessons, is_key: bool, send: &Callback<Action>, env: &Env) -> Html {
+    let to = |layout| Destination::new(lessons, send, PlayerAction::Switch(layout));
+    let back = html! { <>{ Icon::BACK.view() }<span>{ text::to_lesson(env.lang) }</span></> };
+    let other = match is_key {
+        true => to(Layout::Worksheet).link("button", "worksheet", text::worksheet(env.lang).into()),
+        false => to(Layout::Key).link("button", "key", text::key(env.lang).into()),
     };
-    let print = Button::new(text::print(lang))
+    let print = Button::new(text::print(env.lang))
         .icon(Icon::PRINT)
         .class("primary");
-    let on_print = Callback::from(|()| _ = gloo::utils::window().print());
     html! {
         <div class="row screen-only">
-            { switch(back, View::Steps) }
-            { player.wire.if_shown(Feature::Solve, || switch(Button::new(label).action(name), other)) }
-            { print.action("print").on_click(on_print) }
+            { to(Layout::Steps).link("button", "back", back) }
+            if env.shows(Feature::Solve) { { other } }
+            { print.action("print").on_click(sending(send, PlayerAction::Print)) }
         </div>
     }
 }
 
-fn unsolved(player: &Player, index: usize, step: &Step, lang: Lang) -> Html {
-    let wire = &player.wire;
-    let blank = |task: &Task| {
-        let choice = |it: &Text| html! { <li>{ wire.prose(lang, it.get(lang)) }</li> };
-        let label = match task.goal {
-            Goal::Choose(_) => {
-                return html! { <ul class="prose lesson-boxes">{ for task.choices.iter().map(choice) }</ul> };
-            }
-            Goal::Cell(_) => text::blank_cell(lang),
-            Goal::Win | Goal::WinningMove => text::blank_first_move(lang),
-            goal if goal.is_played() => text::blank_moves(lang),
-            _ => text::answer(lang),
-        };
-        html! { <p class="lesson-blank">{ label }</p> }
-    };
+#[derive(Properties, PartialEq)]
+struct Props {
+    env: Env,
+    step: Step,
+}
+
+#[component]
+fn Unsolved(Props { env, step }: &Props) -> Html {
     html! {
-        <div class="lesson-sheet" data-aside={step.widget}>
+        <div class="lesson-sheet">
             <div class="stack">
-                { prose(wire, "prose", step.text.get(lang)) }
-                if let Some(task) = &step.task {
-                    { prose(wire, "prose lesson-question", task.question.get(lang)) }
-                    { blank(task) }
+                { prose::block(step.paper.text.as_ref().unwrap_or(&step.text), "prose", env) }
+                if let Some(question) = &step.question {
+                    { prose::block(printed(step, question), "prose lesson-question", env) }
+                    { blank(step, question, env) }
                 }
             </div>
-            if let Some(picture) = player.widget(index) {
-                <div class="lesson-picture" inert=true>{ picture }</div>
+            if let Some(exercise) = &step.paper.picture {
+                <Picture env={env.clone()} exercise={exercise.clone()} />
             }
         </div>
     }
 }
 
-fn solved(wire: &Wire, step: &Step, task: &Task, lang: Lang) -> Html {
-    let solution = step.solution().unwrap_or_default();
+fn printed<'a>(step: &'a Step, question: &'a Question) -> &'a Prose {
+    step.paper.question.as_ref().unwrap_or(&question.text)
+}
+
+/// Room for the answer. For moves there is a line to spare, so that it gives no count away.
+fn blank(step: &Step, question: &Question, env: &Env) -> Html {
+    let (label, lines) = match question.goal {
+        Goal::Choose(_) => {
+            let choice = |it| html! { <li>{ prose::line(it, env) }</li> };
+            return html! { <ul class="prose lesson-boxes">{ for question.choices.iter().map(choice) }</ul> };
+        }
+        Goal::Cell(_) => (text::blank_cell(env.lang), 1),
+        Goal::Win | Goal::WinningMove => (text::blank_first_move(env.lang), 1),
+        Goal::Solve | Goal::Fewest | Goal::Reach(_) => {
+            let moves = step.solution().map_or(0, |letters| letters.len() / 2);
+            (
+                text::blank_moves(env.lang),
+                MOST_LINES.min(moves.div_ceil(MOVES_TO_A_LINE) + 1),
+            )
+        }
+        Goal::Text => (text::answer(env.lang), 5),
+        _ => (text::answer(env.lang), 1),
+    };
+    let line =
+        |index| html! { <p class="lesson-blank">{ if index == 0 { label } else { "" } }</p> };
+    html! { <div>{ for (0..lines).map(line) }</div> }
+}
+
+#[component]
+fn Solved(Props { env, step }: &Props) -> Html {
+    let Some(question) = &step.question else {
+        return Html::default();
+    };
     html! {
         <>
-            { prose(wire, "prose note", task.question.get(lang)) }
-            <p class="prose lesson-solution" data-solution={solution.clone()}>
-                { words::answer(wire, step, task, &solution) }
-            </p>
-            { prose(wire, "prose", task.rule.get(lang)) }
+            { prose::block(printed(step, question), "prose note", env) }
+            if let Some(solution) = step.solution() {
+                <p class="prose lesson-solution" data-solution={solution.to_owned()}>
+                    { words::key_label(&question.key, env.lang).map(|label| format!("{label} ")) }
+                    { words::key(step, env) }
+                </p>
+            }
+            { prose::block(&question.rule, "prose", env) }
         </>
     }
 }

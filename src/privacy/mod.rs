@@ -12,7 +12,6 @@ use crate::browser::task::{self, Task};
 use crate::browser::{dom, files, storage};
 use crate::frame::{Kind, Widget, Wire};
 use crate::i18n::{Lang, privacy as text, ui as ui_text};
-use crate::lesson::LESSONS;
 use crate::ui::{Button, Icon, alert, file_button, handler};
 
 pub const KINDS: &[Kind] = &[Kind {
@@ -100,7 +99,7 @@ async fn write(entries: Vec<Entry>, replaces: bool) -> News {
     let (mut count, mut conflicts) = (0, Vec::new());
     for entry in entries {
         task::next_turn().await;
-        let value = match entry.import(storage::get(&entry.key).as_deref(), LESSONS) {
+        let value = match entry.import(storage::get(&entry.key).as_deref()) {
             Import::Known => continue,
             Import::Write(value) => value,
             Import::Conflict if replaces => entry.value,

@@ -11,8 +11,9 @@ use super::draft::Draft;
 use super::tasks;
 use crate::browser::{dom, files};
 use crate::i18n::{Lang, teach as text};
-use crate::lesson::LESSONS;
+use crate::lesson::BuiltIn;
 use crate::ui::{Button, Icon, alert, checkbox, file_button, handler, select, text_field};
+use nimtower_model::lesson::Library;
 
 type Label = fn(Lang) -> &'static str;
 
@@ -241,9 +242,10 @@ fn set_up(draft: &Rc<Draft>, task: &Task, lang: Lang) -> Html {
 }
 
 fn lesson_choice(draft: &Rc<Draft>, task: &Task, lang: Lang) -> Html {
-    let lessons: Vec<_> = LESSONS
+    let lessons: Vec<_> = BuiltIn::course()
+        .lessons()
         .iter()
-        .map(|it| (it.id, it.title.get(lang)))
+        .map(|it| (it.id.clone(), it.edition(lang).title.clone()))
         .collect();
     let pick = handler(draft, |draft, id: String| {
         draft.edit_and_show(&|task| task.options.set("name", &id));

@@ -9,8 +9,9 @@ use nimtower_model::options::{Feature, Options};
 
 use super::tasks;
 use crate::frame::{Instance, Signal, Wire};
-use crate::lesson::LESSONS;
+use crate::lesson::BuiltIn;
 use crate::ui::handler;
+use nimtower_model::lesson::Library;
 
 const SELECTED_TASK: &str = ".chain [aria-pressed=true]";
 
@@ -68,7 +69,10 @@ impl Draft {
         let options = match subject {
             Subject::Hanoi => options.with("disks", 3).with("hide", "solve"),
             Subject::Table => options.with("size", 8).with("mode", "quiz"),
-            Subject::Lesson => options.with("name", LESSONS.first().map_or("", |it| it.id)),
+            Subject::Lesson => options.with(
+                "name",
+                BuiltIn::course().lessons().first().map_or("", |it| &it.id),
+            ),
             Subject::Nim | Subject::Calc => options,
         };
         self.insert(usize::MAX, vec![Task::new(subject, options)]);

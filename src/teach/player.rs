@@ -18,8 +18,9 @@ use crate::browser::task::{self, Task};
 use crate::browser::{clock, dom};
 use crate::frame::{EventKind, Instance, Signal, Slot, Widget, Wire};
 use crate::i18n::{Lang, assignment as text};
-use crate::lesson::LESSONS;
+use crate::lesson::BuiltIn;
 use crate::ui::{alert, handler};
+use nimtower_model::lesson::Library;
 
 /// Changes are gathered for this long, since a platform sends each commit to its server.
 const GATHER_MILLIS: u32 = 1000;
@@ -190,7 +191,7 @@ impl Player {
         let Some((index, work)) = self.keep() else {
             return;
         };
-        let job = self.assignment.tasks[index].judge(&work, LESSONS);
+        let job = self.assignment.tasks[index].judge(&work, &BuiltIn::course());
         let record = handler(self, move |player, outcome| {
             player.record(index, &work, outcome)
         });

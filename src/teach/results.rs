@@ -16,9 +16,10 @@ use super::gradebook::Gradebook;
 use crate::browser::task::{self, Task};
 use crate::browser::{clock, files};
 use crate::i18n::{Lang, results as text};
-use crate::lesson::LESSONS;
+use crate::lesson::BuiltIn;
 use crate::privacy::bad_file;
 use crate::ui::{Button, file_button, handler, progress, text_field};
+use nimtower_model::lesson::Library;
 
 const REDRAW_MILLIS: u64 = 250;
 /// A folder dropped by mistake can hold thousands.
@@ -79,7 +80,7 @@ impl Results {
 
     fn paste(self: &Rc<Self>, pasted: String) {
         let name = String::from(text::pasted(self.draft.wire.lang()));
-        let job = class::replay(name.clone(), pasted.into_bytes(), LESSONS);
+        let job = class::replay(name.clone(), pasted.into_bytes(), BuiltIn::course());
         let add = handler(self, move |results, replayed| {
             results.class.borrow_mut().add(name.clone(), replayed);
             results.draft.wire.redraw();
@@ -193,5 +194,5 @@ async fn replay(file: &File) -> Replayed {
         return Err(BadFile::TooLarge);
     }
     let bytes = files::read(file).await.ok_or(BadFile::Unrelated)?;
-    task::run(class::replay(file.name(), bytes, LESSONS), |_| ()).await
+    task::run(class::replay(file.name(), bytes, BuiltIn::course()), |_| ()).await
 }

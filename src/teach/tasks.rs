@@ -2,15 +2,16 @@
 //! and how an attempt at it is shown.
 
 use nimtower_model::assignment::{Attempt, BadCode, MAX_CODE, MAX_TASKS, Score, Subject, Task};
+use nimtower_model::hanoi;
 use nimtower_model::options::{Keyword, Options};
-use nimtower_model::{hanoi, lesson};
 use yew::{Callback, Html, html};
 
 use crate::frame::{Host, Instance, Kind, Signal};
 use crate::i18n::{Lang, assignment as text};
-use crate::lesson::LESSONS;
+use crate::lesson::BuiltIn;
 use crate::ui::Icon;
 use crate::widgets;
+use nimtower_model::lesson::Library;
 
 pub fn kind(subject: Subject) -> Option<&'static Kind> {
     let modules = [
@@ -52,8 +53,10 @@ pub fn name(lang: Lang, task: &Task) -> String {
         Subject::Nim => text::nim(lang).into(),
         Subject::Calc => text::calculator(lang).into(),
         Subject::Lesson => {
-            let title = lesson::find(LESSONS, options).map(|lesson| lesson.title.get(lang));
-            title.unwrap_or(text::lesson(lang)).into()
+            let title = BuiltIn::course()
+                .find(options.get("name").unwrap_or_default())
+                .map(|it| it.edition(lang).title.clone());
+            title.unwrap_or(text::lesson(lang).into())
         }
     }
 }

@@ -39,18 +39,19 @@ pub fn choice(
 }
 
 /// A drop-down list, for more entries than [`choice`] has room for.
-pub fn select(
+pub fn select<Text: AsRef<str>>(
     label: &'static str,
-    entries: &[(&'static str, &'static str)],
+    entries: &[(Text, Text)],
     chosen: &str,
     on_pick: Callback<String>,
 ) -> Html {
     let onchange = on_pick.reform(|event: Event| dom::value_of(&event));
     // Once a user has picked an option, browsers ignore its `selected` attribute. A new key
     // replaces it with one that they haven't touched.
-    let option = |&(value, label): &(&'static str, &'static str)| {
-        let selected = value == chosen;
-        html! { <option key={format!("{value} {selected}")} {value} {selected}>{ label }</option> }
+    let option = |(value, label): &(Text, Text)| {
+        let (value, label) = (value.as_ref().to_owned(), label.as_ref());
+        let (selected, key) = (value == chosen, format!("{value} {}", value == chosen));
+        html! { <option {key} {value} {selected}>{ label }</option> }
     };
     labelled(
         label,

@@ -5,6 +5,8 @@ pub mod calc;
 #[cfg(feature = "hanoi")]
 pub mod career;
 pub mod drawing;
+#[cfg(feature = "lessons")]
+pub mod exercise;
 #[cfg(feature = "hanoi")]
 pub mod hanoi;
 #[cfg(feature = "nim")]

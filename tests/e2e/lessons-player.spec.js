@@ -111,12 +111,14 @@ test("looking at somebody's answers leaves one's own alone, and starting again a
   await page.goto(`${LESSON}?step=summary&answers=three_0_3~binary_0_2~mex_0_99`);
   await expect(page.locator("[data-score]")).toHaveText("2 of 12 tasks done");
   await page.goto(`${LESSON}?step=summary`);
-  await action(page, "restart").click();
+  await action(page, "restart").dblclick();
   await expect(page.locator("[data-score]")).toHaveText("1 of 12 tasks done");
   await expectAccessible(page);
-  await action(page, "restart").click();
+  await action(page, "confirm-restart").click();
   await expectStep(page, "first");
   await expect(page.locator('.lesson-marks [data-status="met"]')).toHaveCount(0);
+  await action(page, "bring-back").click();
+  await expect(page.locator("[data-score]")).toHaveText("1 of 12 tasks done");
 });
 
 test("the worksheet shows set-ups and no answers, and the key is apart", async ({ page }) => {
@@ -133,7 +135,11 @@ test("the worksheet shows set-ups and no answers, and the key is apart", async (
   await page.emulateMedia({ media: "screen" });
   await action(page, "key").click();
   await expect(page.locator('[data-step="predict"]')).toContainText(/6.*The eights and the ones/);
+  await expect(page.locator('[data-step="final"] [data-solution]')).toContainText(/Any of these:( First [^;]+;){2} First/);
   await expectAccessible(page);
+  await page.goBack();
+  await page.goBack();
+  await expectStep(page, "first");
 });
 
 test("an element fires complete once, with its score, and keeps to itself", async ({ page, host }) => {

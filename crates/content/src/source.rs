@@ -59,23 +59,6 @@ pub fn read_folder(folder: &Path, extension: &str) -> Result<Vec<Source>, Fault>
     Ok(sources)
 }
 
-/// The files of `content/de/<folder>` and `content/en/<folder>`, as (German, English) twins.
-pub fn read_twins(
-    content: &Path,
-    folder: &str,
-    extension: &str,
-) -> Result<Vec<(Source, Source)>, Fault> {
-    let german = read_folder(&content.join("de").join(folder), extension)?;
-    let english = read_folder(&content.join("en").join(folder), extension)?;
-    for (these, others) in [(&german, &english), (&english, &german)] {
-        let has_twin = |this: &Source| others.iter().any(|other| other.name == this.name);
-        if let Some(single) = these.iter().find(|this| !has_twin(this)) {
-            return Err(single.fault("this file has no twin in the other language"));
-        }
-    }
-    Ok(german.into_iter().zip(english).collect())
-}
-
 /// The languages under `content`, in the order of `Lang::all`.
 pub fn languages(content: &Path) -> Result<Vec<Language>, Fault> {
     nimtower_languages::read(content).map_err(|why| Fault::new(content, why))

@@ -80,7 +80,7 @@ fn a_faulty_chapter_fails_the_build() {
             "disks=4",
             "only one language links to `#/hanoi?disks=4`",
         ),
-        ("disks=3", "disks=0", "`disks=0` is refused"),
+        ("disks=3", "disks=0", "“disks=0” is refused"),
     ] {
         let fault = compile(&CHAPTER.replace(from, to), CHAPTER).unwrap_err();
         assert!(fault.contains(cause) && fault.contains("one.md"), "{fault}");

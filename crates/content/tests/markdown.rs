@@ -2,10 +2,12 @@
 #![cfg(feature = "texts")]
 
 use std::path::Path;
-use std::sync::LazyLock;
 
-use nimtower_content::markdown::{Markdown, expand_plainly};
+use nimtower_content::markdown::{Markdown, describe};
+use nimtower_model::authoring::{self, Author, Cause};
 use nimtower_model::lang::Lang;
+use nimtower_model::options::Keyword;
+use nimtower_model::prose::Prose;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -45,7 +47,9 @@ fn functions_give_the_published_values() {
         ("cells nim 2*0..3", "0 | 2 | 3 | 1"),
     ] {
         assert_eq!(
-            expand_plainly(&format!("{{{{{call}}}}}")).unwrap(),
+            authoring::Markdown::new(Author::File)
+                .plainly(&format!("{{{{{call}}}}}"))
+                .unwrap(),
             value,
             "{call}"
         );
@@ -95,7 +99,7 @@ fn a_board_tells_screen_readers_its_stacks() {
 #[test]
 fn mistakes_are_named() {
     for (text, cause) in [
-        ("{{moves disks=3", "lacks its `}}`"),
+        ("{{moves disks=3", "lacks its }}"),
         ("{{mvoes disks=3}}", "no such function"),
         ("{{moves disk=3}}", "`disk=3` sets none"),
         ("{{moves 3}}", "`3` sets none"),
@@ -106,7 +110,7 @@ fn mistakes_are_named() {
         ("[x](#/nim?game=chess)", "`game=chess` is refused"),
         ("[x](#/calc?expr=2^3^2)", "the calculator refuses"),
         ("{{moves pegs=5 disks=20}}", "upper bound"),
-        ("{{move 8 disks=3}}", "no move 8"),
+        ("{{move 8 disks=3}}", "no move `8`"),
         ("{{count 1-2}}", "not a count"),
         ("{{period nim}}", "no period"),
         (r"$\nosuch$", "in the formula"),
@@ -120,10 +124,16 @@ fn mistakes_are_named() {
         ("[x](#/hanoi?hide=all)", "`hide=all` is refused"),
         ("text ![x](board)", "its own paragraph"),
         ("![](board)", "needs a caption"),
-        ("![x](photo.png)", "`board` or a `graph`"),
+        ("![x](photo.png)", "one of board, graph"),
     ] {
         let mistake = markdown(Lang::EN).blocks(text).unwrap_err();
-        assert!(mistake.contains(cause), "{text}: {mistake}");
+        assert!(
+            mistake
+                .replace(['“', '”'], "`")
+                .to_lowercase()
+                .contains(&cause.to_lowercase()),
+            "{text}: {mistake}"
+        );
     }
     assert!(markdown(Lang::EN).line("one\n\ntwo").is_err());
 }
@@ -144,10 +154,93 @@ fn each_limit_lets_its_last_value_pass() {
         ("{{solution disks=8}}", "{{solution disks=9}}"),
         ("{{count 2^127}}", "{{count 2^128}}"),
         ("![x](board?disks=10)", "![x](board?disks=11)"),
+        ("![x](heaps?heaps=20)", "![x](heaps?heaps=21)"),
+        ("![x](table?size=16)", "![x](table?size=32)"),
         ("![x](graph?disks=5)", "![x](graph?disks=6)"),
     ] {
         english(allowed);
         assert!(markdown(Lang::EN).blocks(refused).is_err(), "{refused}");
+    }
+}
+
+fn from_a_form(text: &str) -> Result<String, Cause> {
+    let compiled = authoring::Markdown::new(Author::Form).blocks(text);
+    compiled.map(|it| it.to_string()).map_err(|flaw| flaw.cause)
+}
+
+#[test]
+fn what_a_teacher_types_stays_text() {
+    for (text, html) in [
+        (
+            "a <b onclick=x> costs 5$",
+            "<p>a &lt;b onclick=x&gt; costs 5$</p>",
+        ),
+        ("one\ntwo", "<p>one<br/>two</p>"),
+        (
+            "```\nif a < 2:\n    f(\"{{name}}\", $x)\n```",
+            "<pre><code>if a &lt; 2:\n    f(&quot;{{name}}&quot;, $x)\n</code></pre>",
+        ),
+        (
+            r"$\text{<a>}$",
+            "<p><math><mtext>&lt;a&gt;</mtext></math></p>",
+        ),
+    ] {
+        assert_eq!(from_a_form(text), Ok(html.into()));
+    }
+    assert_eq!(
+        from_a_form("![x](https://example.org/a.png)"),
+        Err(Cause::FigureKind)
+    );
+    assert_eq!(from_a_form("[x](data:text/html,a)"), Err(Cause::Address));
+}
+
+#[test]
+fn prose_holds_only_harmless_elements_and_attributes() {
+    for markup in ["<script>a</script>", "<img src=\"a\"/>", "<p>", "<p></div>"] {
+        assert!(markup.parse::<Prose>().is_err(), "{markup}");
+    }
+    let link: Prose = r#"<a href="javascript:a" style="b" onclick="c">d</a>"#
+        .parse()
+        .unwrap();
+    assert_eq!(link.to_string(), "<a>d</a>");
+}
+
+#[test]
+fn a_teachers_text_is_refused_where_it_would_take_too_long() {
+    for (text, cause) in [
+        (
+            "{{moves pegs=4 disks=12 rules=cyclic}}".into(),
+            Cause::TooMuchWork,
+        ),
+        ("{{count 1..256}} ".repeat(100), Cause::TooMuchWork),
+        (">".repeat(3000), Cause::TooDeep),
+        (
+            format!("${}x{}$", "{".repeat(400), "}".repeat(400)),
+            Cause::TooDeep,
+        ),
+        (format!("${}x$", r"\sqrt".repeat(150)), Cause::TooDeep),
+        (
+            format!("{}1{}", "{{nim ".repeat(500), "}}".repeat(500)),
+            Cause::TooDeep,
+        ),
+        (
+            format!("{{{{count {}1}}}}", "1+".repeat(2000)),
+            Cause::TooLong,
+        ),
+    ] {
+        assert_eq!(from_a_form(&text), Err(cause), "{text:.30}");
+    }
+}
+
+#[test]
+fn every_cause_has_its_sentence_in_both_languages() {
+    let german = include_str!("../../../content/de/messages/flaws.ftl");
+    for cause in Cause::all() {
+        assert!(!describe(&cause.of("a")).is_empty(), "{cause:?}");
+        assert!(
+            german.contains(&format!("[{}] ", cause.keyword())),
+            "{cause:?}"
+        );
     }
 }
 
@@ -163,10 +256,13 @@ fn jumble() -> impl Strategy<Value = String> {
 proptest! {
     #[test]
     fn no_text_causes_a_panic(text in jumble(), at in 0..90usize) {
-        static COMPILER: LazyLock<Markdown> = LazyLock::new(|| markdown(Lang::DE));
         let valid = "![A $x$](board?start={{position 3 disks=3}})\n\n[$2^{{{nim 1+2}}}$,](#/nim) {{gray 1..3 2}}";
         let (before, after) = valid.split_at(at.min(valid.len()));
-        _ = COMPILER.blocks(&text);
-        _ = COMPILER.blocks(&format!("{before}{text}{after}"));
+        for author in [Author::File, Author::Form] {
+            let compiler = authoring::Markdown::new(author);
+            for prose in [compiler.blocks(&text), compiler.blocks(&format!("{before}{text}{after}"))].into_iter().flatten() {
+                prop_assert_eq!(prose.to_string().parse(), Ok(prose));
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::assignment::Progress;
 use crate::calc::History;
 use crate::file::File;
 use crate::hanoi::Best;
-use crate::lesson::{self, Lesson};
+use crate::lesson;
 use crate::saving::Record;
 use crate::stored::{self, Stored};
 
@@ -45,7 +45,7 @@ pub enum Import {
 
 impl Entry {
     /// `own` is what the storage holds under this key.
-    pub fn import(&self, own: Option<&str>, lessons: &'static [Lesson]) -> Import {
+    pub fn import(&self, own: Option<&str>) -> Import {
         let own = own.unwrap_or_default();
         if own == self.value || self.value.is_empty() {
             return Import::Known;
@@ -59,9 +59,7 @@ impl Entry {
             ("preferences", _) | ("hanoi", Some("sound")) => Some(Import::Known),
             _ if Best::is_key(&self.key) => self.join(own, |own: Best, it| Some(own.merge(it))),
             ("calc", _) => self.join(own, |own: History, other| own.merge(&other)),
-            ("lessons", Some(id)) => self.join(own, |own: lesson::Saved, other| {
-                own.merged(&other, lessons.iter().find(|lesson| lesson.id == id)?)
-            }),
+            ("lessons", _) => self.join(own, |own: lesson::Work, other| own.merge(&other)),
             ("assignment", _) => self.join(own, Progress::merged),
             _ => None,
         };

@@ -2,10 +2,12 @@
 //! actions that change it, and the formats in which they are stored. No browser, no prose.
 
 pub mod assignment;
+pub mod authoring;
 pub mod backup;
 pub mod calc;
 pub mod career;
 pub mod drawing;
+pub mod exercise;
 pub mod file;
 pub mod guide;
 pub mod hanoi;
@@ -16,6 +18,7 @@ pub mod nim;
 pub mod options;
 pub mod outcome;
 pub mod preferences;
+pub mod prose;
 pub mod qr;
 pub mod saving;
 pub mod state;

@@ -69,7 +69,7 @@ proptest! {
         preferences in damaged!("preferences"),
     ) {
         read::<Progress>(&progress);
-        read::<lesson::Saved>(&steps);
+        read::<lesson::Work>(&steps);
         read::<Best>(&best);
         read::<Draft>(&draft);
         read::<Sound>(&sound);

@@ -19,7 +19,7 @@ fn main() -> Result<()> {
 
 fn write_course(content: &Path, site: &Path, script: &str) -> Result<()> {
     let lessons = lessons::read(content)?;
-    let course = Assignment::of_lessons("Nimtower", lessons.iter().map(|lesson| lesson.id));
+    let course = Assignment::of_lessons("Nimtower", lessons.lessons().iter().map(|it| &*it.id));
     let zip = package::scorm_zip(&course, None, script);
     fs::write(site.join("nimtower-scorm.zip"), zip).context("can't write the SCORM course")
 }

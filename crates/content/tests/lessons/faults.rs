@@ -6,7 +6,11 @@ use crate::{compile, compile_step, lesson_with, step_with};
 fn assert_refused<T: std::fmt::Debug>(compiled: Result<T, String>, cause: &str) {
     let fault = compiled.expect_err(cause);
     assert!(
-        fault.contains("trial.md: ") && fault.contains(cause),
+        fault.contains("trial.md: ")
+            && fault
+                .replace(['“', '”'], "`")
+                .to_lowercase()
+                .contains(&cause.to_lowercase()),
         "{cause}: {fault}"
     );
 }
@@ -19,9 +23,9 @@ fn the_example_in_the_docs_compiles() {
         .nth(1)
         .unwrap()
         .trim_start_matches("markdown\n");
-    let lesson = &compile(example, example).unwrap()[0];
+    let lesson = compile(example, example).unwrap();
     assert_eq!(
-        (lesson.title.en, lesson.steps[0].name),
+        (&*lesson.original.title, &*lesson.steps()[0].name),
         ("Two equal heaps", "mirror")
     );
 }
@@ -31,7 +35,7 @@ fn bad_settings_are_refused() {
     for (settings, cause) in [
         (
             "widget: chess; goal: win",
-            "in step `only`: there is no widget `chess`",
+            "line 11: there is no widget `chess`",
         ),
         ("widget: nim?piles=3; goal: win", "no option `piles`"),
         ("widget: hanoi?disks=0; goal: solve", "`disks=0` is refused"),
@@ -40,7 +44,10 @@ fn bad_settings_are_refused() {
             "`size=5` is refused",
         ),
         ("widget: nim; goal: triumph", "there is no goal `triumph`"),
-        ("widget: table; goal: cell colour=3", "there is no goal"),
+        (
+            "widget: table; goal: cell colour=3",
+            "not what this goal needs",
+        ),
         (
             "widget: nim; goal: win; level: 3",
             "there is no setting `level`",
@@ -49,7 +56,7 @@ fn bad_settings_are_refused() {
         ("widget: nim; goal: win; show: all", "no feature `all`"),
         ("widget: nim", "`### task` needs a goal"),
         ("goal: number 7", "the core must compute"),
-        ("goal: choose", "just one choice must be `right`"),
+        ("goal: choose", "just one choice must be marked"),
         ("widget: table; goal: win", "needs the widget `nim`"),
         (
             "widget: nim?opponent=human; goal: win",
@@ -73,7 +80,7 @@ fn a_goal_that_cannot_be_met_is_refused() {
         "goal: equation 0*x = 1",
         "widget: calc; goal: evaluate 4 using 2",
     ] {
-        assert_refused(compile_step(settings, ""), "the goal can't be met");
+        assert_refused(compile_step(settings, ""), "the goal can’t be met");
     }
     assert!(compile_step("widget: hanoi?disks=3&max-moves=7; goal: solve", "").is_ok());
 }
@@ -86,6 +93,44 @@ fn a_goal_that_is_met_already_is_refused() {
         "widget: calc?expr=w^3; goal: evaluate 2 using w",
     ] {
         assert_refused(compile_step(settings, ""), "met before the pupil acts");
+    }
+}
+
+#[test]
+fn a_duel_that_is_lost_against_the_best_play_is_refused() {
+    let second = compile_step(
+        "widget: hanoi?mode=duel&disks=3&first=opponent; goal: solve",
+        "",
+    );
+    assert_refused(second, "loses or draws");
+}
+
+#[test]
+fn a_fault_names_its_line() {
+    let good = lesson_with(&step_with(
+        "a",
+        "widget: nim?heaps=1,2; goal: win",
+        "### rule\nOne.\n\nTwo.",
+    ));
+    for (old, new) in [
+        ("age: 9", "age: nine"),
+        ("Teaser.", "<b>Teaser</b>"),
+        ("## Step {#a}", "## Step"),
+        ("widget: nim?heaps=1,2", "widget: nim?piles=1"),
+        ("goal: win", "goal: {{nim 1/0}}"),
+        ("Text.", "$\\nosuch$"),
+        ("### rule", "### moral"),
+        ("Two.", "{{moves disks=0}}"),
+        ("Two.", "[a](b)"),
+        ("Aims.", "```python"),
+    ] {
+        let line = 1 + good.lines().position(|it| it == old).unwrap();
+        for text in [
+            good.replace(old, new),
+            good.replace(old, new).replace('\n', "\r\n"),
+        ] {
+            assert_refused(compile(&text, &text), &format!("line {line}: "));
+        }
     }
 }
 
@@ -116,7 +161,7 @@ fn bad_parts_are_refused() {
             "### choice right\na\n### choice\nb",
             "needs a hint",
         ),
-        (number, "### rule\n{{nim 1/0}}", "nim 1/0"),
+        (number, "### rule\n{{nim 1/0}}", "refuses `1/0`"),
     ] {
         assert_refused(compile_step(settings, parts), cause);
     }
@@ -157,23 +202,23 @@ fn the_languages_must_have_the_same_steps() {
     for (german, cause) in [
         (
             lesson_with(&step("a")),
-            "German has `{#summary}`, English `{#b}`",
+            "this file has `{#summary}`, and the English one `{#b}`",
         ),
         (
             lesson_with(&(step("b") + &step("a"))),
-            "German has `{#b}`, English `{#a}`",
+            "this file has `{#b}`, and the English one `{#a}`",
         ),
         (
             english.replace("2,3", "2,4"),
-            "after {#a}: German has `widget: nim?heaps=2,4`",
+            "after {#a}, this file has `widget: nim?heaps=2,4`",
         ),
         (
             english.replace("Do.", "Do.\n### rule\nx"),
-            "German has `### rule`",
+            "this file has `### rule`",
         ),
         (
             english.replace("Text.", ""),
-            "only one language has the text",
+            "this file has `no text`, and the English one `a text`",
         ),
     ] {
         assert_refused(compile(&german, &english), cause);

@@ -1,10 +1,13 @@
 //! Damaged lessons and damaged answers are refused or read, and never panic.
 
 use nimtower_core::random::Random;
-use nimtower_model::lesson::Progress;
+use nimtower_model::authoring::Material;
+use nimtower_model::lesson::{Library, Progress, Verdict, Work};
+use nimtower_model::options::Options;
+use nimtower_model::state::Model;
 
 use crate::course::finish;
-use crate::{COURSE, compile, lesson_with, step_with};
+use crate::{Shipped, compile, lesson_with, step_with};
 
 fn cases() -> u64 {
     let raised = std::env::var("PROPTEST_CASES").ok();
@@ -28,20 +31,37 @@ fn mutate(text: &str, random: &mut Random) -> String {
 
 #[test]
 fn damaged_answers_keep_their_meaning_when_written_again() {
-    let finished: Vec<_> = COURSE
-        .iter()
-        .map(|lesson| finish(lesson).progress)
-        .collect();
+    let course = Shipped::course();
+    let finished = Vec::from_iter(
+        course
+            .lessons()
+            .iter()
+            .map(|it| (it, finish(it).model().work())),
+    );
     for seed in 0..cases() {
         let random = &mut Random::new(seed);
-        let good = random.pick(&finished).unwrap();
-        if let Some(read) = Progress::read(good.lesson, &mutate(&good.spell(), random)) {
-            assert_eq!(
-                Progress::read(good.lesson, &read.spell()),
-                Some(read),
-                "seed {seed}"
-            );
-        }
+        let (lesson, good) = random.pick(&finished).unwrap();
+        let read = |answers: &str| {
+            let work = Work::read(&Options::default().with("answers", answers));
+            Progress::new((*lesson).clone(), None, &work.entries)
+        };
+        let damaged = read(&mutate(&good.spell_answers(), random));
+        let again = read(
+            &Work {
+                entries: damaged.begun(),
+                ..Work::default()
+            }
+            .spell_answers(),
+        );
+        assert_eq!(again.outcome(), damaged.outcome(), "seed {seed}");
+        let trimmed = |it: &Progress| {
+            Vec::from_iter(
+                it.responses()
+                    .into_iter()
+                    .map(|it| (it.status, it.answer.trim().to_owned())),
+            )
+        };
+        assert_eq!(trimmed(&again), trimmed(&damaged), "seed {seed}");
     }
 }
 
@@ -74,8 +94,17 @@ fn a_damaged_lesson_that_compiles_can_be_solved() {
     compile(&good, &good).unwrap();
     for seed in 0..cases() {
         let text = mutate(&good, &mut Random::new(seed));
-        let steps = compile(&text, &text).map_or(&[][..], |lessons| lessons[0].steps);
-        let mut tasks = steps.iter().filter(|step| step.task.is_some());
-        assert!(tasks.all(|step| step.solution().is_some()), "seed {seed}");
+        let lesson = Material::compile_file(&text);
+        for step in lesson
+            .iter()
+            .flat_map(|it| it.steps())
+            .filter(|it| it.question.is_some())
+        {
+            assert_eq!(
+                step.judge(step.solution().unwrap()),
+                Verdict::Met,
+                "seed {seed}"
+            );
+        }
     }
 }

@@ -6,20 +6,39 @@ mod course;
 mod faults;
 mod fuzz;
 mod judging;
-mod progress;
+mod player;
+mod questions;
+mod saving;
+#[path = "../../../model/tests/support/tab.rs"]
+mod tab;
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{fs, process};
 
 use nimtower_content::lessons;
-use nimtower_model::lesson::{Lesson, Step};
+use nimtower_model::lesson::{Course, Lesson, Library, Step};
 
-static COURSE: LazyLock<&[Lesson]> = LazyLock::new(|| {
-    let content = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content");
-    lessons::read(&content).unwrap_or_else(|fault| panic!("{fault}"))
-});
+fn content() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content")
+}
+
+/// The lessons that ship, as the app gets them.
+struct Shipped;
+
+impl Library for Shipped {
+    fn course() -> Course {
+        static COMPILED: LazyLock<String> = LazyLock::new(|| {
+            lessons::compile(&content()).unwrap_or_else(|fault| panic!("{fault}"))
+        });
+        thread_local! {
+            static COURSE: Course = Course::from_json(&COMPILED).unwrap();
+        }
+        COURSE.with(Course::clone)
+    }
+}
 
 /// A whole lesson around these steps.
 fn lesson_with(steps: &str) -> String {
@@ -39,21 +58,25 @@ fn step_with(name: &str, settings: &str, parts: &str) -> String {
 }
 
 /// Compiles the lesson `trial` from a folder of its own, as the build would.
-fn compile(german: &str, english: &str) -> Result<&'static [Lesson], String> {
+fn compile(german: &str, english: &str) -> Result<Rc<Lesson>, String> {
     static NEXT: AtomicU32 = AtomicU32::new(0);
     let name = format!("{}-{}", process::id(), NEXT.fetch_add(1, Ordering::Relaxed));
-    let content = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let trial = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
     for (lang, text) in [("de", german), ("en", english)] {
-        let folder = content.join(lang).join("lessons");
+        let folder = trial.join(lang).join("lessons");
         fs::create_dir_all(&folder).unwrap();
+        let [from, to] = [content(), trial.clone()].map(|it| it.join(lang).join("language.txt"));
+        fs::copy(from, to).unwrap();
         fs::write(folder.join("trial.md"), text).unwrap();
     }
-    let compiled = lessons::read(&content);
-    fs::remove_dir_all(&content).unwrap();
-    compiled.map_err(|fault| fault.to_string())
+    let compiled = lessons::read(&trial);
+    fs::remove_dir_all(&trial).unwrap();
+    compiled
+        .map(|it| it.lessons()[0].clone())
+        .map_err(|fault| fault.to_string())
 }
 
-fn compile_step(settings: &str, parts: &str) -> Result<&'static Step, String> {
+fn compile_step(settings: &str, parts: &str) -> Result<Step, String> {
     let text = lesson_with(&step_with("only", settings, parts));
-    compile(&text, &text).map(|lessons| &lessons[0].steps[0])
+    compile(&text, &text).map(|lesson| lesson.steps()[0].clone())
 }

@@ -7,7 +7,7 @@ use nimtower_core::work::Job;
 use super::zip::crc32;
 use super::{Assignment, Attempt, Progress, ResultFile, Score};
 use crate::file::BadFile;
-use crate::lesson::Lesson;
+use crate::lesson::Course;
 
 /// More than a slice, so that a job may pause after each task that it has judged.
 const TASK_UNITS: u64 = u64::MAX;
@@ -40,7 +40,7 @@ pub struct Class {
     pub bad_files: Vec<(String, BadFile)>,
 }
 
-pub fn replay(file_name: String, bytes: Vec<u8>, lessons: &'static [Lesson]) -> Job<Replayed> {
+pub fn replay(file_name: String, bytes: Vec<u8>, lessons: Course) -> Job<Replayed> {
     Job::new(|pace| async move {
         let (file, assignment) = ResultFile::read(&bytes)?;
         let mut progress = Progress::default();
@@ -57,7 +57,7 @@ pub fn replay(file_name: String, bytes: Vec<u8>, lessons: &'static [Lesson]) -> 
                 is_whole &= !task.is_scored();
             } else if attempt.opened {
                 let work = attempt.work();
-                attempt.record(&work, pace.run(task.judge(&work, lessons)).await);
+                attempt.record(&work, pace.run(task.judge(&work, &lessons)).await);
             }
             progress.attempts.push(attempt);
         }

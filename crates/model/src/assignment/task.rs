@@ -2,7 +2,7 @@
 
 use nimtower_core::work::Job;
 
-use crate::lesson::Lesson;
+use crate::lesson::Course;
 use crate::options::{Common, Feature, Keyword, Options, keywords};
 use crate::outcome::Outcome;
 use crate::state::{Model, Scored};
@@ -27,7 +27,7 @@ impl Subject {
             Self::Table => (table::OPTIONS, table::WORK),
             Self::Nim => (nim::Game::OPTIONS, nim::Game::WORK_OPTIONS),
             Self::Calc => (calc::OPTIONS, calc::WORK),
-            Self::Lesson => (lesson::OPTIONS, lesson::WORK),
+            Self::Lesson => (lesson::OPTIONS, lesson::WORK_OPTIONS),
         }
     }
 }
@@ -116,7 +116,7 @@ impl Task {
     }
 
     /// Replays `work` through the core.
-    pub fn judge(&self, work: &Options, lessons: &'static [Lesson]) -> Job<Outcome> {
+    pub fn judge(&self, work: &Options, lessons: &Course) -> Job<Outcome> {
         let options = self.for_pupil(work);
         let outcome = match self.subject {
             Subject::Hanoi if self.is_scored() => return hanoi::outcome_job(&options),
@@ -125,7 +125,10 @@ impl Task {
                 let reading = nim::Game::read(&options);
                 return nim::Game::outcome(&reading.setup, &reading.work);
             }
-            Subject::Lesson => lesson::outcome(lessons, &options),
+            Subject::Lesson => {
+                let (setup, work, _) = lesson::Setup::read(lessons, &options);
+                return setup.outcome(&work);
+            }
             Subject::Hanoi | Subject::Table | Subject::Calc => Outcome {
                 complete: true,
                 ..Outcome::default()

@@ -1,96 +1,131 @@
-//! Lessons as the build compiles them from Markdown.
+//! Lessons as the compiler leaves them.
 
-use super::{Goal, Mistake};
+use std::rc::Rc;
+
+use miniserde::{Serialize, json};
+
+use super::Step;
 use crate::lang::Lang;
-use crate::options::Options;
+use crate::options::keywords;
+use crate::prose::Prose;
 
-/// One text in both languages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Text {
-    pub de: &'static str,
-    pub en: &'static str,
+/// Where a model finds the built-in lessons.
+pub trait Library: 'static {
+    fn course() -> Course;
 }
 
-impl Text {
-    pub fn get(self, lang: Lang) -> &'static str {
-        if lang == Lang::DE { self.de } else { self.en }
+/// Lessons in their order. Cheap to clone.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Course(Rc<[Rc<Lesson>]>);
+
+impl Course {
+    pub fn new(lessons: Vec<Lesson>) -> Self {
+        Self(lessons.into_iter().map(Rc::new).collect())
+    }
+
+    /// Reads what [`Course::to_json`] has written.
+    pub fn from_json(text: &str) -> Option<Self> {
+        json::from_str(text).ok().map(Self::new)
+    }
+
+    pub fn to_json(&self) -> String {
+        json::to_string(&Vec::from_iter(self.0.iter().map(|it| &**it)))
+    }
+
+    pub fn lessons(&self) -> &[Rc<Lesson>] {
+        &self.0
+    }
+
+    pub fn find(&self, id: &str) -> Option<&Rc<Lesson>> {
+        self.0.iter().find(|it| it.id.eq_ignore_ascii_case(id))
+    }
+
+    pub fn after(&self, id: &str) -> Option<&Rc<Lesson>> {
+        self.0.iter().skip_while(|it| it.id != id).nth(1)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Towers,
-    Nimbers,
+keywords! {
+    #[derive(Serialize, miniserde::Deserialize)]
+    pub enum Topic {
+        Towers = "hanoi",
+        Nimbers = "nimbers",
+    }
 }
 
-/// Its title is plain text. All other texts, here and in the steps, are HTML.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Serialize, miniserde::Deserialize)]
 pub struct Lesson {
-    pub id: &'static str,
-    pub topic: Topic,
-    /// The least age that it suits.
-    pub age: u8,
-    pub minutes: u8,
-    pub title: Text,
-    pub teaser: Text,
-    pub steps: &'static [Step],
-    pub summary: Text,
-    /// For teachers.
-    pub notes: Text,
+    pub id: String,
+    /// Answers are judged by this one, and it stands in for a language that has no edition.
+    pub original: Edition,
+    /// They differ from the original only in their words.
+    pub translations: Vec<Edition>,
 }
 
 impl Lesson {
     /// The name of the page that follows the last step.
     pub const SUMMARY: &str = "summary";
+    pub const MOST_STEPS: usize = 100;
+
+    pub fn new(id: &str, original: Edition) -> Self {
+        Self {
+            id: id.into(),
+            original,
+            translations: Vec::new(),
+        }
+    }
+
+    pub fn edition(&self, lang: Lang) -> &Edition {
+        let translation = self.translations.iter().find(|it| it.lang() == Some(lang));
+        translation.unwrap_or(&self.original)
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.original.steps
+    }
 
     /// The names that the option `step` takes, in order.
-    pub fn page_names(&self) -> impl Iterator<Item = &'static str> {
-        let steps = self.steps.iter().map(|step| step.name);
+    pub fn page_names(&self) -> impl Iterator<Item = &str> {
+        let steps = self.steps().iter().map(|step| step.name.as_str());
         steps.chain([Self::SUMMARY])
     }
-}
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Step {
-    /// Links and saved progress hold it.
-    pub name: &'static str,
-    pub title: Text,
-    pub text: Text,
-    /// The page of its widget, such as `hanoi`; empty if it has none.
-    pub widget: &'static str,
-    /// The widget's options.
-    pub query: &'static str,
-    pub task: Option<Task>,
-}
+    pub fn step_of(&self, name: &str) -> Option<usize> {
+        self.page_of(name)
+            .filter(|index| *index < self.steps().len())
+    }
 
-impl Step {
-    pub fn options(&self) -> Options {
-        Options::from_query(self.query)
+    pub fn page_of(&self, name: &str) -> Option<usize> {
+        self.page_names()
+            .position(|it| it.eq_ignore_ascii_case(name))
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Task {
-    pub goal: Goal,
-    pub question: Text,
-    /// The answers on offer, for [`Goal::Choose`].
-    pub choices: &'static [Text],
-    /// The first that fits a wrong answer is shown.
-    pub hints: &'static [Hint],
-    /// Revealed once the task is done. May be empty.
-    pub rule: Text,
+/// A lesson in one language: all that one file holds.
+#[derive(Clone, Debug, PartialEq, Serialize, miniserde::Deserialize)]
+pub struct Edition {
+    /// Its language's tag. A teacher's file doesn't name one.
+    pub tag: Option<String>,
+    pub topic: Topic,
+    /// Its place in the course.
+    pub order: u8,
+    /// The least age that it suits.
+    pub age: u8,
+    pub minutes: u8,
+    pub title: String,
+    pub teaser: Prose,
+    /// A figure for the list of lessons. May be empty.
+    pub picture: Prose,
+    pub steps: Vec<Step>,
+    pub summary: Prose,
+    /// For teachers.
+    pub notes: Prose,
+    /// What it was compiled from, for teachers to start from.
+    pub markdown: String,
 }
 
-impl Task {
-    /// The hint that fits any mistake.
-    pub fn general_hint(&self) -> Option<Text> {
-        let general = self.hints.iter().find(|hint| hint.mistake == Mistake::Any);
-        general.map(|hint| hint.text)
+impl Edition {
+    pub fn lang(&self) -> Option<Lang> {
+        self.tag.as_deref().map(Lang::from_tag)
     }
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Hint {
-    pub mistake: Mistake,
-    pub text: Text,
 }

@@ -1,38 +1,27 @@
 //! Lessons: their steps and goals, the judging of answers through the core, and a pupil's progress.
 //!
-//! The lessons themselves are compiled into the app, so whatever needs them takes them as an
-//! argument.
+//! [`crate::authoring`] compiles a lesson from Markdown. The app brings the built-in ones along as
+//! a [`Library`].
 
+mod cells;
 mod course;
-mod formats;
 mod goal;
 mod judge;
+mod model;
+mod player;
 mod progress;
+mod saved;
 mod setup;
-mod state;
+mod step;
+mod work;
 
-pub use course::{Hint, Lesson, Step, Task, Text, Topic};
-pub use formats::Saved;
-pub use goal::{Cells, Goal, Mistake};
-pub use judge::{Finding, LONGEST_TYPED, Miss, Verdict};
-pub use progress::{Entry, Progress, Status};
-pub use setup::{Setup, View, Why};
-pub use state::{Action, Feedback, State};
-
-use crate::options::Options;
-use crate::outcome::Outcome;
-
-pub const OPTIONS: &[&str] = &["name", "step", "view", "answers"];
-pub const WORK: &[&str] = &["step", "answers"];
-
-/// The lesson that the options name.
-pub fn find(lessons: &'static [Lesson], options: &Options) -> Option<&'static Lesson> {
-    let id = options.get("name")?;
-    lessons.iter().find(|it| it.id.eq_ignore_ascii_case(id))
-}
-
-/// Judges the answers in `options` anew.
-pub fn outcome(lessons: &'static [Lesson], options: &Options) -> Outcome {
-    let setup = Setup::read(lessons, options).0;
-    setup.map(|it| it.progress.outcome()).unwrap_or_default()
-}
+pub use cells::Cells;
+pub use course::{Course, Edition, Lesson, Library, Topic};
+pub use goal::{Goal, GoalKind, Mistake};
+pub use judge::{Finding, LONGEST_TEXT, LONGEST_TYPED, Miss, Verdict};
+pub use model::{Action, Lessons, Screen};
+pub use player::{Cue, Feedback, Offers, Panel, Player, PlayerAction};
+pub use progress::{Progress, Response};
+pub use setup::{Layout, OPTIONS, Setup, Source, Why};
+pub use step::{Hint, Key, Paper, Question, Step};
+pub use work::{Draft, Entry, Status, WORK_OPTIONS, Work};

@@ -1,146 +1,149 @@
-//! A pupil's answers, and their spelling in the option `answers`: `step_mistakes_answer`, joined
-//! by `~`. A `!` after the mistakes marks an answer that was shown.
+//! A pupil's work, held against its lesson.
 
-use std::fmt::Write;
+use std::ops::Range;
+use std::rc::Rc;
 
-use super::{Lesson, Step, Verdict};
+use nimtower_core::work::Job;
+
+use super::{Entry, Goal, GoalKind, Lesson, Status, Step, Verdict, Work};
 use crate::outcome::Outcome;
 
-/// Mistakes are counted up to here, which keeps them to one digit.
-const MOST_MISTAKES: u8 = 9;
-/// For a task that is met at once. One that is met after a mistake gets half.
+/// For a question that is met at once. One that is met after a mistake gets half.
 const POINTS: usize = 2;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    #[default]
-    Open,
-    /// The pupil had the answer shown.
-    Shown,
-    Met,
-}
-
-/// How one step stands.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Entry {
-    pub status: Status,
-    /// Wrong answers, and requests for a hint.
-    pub mistakes: u8,
-    /// The last answer given. A game is kept only once it meets the goal.
-    pub answer: String,
-}
-
-impl Entry {
-    pub(super) fn count_mistake(&mut self) {
-        self.mistakes = MOST_MISTAKES.min(self.mistakes + 1);
-    }
-
-    fn points(&self, step: &Step) -> usize {
-        let is_free = step.task.as_ref().is_some_and(|it| it.goal.is_open_ended());
-        match self.status {
-            Status::Met if self.mistakes == 0 || is_free => POINTS,
-            Status::Met => POINTS / 2,
-            Status::Open | Status::Shown => 0,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
-    pub lesson: &'static Lesson,
-    /// One for each step.
+    pub lesson: Rc<Lesson>,
+    /// The steps that are asked for: all, or a single one.
+    pub(super) asked: Range<usize>,
+    /// One for each step of the lesson, each judged.
     pub(super) entries: Vec<Entry>,
 }
 
+/// What a pupil made of one question, for a teacher.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Response {
+    /// The step's index.
+    pub step: usize,
+    pub status: Status,
+    pub answer: String,
+    pub first_wrong: Option<String>,
+    pub is_free_text: bool,
+}
+
 impl Progress {
-    pub fn new(lesson: &'static Lesson) -> Self {
-        let entries = vec![Entry::default(); lesson.steps.len()];
-        Self { lesson, entries }
-    }
-
     /// Judges every answer anew. Those to steps that the lesson no longer has are left out.
-    pub fn read(lesson: &'static Lesson, text: &str) -> Option<Self> {
-        let mut progress = Self::new(lesson);
-        for written in text.split('~').filter(|written| !written.is_empty()) {
-            let (name, rest) = written.split_once('_')?;
-            let (marks, answer) = rest.split_once('_')?;
-            let mistakes = marks.trim_end_matches('!').parse().ok()?;
-            let is_named = |(step, _): &(&Step, _)| step.name == name && step.task.is_some();
-            let mut pairs = lesson.steps.iter().zip(&mut progress.entries);
-            let Some((step, entry)) = pairs.find(is_named) else {
-                continue;
-            };
-            if *entry != Entry::default() {
-                return None;
+    pub fn new(lesson: Rc<Lesson>, only: Option<usize>, entries: &[Entry]) -> Self {
+        let mut progress = Self {
+            asked: only.map_or(0..lesson.steps().len(), |index| index..index + 1),
+            entries: lesson
+                .steps()
+                .iter()
+                .map(|step| judged(step, Entry::new(&step.name)))
+                .collect(),
+            lesson,
+        };
+        entries.iter().for_each(|entry| progress.take_in(entry));
+        progress
+    }
+
+    /// The same in slices, for work that somebody else wrote.
+    pub(super) fn replay(lesson: Rc<Lesson>, only: Option<usize>, work: &Work) -> Job<Self> {
+        let entries = work.entries.clone();
+        Job::new(|pace| async move {
+            let mut progress = Self::new(lesson, only, &[]);
+            for entry in &entries {
+                progress.take_in(entry);
+                pace.spend(u64::MAX).await;
             }
-            *entry = Entry {
-                status: match step.judge(answer) {
-                    _ if marks.ends_with('!') => Status::Shown,
-                    Verdict::Met => Status::Met,
-                    _ => Status::Open,
-                },
-                mistakes: MOST_MISTAKES.min(mistakes),
-                answer: answer.into(),
-            };
+            progress
+        })
+    }
+
+    pub(super) fn take_in(&mut self, entry: &Entry) {
+        let mut pairs = self.lesson.steps().iter().zip(&mut self.entries);
+        if let Some((step, own)) = pairs.find(|(step, _)| step.name == entry.step) {
+            own.join(judged(step, entry.clone()));
         }
-        Some(progress)
     }
 
-    /// The text that [`Progress::read`] reads back.
-    pub fn spell(&self) -> String {
-        let mut text = String::new();
-        for (_, step, entry) in self.tasks().filter(|(.., it)| **it != Entry::default()) {
-            let joint = if text.is_empty() { "" } else { "~" };
-            let shown = if entry.status == Status::Shown {
-                "!"
-            } else {
-                ""
-            };
-            let (name, mistakes, answer) = (step.name, entry.mistakes, &entry.answer);
-            _ = write!(text, "{joint}{name}_{mistakes}{shown}_{answer}");
-        }
-        text
+    /// The entries that hold anything.
+    pub fn begun(&self) -> Vec<Entry> {
+        let is_begun = |it: &&Entry| !it.is_blank() || it.revision > 0;
+        self.entries.iter().filter(is_begun).cloned().collect()
     }
 
-    /// The steps that have a task, each with its index.
-    pub fn tasks(&self) -> impl Iterator<Item = (usize, &'static Step, &Entry)> {
-        let all = self.lesson.steps.iter().zip(&self.entries).enumerate();
-        all.filter_map(|(index, (step, entry))| step.task.as_ref().map(|_| (index, step, entry)))
+    pub fn entry(&self, index: usize) -> Option<&Entry> {
+        self.entries.get(index)
     }
 
-    /// How the task of the step with this index stands, if it has one.
+    /// How the question of the step with this index stands, if it has one.
     pub fn status(&self, index: usize) -> Option<Status> {
-        self.lesson.steps.get(index)?.task.as_ref()?;
-        Some(self.entries[index].status)
+        self.lesson.steps().get(index)?.question.as_ref()?;
+        Some(self.entries[index].status())
     }
 
-    /// The number of tasks that are done, and of all tasks.
+    /// The number of questions that are done, and of all questions.
     pub fn count(&self) -> (usize, usize) {
-        let done = self.tasks().filter(|(.., it)| it.status != Status::Open);
-        (done.count(), self.tasks().count())
+        let done = self
+            .questions()
+            .filter(|(.., it)| it.status() != Status::Open);
+        (done.count(), self.questions().count())
     }
 
+    /// The only source of a lesson's score.
     pub fn outcome(&self) -> Outcome {
         let (done, all) = self.count();
-        let (mut outcome, mut points) = (Outcome::default(), 0);
-        for (_, step, entry) in self.tasks() {
-            points += entry.points(step);
-            outcome.moves += u128::from(entry.mistakes) + u128::from(entry.status == Status::Met);
-            outcome.assisted |= entry.status == Status::Shown;
-        }
-        Outcome {
-            complete: done == all,
-            score: (100 * points / (POINTS * all).max(1)) as u8,
-            ..outcome
-        }
-    }
-
-    /// Takes over each of `other`'s entries that got further.
-    pub(super) fn merge(&mut self, other: Self) {
-        for (own, other) in self.entries.iter_mut().zip(other.entries) {
-            if other.status > own.status || *own == Entry::default() {
-                *own = other;
+        let (mut outcome, mut points, mut most) = (Outcome::default(), 0, 0);
+        for (_, goal, entry) in self.questions() {
+            outcome.moves += u128::from(entry.mistakes) + u128::from(entry.status() == Status::Met);
+            outcome.assisted |= entry.is_shown;
+            if goal != GoalKind::Text {
+                most += POINTS;
+                points += match entry.status() {
+                    Status::Met if entry.mistakes == 0 || goal.is_open_ended() => POINTS,
+                    Status::Met => POINTS / 2,
+                    Status::Open | Status::Shown => 0,
+                };
             }
         }
+        outcome.complete = done == all;
+        let score = (100 * points).checked_div(most);
+        outcome.score = score.unwrap_or(100 * usize::from(outcome.complete)) as u8;
+        outcome
     }
+
+    pub fn responses(&self) -> Vec<Response> {
+        let response = |(step, goal, entry): (usize, GoalKind, &Entry)| Response {
+            step,
+            status: entry.status(),
+            answer: entry.answer.clone(),
+            first_wrong: entry.first_wrong.clone(),
+            is_free_text: goal == GoalKind::Text,
+        };
+        self.questions().map(response).collect()
+    }
+
+    fn questions(&self) -> impl Iterator<Item = (usize, GoalKind, &Entry)> {
+        self.asked.clone().filter_map(|index| {
+            let goal = self.lesson.steps().get(index)?.goal()?;
+            Some((index, goal.kind(), &self.entries[index]))
+        })
+    }
+}
+
+fn judged(step: &Step, mut entry: Entry) -> Entry {
+    entry.is_met = Some(!entry.answer.is_empty() && step.judge(&entry.answer) == Verdict::Met);
+    // The first release saved a game in progress as it spelled an answer.
+    if !entry.draft.typed.is_empty()
+        && let Some(work) = step.work_with(&entry.draft.typed)
+    {
+        entry.draft.typed.clear();
+        entry.draft.widget = Some(work.write().to_query());
+    }
+    // Free text can be changed later, and a link holds it only as the answer.
+    if step.goal() == Some(&Goal::Text) && entry.draft.typed.is_empty() {
+        entry.draft.typed = entry.answer.clone();
+    }
+    entry
 }

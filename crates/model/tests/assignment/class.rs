@@ -9,7 +9,7 @@ use crate::{mutations, sample, sample_progress, task};
 const RESULT: &str = include_str!("../fixtures/result-v1.json");
 
 fn replay(bytes: impl Into<Vec<u8>>) -> class::Replayed {
-    class::replay("file.json".into(), bytes.into(), &[]).finish()
+    class::replay("file.json".into(), bytes.into(), Default::default()).finish()
 }
 
 /// The sample's pupil, with other work on the tower.

@@ -130,14 +130,11 @@ fn a_solution_is_only_replaced_by_one_as_good() {
 #[test]
 fn an_import_never_overwrites() {
     let game = entry("hanoi//disks=3", "one");
-    assert_eq!(game.import(None, &[]), Import::Write("one".into()));
-    assert_eq!(game.import(Some("one"), &[]), Import::Known);
-    assert_eq!(game.import(Some("other"), &[]), Import::Conflict);
+    assert_eq!(game.import(None), Import::Write("one".into()));
+    assert_eq!(game.import(Some("one")), Import::Known);
+    assert_eq!(game.import(Some("other")), Import::Conflict);
     let progress = entry("assignment//a", PROGRESS);
-    assert_eq!(
-        progress.import(Some("{\"version\":9}"), &[]),
-        Import::Conflict
-    );
+    assert_eq!(progress.import(Some("{\"version\":9}")), Import::Conflict);
 }
 
 #[test]
@@ -145,18 +142,18 @@ fn an_import_keeps_the_better_attempt_at_each_task() {
     let mut own = Progress::new(3);
     own.attempts[1] = sample_progress().attempts[0].clone();
     let progress = entry("assignment//a", PROGRESS);
-    let Import::Write(text) = progress.import(Some(&stored::encode(&own)), &[]) else {
+    let Import::Write(text) = progress.import(Some(&stored::encode(&own))) else {
         panic!("the file has a solution that the storage lacks");
     };
     let joined: Progress = stored::decode(&text).unwrap();
     let scores: Vec<_> = joined.attempts.iter().map(|it| it.score).collect();
     assert_eq!(scores, [100, 100, 0]);
-    assert_eq!(progress.import(Some(&text), &[]), Import::Known);
+    assert_eq!(progress.import(Some(&text)), Import::Known);
 }
 
 #[test]
 fn an_import_joins_records() {
-    let joined = |key, own: String, other: String| entry(key, &other).import(Some(&own), &[]);
+    let joined = |key, own: String, other: String| entry(key, &other).import(Some(&own));
     let best = |moves, millis| stored::encode(&Best { moves, millis });
     let key = "hanoi//best/disks=3";
     assert_eq!(
@@ -218,7 +215,7 @@ proptest! {
     #[test]
     fn a_changed_backup_never_costs_a_solution(bytes in mutations(BACKUP)) {
         for entry in file::read::<Backup>(&bytes).unwrap_or_default().entries {
-            if let Import::Write(text) = entry.import(Some(PROGRESS), &[]) {
+            if let Import::Write(text) = entry.import(Some(PROGRESS)) {
                 prop_assert!(stored::decode::<Progress>(&text).unwrap().attempts[0].complete);
             }
         }

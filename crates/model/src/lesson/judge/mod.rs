@@ -7,10 +7,15 @@ mod nim;
 mod table;
 mod typed;
 
-pub use typed::LONGEST_TYPED;
+use nimtower_core::work::Job;
+pub use typed::{LONGEST_TEXT, LONGEST_TYPED};
 
-use super::{Goal, Mistake, Step, Text};
+use super::{Goal, Key, Mistake, Step};
+use crate::exercise::{Setup, Work};
 use crate::options::Options;
+
+/// A key lists no more right answers than this.
+const MOST_LISTED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -23,8 +28,8 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Miss {
     pub finding: Finding,
-    /// The first of the author's hints that fits.
-    pub hint: Option<Text>,
+    /// The index of the first of the author's hints that fits.
+    pub hint: Option<usize>,
 }
 
 /// What the core can say about a wrong answer, without giving the right one away.
@@ -40,7 +45,7 @@ pub enum Finding {
     /// The left side of the equation, or the expression, has this value.
     Gives(String),
     /// The expression has the right value, but lacks this word.
-    Lacks(&'static str),
+    Lacks(String),
     /// The goal was reached in this many moves, and fewer will do.
     TooLong(usize),
     /// The game ended without meeting the goal.
@@ -59,33 +64,30 @@ enum Ruling<'a> {
     Met,
     /// With a test of whether a mistake describes the answer.
     Missed(Finding, Fits<'a>),
-    /// The game goes on, unless a named mistake describes it.
+    /// The game goes on, unless a named mistake describes where it stands.
     Playing(Fits<'a>),
 }
 
-type Fits<'a> = Box<dyn Fn(Mistake) -> bool + 'a>;
+type Fits<'a> = Box<dyn Fn(&Mistake) -> bool + 'a>;
 
 impl Step {
     pub fn judge(&self, answer: &str) -> Verdict {
-        let Some(task) = &self.task else {
+        let Some(question) = &self.question else {
             return Verdict::Open;
         };
-        let (answer, options) = (answer.trim(), self.options());
-        let ruling = match task.goal {
-            Goal::Solve | Goal::Fewest | Goal::Reach(_) => hanoi::rule(task.goal, options, answer),
+        let (goal, answer) = (&question.goal, answer.trim());
+        let ruling = match (self.judged_setup(), goal) {
+            (Some(Setup::Hanoi(setup)), _) => hanoi::rule(goal, setup, answer),
             _ if answer.is_empty() => Ruling::Open,
-            Goal::Win | Goal::WinningMove => nim::rule(task.goal, options, answer),
-            Goal::Cell(cells) => table::rule(cells, &options, answer),
-            _ => typed::rule(task, answer),
+            (Some(Setup::Nim(setup)), _) => nim::rule(goal, setup, answer),
+            (Some(Setup::Table(setup)), Goal::Cell(cells)) => table::rule(*cells, setup, answer),
+            _ => typed::rule(question, answer),
         };
-        let named = |fits: Fits| {
-            let fitting = task.hints.iter().find(|hint| fits(hint.mistake));
-            fitting.map(|hint| hint.text)
-        };
+        let named = |fits: Fits| question.hints.iter().position(|hint| fits(&hint.mistake));
         let (finding, hint) = match ruling {
             Ruling::Open => return Verdict::Open,
             Ruling::Met => return Verdict::Met,
-            Ruling::Missed(finding, fits) => (finding, named(fits).or(task.general_hint())),
+            Ruling::Missed(finding, fits) => (finding, named(fits).or(question.general_hint())),
             Ruling::Playing(fits) => match named(fits) {
                 None => return Verdict::Open,
                 hint => (Finding::Astray, hint),
@@ -94,51 +96,86 @@ impl Step {
         Verdict::Missed(Miss { finding, hint })
     }
 
-    /// An answer that meets the goal, if there is one.
-    pub fn solution(&self) -> Option<String> {
-        let goal = self.task.as_ref()?.goal;
-        let found = match goal {
-            Goal::Solve | Goal::Fewest | Goal::Reach(_) => hanoi::solve(goal, self.options()),
-            Goal::Win | Goal::WinningMove => nim::solve(goal, self.options()),
-            Goal::Cell(cells) => table::solve(cells, &self.options()),
-            _ => typed::solve(goal),
-        };
-        found.filter(|answer| self.judge(answer) == Verdict::Met)
+    /// Searches for the right answers. The key is empty if the goal can't be met.
+    pub fn find_key(&self) -> Job<Key> {
+        let step = self.clone();
+        Job::new(|pace| async move {
+            let mut key = match (step.judged_setup(), step.goal()) {
+                (_, None) => Key::default(),
+                (Some(Setup::Hanoi(setup)), Some(goal)) => hanoi::solve(goal, setup, &pace).await,
+                (Some(Setup::Nim(setup)), Some(goal)) => nim::solve(goal, setup, &pace).await,
+                (Some(Setup::Table(setup)), Some(Goal::Cell(cells))) => {
+                    table::solve(*cells, setup, &pace).await
+                }
+                (_, Some(goal)) => typed::solve(goal, &pace).await,
+            };
+            key.has_more |= key.answers.len() > MOST_LISTED;
+            key.answers.truncate(MOST_LISTED);
+            let is_met = key
+                .answers
+                .first()
+                .is_some_and(|it| step.judge(it) == Verdict::Met);
+            if is_met { key } else { Key::default() }
+        })
+    }
+
+    /// An answer that meets the goal.
+    pub fn solution(&self) -> Option<&str> {
+        self.question
+            .as_ref()?
+            .key
+            .answers
+            .first()
+            .map(String::as_str)
     }
 
     /// The answer that the widget's work amounts to, if the goal is met in the widget.
-    pub fn answer_in(&self, work: &Options) -> Option<String> {
-        let answer = work.get(self.answer_option()?).unwrap_or_default();
-        Some(match self.widget {
-            "hanoi" => answer.trim_start_matches("none").replace(',', ""),
-            "nim" => answer.trim_matches(',').into(),
-            _ => answer.into(),
+    pub fn answer_in(&self, work: &Work) -> Option<String> {
+        Some(match (self.judged_setup()?, work) {
+            (Setup::Hanoi(_), Work::Hanoi(work)) => hanoi::answer_in(work),
+            (_, Work::Nim(work)) => crate::nim::spell_moves(&work.moves),
+            (_, Work::Table(work)) => table::answer_in(work),
+            (_, Work::Calc(work)) => work.expression.clone().unwrap_or_default(),
+            (_, Work::Hanoi(_)) => return None,
         })
     }
 
-    /// The options that open the widget with this answer in it.
-    pub fn options_with(&self, answer: &str) -> Options {
-        match self.answer_option().filter(|_| !answer.is_empty()) {
-            Some(_) if self.widget == "hanoi" => hanoi::with_moves(self.options(), answer),
-            Some(option) => self.options().with(option, answer),
-            None => self.options(),
-        }
-    }
-
-    /// The option of the widget that holds the answer.
-    pub fn answer_option(&self) -> Option<&'static str> {
-        Some(match self.task.as_ref()?.goal.widget()? {
-            "table" => "cell",
-            "calc" => "expr",
-            _ => "moves",
-        })
+    /// The widget's work that amounts to this answer, if the goal is met in the widget.
+    pub fn work_with(&self, answer: &str) -> Option<Work> {
+        let setup = self.judged_setup()?;
+        let (option, value) = match setup {
+            Setup::Hanoi(_) => ("moves", hanoi::with_commas(answer)),
+            Setup::Nim(_) => ("moves", answer.into()),
+            Setup::Table(_) => ("cell", answer.into()),
+            Setup::Calc(_) => ("expr", answer.into()),
+        };
+        Some(setup.read_work(&Options::default().with(option, value)))
     }
 
     /// The answer as it is kept: with the same verdict, and short.
     pub(super) fn condense(&self, answer: &str) -> String {
-        match self.task.as_ref().map(|task| task.goal) {
-            Some(Goal::Solve | Goal::Reach(_)) => hanoi::condense(self.options(), answer),
-            _ => answer.trim().into(),
+        match (self.judged_setup(), self.goal()) {
+            (Some(Setup::Hanoi(setup)), Some(Goal::Solve | Goal::Reach(_))) => {
+                hanoi::condense(setup, answer)
+            }
+            (_, Some(goal)) => typed::tidy(goal, answer.trim()),
+            (_, None) => String::new(),
+        }
+    }
+
+    /// The set-up of the widget in which the goal is met.
+    fn judged_setup(&self) -> Option<&Setup> {
+        let setup = &self.exercise.as_ref()?.setup;
+        (self.goal()?.kind().widget()? == setup.kind()).then_some(setup)
+    }
+}
+
+impl Key {
+    fn of(answers: impl IntoIterator<Item = String>) -> Self {
+        let answers = answers.into_iter().collect();
+        Self {
+            answers,
+            has_more: false,
         }
     }
 }

@@ -1,15 +1,11 @@
 //! A cell of a table, written `row,column`.
 
 use nimtower_core::nimber::table::{Cell, Table};
+use nimtower_core::work::Pace;
 
-use super::{Finding, Ruling};
-use crate::lesson::{Cells, Mistake};
-use crate::options::Options;
-use crate::table::{Setup, read_cell, write_cell};
-
-fn table(options: &Options) -> Table {
-    Setup::read(options).0.table
-}
+use super::{Finding, MOST_LISTED, Ruling};
+use crate::lesson::{Cells, Key, Mistake};
+use crate::table::{Setup, Work, read_cell, write_cell};
 
 fn is_among(cells: Cells, table: Table, cell: Cell) -> bool {
     cells.contains(
@@ -19,8 +15,14 @@ fn is_among(cells: Cells, table: Table, cell: Cell) -> bool {
     )
 }
 
-pub(super) fn rule<'a>(goal: Cells, options: &Options, answer: &str) -> Ruling<'a> {
-    let table = table(options);
+pub(super) fn answer_in(work: &Work) -> String {
+    work.selection
+        .map(|it| write_cell(it.cell))
+        .unwrap_or_default()
+}
+
+pub(super) fn rule<'a>(goal: Cells, setup: &Setup, answer: &str) -> Ruling<'a> {
+    let table = setup.table;
     let Some(cell) = read_cell(answer).filter(|cell| table.contains(*cell)) else {
         return Ruling::Open;
     };
@@ -29,13 +31,16 @@ pub(super) fn rule<'a>(goal: Cells, options: &Options, answer: &str) -> Ruling<'
     }
     let (symbol, value) = (table.operation().symbol(), table.value(cell));
     let equation = format!("{} {symbol} {} = {value}", cell.row, cell.column);
-    let fits = move |it| matches!(it, Mistake::Selected(cells) if is_among(cells, table, cell));
+    let fits =
+        move |it: &Mistake| matches!(it, Mistake::Selected(cells) if is_among(*cells, table, cell));
     Ruling::Missed(Finding::Holds(equation), Box::new(fits))
 }
 
-pub(super) fn solve(goal: Cells, options: &Options) -> Option<String> {
-    let table = table(options);
+pub(super) async fn solve(goal: Cells, setup: &Setup, pace: &Pace) -> Key {
+    let table = setup.table;
+    pace.spend(table.size().pow(2) as u64).await;
     let row = |row| table.operands().map(move |column| Cell::new(row, column));
-    let mut cells = table.operands().flat_map(row);
-    cells.find(|it| is_among(goal, table, *it)).map(write_cell)
+    let cells = table.operands().flat_map(row);
+    let fitting = cells.filter(|it| is_among(goal, table, *it));
+    Key::of(fitting.take(MOST_LISTED + 1).map(write_cell))
 }

@@ -1,0 +1,57 @@
+question = Frage
+markdown = Du kannst **fett**, `Code`, Listen und Formeln wie $2^n - 1$ schreiben. Ein Programm steht zwischen zwei Zeilen mit ```.
+goal = Die Klasse soll
+goal-number = eine Zahl eingeben
+goal-numbers = mehrere Zahlen eingeben
+goal-choose = eine Antwort auswählen
+goal-equation = eine Nimber-Gleichung lösen
+goal-text = einen freien Text schreiben
+goal-solve = einen Turm lösen
+goal-fewest = einen Turm mit möglichst wenigen Zügen lösen
+goal-reach = eine Turmstellung erreichen
+goal-cell = eine Zelle der Tabelle finden
+goal-win = den Computer beim Nim schlagen
+goal-winning-move = beim Nim einen Gewinnzug finden
+goal-evaluate = im Rechner einen Wert erzeugen
+
+answer = Richtige Antwort
+equation = Gleichung
+position = Stellung
+row = Zeile
+column = Spalte
+value = Wert
+words = Muss vorkommen
+about-number = Eine ganze Zahl oder eine Rechnung mit Nimbers wie 5 * 7.
+about-numbers = Ganze Zahlen in ihrer Reihenfolge, etwa 31, 63.
+about-equation = Mit einem x, etwa 4 * x = 7. Jede Lösung gilt als richtig.
+about-reach = Ein Stab je Scheibe, die kleinste zuerst, und ? für einen beliebigen: Bei ???C liegt Scheibe 4 auf C.
+about-cell = Trag nur ein, worauf es ankommt. Jede passende Zelle gilt als richtig.
+about-evaluate = Zahlen, Zeichen oder Funktionen, die in der Rechnung stehen müssen, mit Leerzeichen dazwischen, etwa 3 *.
+choice = Antwort { NUMBER($number) }
+is-right = Antwort { NUMBER($number) } ist richtig
+remove-choice = Antwort { NUMBER($number) } entfernen
+add-choice = Weitere Antwort
+right-answer = Richtig ist:
+unscored = Für freien Text gibt es keine Punkte. Du liest ihn bei den Ergebnissen.
+more = Tipp und Erklärung
+hint = Tipp nach einer falschen Antwort
+rule = Erklärung am Schluss
+
+widget = Neben der Frage
+no-widget = Nichts
+allowed = Dort bekommt die Klasse
+widget-hints = Tipps
+solver = Automatisches Lösen
+minimum = Das Minimum
+explanations = Erklärungen
+
+lesson = Lektion
+own-lesson = Mein eigener Text
+steps = Schritte
+all-steps = Die ganze Lektion
+adapt = Ihren Text als Vorlage nehmen
+open-file = Lektionsdatei öffnen
+save-file = Als Datei speichern
+file-name = lektion.md
+bring-back = Meinen vorigen Text zurückholen
+lesson-text = Text der Lektion

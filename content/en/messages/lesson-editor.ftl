@@ -1,0 +1,57 @@
+question = Question
+markdown = You can write **bold**, `code`, lists and formulas such as $2^n - 1$. Put a program between two lines of ```.
+goal = Pupils are to
+goal-number = type a number
+goal-numbers = type several numbers
+goal-choose = pick an answer
+goal-equation = solve an equation in nimbers
+goal-text = write freely
+goal-solve = solve a tower
+goal-fewest = solve a tower in the fewest moves
+goal-reach = reach a position of a tower
+goal-cell = find a cell of a table
+goal-win = beat the computer at Nim
+goal-winning-move = find a winning move in Nim
+goal-evaluate = get a value in the calculator
+
+answer = Right answer
+equation = Equation
+position = Position
+row = Row
+column = Column
+value = Value
+words = Must occur
+about-number = A whole number, or a calculation with nimbers such as 5 * 7.
+about-numbers = Whole numbers in their order, such as 31, 63.
+about-equation = With an x, such as 4 * x = 7. Every solution counts as right.
+about-reach = One peg for each disk, the smallest first, and ? for any peg: ???C has disk 4 on C.
+about-cell = Fill in only what matters. Every cell that fits counts as right.
+about-evaluate = Numbers, signs or functions that the calculation must use, with spaces between them, such as 3 *.
+choice = Answer { NUMBER($number) }
+is-right = Answer { NUMBER($number) } is right
+remove-choice = Remove answer { NUMBER($number) }
+add-choice = One more answer
+right-answer = Right is:
+unscored = Free text gets no points. You read it with the results.
+more = Hint and explanation
+hint = Hint after a wrong answer
+rule = Explanation at the end
+
+widget = Beside the question
+no-widget = Nothing
+allowed = There, pupils get
+widget-hints = Hints
+solver = The solver
+minimum = The minimum
+explanations = Explanations
+
+lesson = Lesson
+own-lesson = My own text
+steps = Steps
+all-steps = The whole lesson
+adapt = Start from its text
+open-file = Open a lesson file
+save-file = Save as a file
+file-name = lesson.md
+bring-back = Bring back my previous text
+lesson-text = The lesson’s text
