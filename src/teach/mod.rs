@@ -1,39 +1,16 @@
-//! The teacher's page, and the player for the assignments that are made on it.
+//! The teacher's page, and the assignments that are made on it as a pupil sees them.
 
-mod compose;
-mod draft;
-mod gradebook;
-mod handout;
-mod page;
-mod platform;
-mod player;
-mod player_view;
-mod results;
-mod tasks;
+mod pupil;
+mod task;
+mod teacher;
+mod words;
 
-use nimtower_model::assignment;
+use nimtower_model::{assignment, teaching};
 
 use crate::frame::Kind;
-use crate::i18n::{assignment as assignment_text, teach as text};
+use crate::lesson::BuiltIn;
 
-const ASSIGNMENT: Kind = Kind {
-    page: "assignment",
-    item: None,
-    element: Some(assignment::ELEMENT),
-    options: assignment::OPTIONS,
-    title: assignment_text::title,
-    height: 860,
-    calls: &[],
-    open: player::open,
-};
+pub type Page = teaching::Page<BuiltIn>;
+pub type Player = assignment::Player<BuiltIn>;
 
-const TEACH: Kind = Kind {
-    page: "teach",
-    element: None,
-    options: &["tasks"],
-    title: text::title,
-    open: page::open,
-    ..ASSIGNMENT
-};
-
-pub const KINDS: &[Kind] = &[TEACH, ASSIGNMENT];
+pub const KINDS: &[Kind] = &[Kind::of::<Page>(), Kind::of::<Player>()];

@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import * as help from "./support/assignment.js";
-import { clickMoves, expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
+import { clickMoves, expect, expectAccessible, expectDisks, expectNoOverflow, PHONE, test } from "./support/index.js";
 import * as pupil from "./support/pupil.js";
 
-const { action, assignmentCode, download, resultFile, solveTwoTasks, textFile, TWO_TASKS } = help;
+const { action, assignmentCode, calculateAtLength, download, resultFile, solveTwoTasks, textFile, TWO_TASKS } = help;
 const SOLVED = ["moves=AB,AC,BC", "moves=1:0"];
 const LINK = `#/assignment?tasks=${TWO_TASKS}`;
 
@@ -24,11 +24,11 @@ test("a pupil's result reaches the teacher's table and CSV, and their name stays
   const result = await download(page, action(page, "save-result"));
 
   await readResults(page, [result], "#/teach");
-  const cells = ["=1+1 <b>Jörg", "87.5%", "75% done", "100% done"];
+  const cells = ["=1+1 <b>Jörg", "87.5%", "75% done", "100% done", /\d{4}, \d+:\d\d/];
   await expect(rows(page).locator("th, td")).toHaveText(cells);
   for (const [dialect, line] of [
-    ["de", /^"'=1\+1 <b>Jörg";87,5;"done";75;4;\d+;"done";100;1;\d+$/],
-    ["en", /^"'=1\+1 <b>Jörg",87\.5,"done",75,4,\d+,"done",100,1,\d+$/],
+    ["de", /^"'=1\+1 <b>Jörg";87,5;"done";75;4;\d+;"done";100;1;\d+;\d{4}-\d\d-\d\d \d\d:\d\d$/],
+    ["en", /^"'=1\+1 <b>Jörg",87\.5,"done",75,4,\d+,"done",100,1,\d+,\d{4}-\d\d-\d\d \d\d:\d\d$/],
   ]) {
     const lines = String((await download(page, action(page, `csv-${dialect}`))).buffer).split("\r\n");
     expect(lines[0]).toMatch(/^\ufeff"Name"[;,]"Total \(%\)"/);
@@ -46,15 +46,54 @@ test("a reload resumes, and a solution outlasts a reset and a second tab", async
   await expect(page.locator('[data-disk="1"]')).toHaveAttribute("data-on", "B");
   const other = await context.newPage();
   await other.goto(page.url());
-  await other.locator("[data-disk]").first().waitFor();
+  await action(other, "carry-on").click();
 
   await clickMoves(page, "AC,BC");
+  await expectDisks(other, "CC");
   await expect(page.getByText("Your score: 100%")).toBeVisible();
   await action(page, "reset").click();
   await action(page, "summary").click();
   await expect(page.getByRole("heading", { name: "1 of 2 tasks done" })).toBeVisible();
   await action(other, "summary").click();
   await expect(other.getByRole("heading", { name: "1 of 2 tasks done" })).toBeVisible();
+});
+
+test("the next pupil in a platform's iframe is asked, also in the same tab, and a reload is not", async ({ page, server, host }) => {
+  const frame = page.frameLocator("iframe");
+  const source = `${server.url}${LINK}&embed=1&save=class`;
+  const course = await host(`<iframe title="Tasks" src="${source}" width="1100" height="700"></iframe>`, { foreign: true });
+  await solveTwoTasks(frame);
+  await frame.getByLabel("Your name").fill("Ada");
+  await page.reload();
+  await expect(frame.getByLabel("Your name")).toHaveValue("Ada");
+
+  await host("<p>Log in</p>", { foreign: true });
+  await page.goto(course);
+  await expect(action(frame, "carry-on")).toContainText("Carry on as Ada");
+  await expectAccessible(page);
+  await action(frame, "new-pupil").click();
+  await expectDisks(frame, "AA");
+  await action(frame, "summary").click();
+  await expect(frame.getByLabel("Your name")).toHaveValue("");
+  await action(frame, "switch-pupil").click();
+  await action(frame, "carry-on").click();
+  await expect(frame.getByRole("heading", { name: "2 of 2 tasks done" })).toBeVisible();
+});
+
+test("the share sheet gets the link, and work too long for a QR code is offered as a file", async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = async ({ url, files }) => (window.shared = url ?? files[0].name)));
+  await page.goto(`#/assignment?tasks=${assignmentCode("", ["calc", {}])}`);
+  await action(page, "summary").click();
+  await page.getByLabel("Your name").fill("Ada");
+  await action(page, "share-result").click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe(await page.locator("[data-copy=result-link]").inputValue());
+
+  await action(page, "previous-task").click();
+  await calculateAtLength(page);
+  await action(page, "summary").click();
+  await expect(page.getByText("too long for a QR code")).toBeVisible();
+  await expect(page.locator(".qr-code")).toHaveCount(0);
+  expect((await download(page, action(page, "save-result"))).name).toBe("Result-Ada.json");
 });
 
 test("the element fires complete with the score", async ({ page, host }) => {
@@ -88,7 +127,7 @@ test("bad files are named, and the rest still load", async ({ page }) => {
     textFile("old.json", fixture),
     resultFile("ada.json", "Ada", ["moves=AC,AC", ""]),
   ]);
-  await expect(rows(page)).toHaveText([/^Ada0%0% unfinishednot opened$/, /^Zoe100%/]);
+  await expect(rows(page)).toHaveText([/^Ada0%0% unfinishednot opened.*\d:\d\d/, /^Zoe100%/]);
   await expect(page.getByRole("alert").getByRole("listitem")).toHaveText([
     /^<i>photo\.png: This is not a Nimtower result/,
     /^cut\.json: The file is damaged/,
@@ -98,6 +137,8 @@ test("bad files are named, and the rest still load", async ({ page }) => {
   await expect(rows(page)).toHaveText([/^Jörg50%/]);
   await action(page, "clear-results").click();
   await expect(page.locator(".gradebook, [role=alert]")).toHaveCount(0);
+  await action(page, "bring-back").click();
+  await expect(rows(page)).toHaveCount(2);
 });
 
 test("results can be dropped anywhere on the page, or pasted", async ({ page }) => {
@@ -107,9 +148,13 @@ test("results can be dropped anywhere on the page, or pasted", async ({ page }) 
     transfer.items.add(new File([text], "ada.json"));
     return transfer;
   }, String(resultFile("", "Ada", SOLVED).buffer));
-  await page.getByRole("heading", { name: "Choose" }).dispatchEvent("drop", { dataTransfer });
+  await page.locator("body").dispatchEvent("drop", { dataTransfer });
   await page.getByLabel("paste a result").fill(String(resultFile("", "Ben", SOLVED).buffer));
   await expect(rows(page)).toHaveText([/^Ada100%/, /^Ben100%/]);
+  await page.goto("#/privacy");
+  await page.goto("#/teach");
+  await page.reload();
+  await expect(rows(page)).toHaveCount(2);
 });
 
 test("a large class is shown in pages, and exported whole", async ({ page }) => {

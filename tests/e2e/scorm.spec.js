@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { action, assignmentCode, download, solveTwoTasks, takeFirstHeap, TWO_TASKS } from "./support/assignment.js";
+import { action, assignmentCode, calculateAtLength, download, solveTwoTasks, takeFirstHeap, TWO_TASKS } from "./support/assignment.js";
 import { clickMoves, DIST, expect, expectAccessible, hostPage, ROOT, test } from "./support/index.js";
 import { LESSON_IDS } from "./support/pupil.js";
 
@@ -29,17 +29,28 @@ async function makePackage({ page, server }, code) {
   return install(server, (await download(page, action(page, "download"))).buffer);
 }
 
-/** Runs in the platform's page: scorm-again, with a log of every call. */
+/**
+ * Runs in the platform's page: scorm-again, which checks each call, behind Moodle's way of committing.
+ * That sends only what differs from the last try, and claims success offline. `window.server` is what has arrived.
+ */
 function startPlatform(record) {
   const lms = (window.lms = new window.Scorm12API({ autocommit: false, logLevel: 5 }));
   lms.loadFromJSON({ cmi: record });
-  window.calls = [];
-  window.API = {};
+  const [values, tried] = [{}, {}];
+  Object.assign(window, { calls: [], server: {}, API: {} });
+  function commit() {
+    const changed = Object.entries(values).filter(([name, value]) => tried[name] !== value);
+    Object.assign(tried, values);
+    if (navigator.onLine && !window.isDown) Object.assign(window.server, Object.fromEntries(changed));
+    return String(!window.isDown);
+  }
   for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
-    window.API[name] = (...values) => {
-      const answer = window.isDown ? "false" : lms[name](...values);
-      window.calls.push({ name, values, error: lms.LMSGetLastError() });
-      return answer;
+    window.API[name] = (...given) => {
+      if (record.refuses === name) return "false";
+      const answer = lms[name](...given);
+      window.calls.push({ name, values: given, error: lms.LMSGetLastError() });
+      if (name === "LMSSetValue") values[given[0]] = given[1];
+      return name === "LMSCommit" || name === "LMSFinish" ? commit() : answer;
     };
   }
 }
@@ -59,7 +70,8 @@ async function launch(fixtures, start, record) {
 }
 
 const core = (page, name) => page.evaluate((name) => window.lms.cmi.core.toJSON()[name], name);
-const score = (page) => page.evaluate(() => window.lms.cmi.core.score.raw);
+const score = (page) => page.evaluate(() => Number(window.lms.cmi.core.score.raw || NaN));
+const arrived = (page) => page.evaluate(() => window.server);
 
 /** Leaves the package, checks what scorm-again would let pass, and resolves to the record to resume from. */
 async function leave(page) {
@@ -75,11 +87,11 @@ async function leave(page) {
   expect(written("cmi.core.exit")).toEqual(["suspend"]);
   expect(written("cmi.core.session_time")).not.toEqual([]);
   for (const time of written("cmi.core.session_time")) expect(time).toMatch(/^\d{2,4}:[0-5]\d:[0-5]\d\.\d\d$/);
-  for (const raw of written("cmi.core.score.raw")) expect(raw).toMatch(/^(100\.0|\d\d?\.\d)$/);
+  for (const raw of written("cmi.core.score.raw")) expect(raw).toMatch(/^(100\.0|\d\d?\.\d)0?$/);
   for (const data of written("cmi.suspend_data")) expect(data.length).toBeLessThanOrEqual(4096);
   return {
     suspend_data: written("cmi.suspend_data").at(-1),
-    core: { entry: "resume", lesson_status: await core(page, "lesson_status"), score: { raw: await score(page) } },
+    core: { entry: "resume", lesson_status: await core(page, "lesson_status"), score: { raw: String((await score(page)) || "") } },
   };
 }
 
@@ -93,7 +105,7 @@ test.describe("in German", () => {
     await expect(content.locator("html")).toHaveAttribute("lang", "de");
     await expect(content.locator(".assignment-summary li")).toHaveCount(LESSON_IDS.length);
     await expect(content.getByRole("button", { name: /^\d+\. Lektion$/ })).toHaveCount(0);
-    expect((await leave(page)).core.lesson_status).toBe("incomplete");
+    expect((await leave(page)).core).toMatchObject({ lesson_status: "incomplete", score: { raw: "" } });
   });
 });
 
@@ -106,7 +118,7 @@ test("a package reports status, score and time, and resumes mid-game", async ({ 
 
   content = await launch({ page, server }, start, { ...record, core: { ...record.core, student_name: "Ada" } });
   await clickMoves(content, "AC,BC");
-  await expect.poll(() => score(page)).toBe("37.5");
+  await expect.poll(() => score(page)).toBe(37.5);
   await action(content, "continue").click();
   await takeFirstHeap(content);
   await action(content, "continue").click();
@@ -127,10 +139,7 @@ test("more work than the suspend data holds costs no score", async ({ page, serv
   let content = await launch({ page, server }, start);
   await clickMoves(content, "AC");
   await action(content, "continue").click();
-  const numbers = Array.from({ length: 2000 }, (_, index) => (index * index * 7919) % 65521);
-  const input = content.getByRole("textbox").first();
-  await input.fill(numbers.join("+"));
-  await input.press("Enter");
+  await calculateAtLength(content);
   await action(content, "summary").click();
   await content.getByLabel("Your name").fill("Ada");
   await expect(content.locator("[data-copy=result]")).toHaveValue(/expr=.{10000}/);
@@ -144,18 +153,50 @@ test("a package in a pop-up finds the opener's platform, and says when that fail
   await openPlatform({ page, server }, `<button onclick="window.open('${start}')">Start</button>`);
   const [popup] = await Promise.all([page.waitForEvent("popup"), page.getByRole("button").click()]);
   await clickMoves(popup, "AB,AC,BC");
-  await expect.poll(() => score(page)).toBe("50.0");
+  await expect.poll(() => score(page)).toBe(50);
   await page.evaluate(() => (window.isDown = true));
   await action(popup, "continue").click();
   await expect(popup.getByRole("alert")).toContainText("has not saved your progress");
 });
 
-test("with no platform, or below another origin, a package simply runs", async ({ page, server, host }) => {
+test("a last move that is made offline is graded once the network is back", async ({ page, server, context }) => {
+  const content = await launch({ page, server }, await makePackage({ page, server }, TWO_TASKS));
+  await clickMoves(content, "AB,AC,BC");
+  await action(content, "continue").click();
+  await context.setOffline(true);
+  await takeFirstHeap(content);
+  await action(content, "continue").click();
+  await expect(content.getByRole("alert")).toContainText("has not saved your progress");
+  await expect(content.getByText("has your score")).toHaveCount(0);
+  await context.setOffline(false);
+  await leave(page);
+  const values = await arrived(page);
+  expect([values["cmi.core.lesson_status"], Number(values["cmi.core.score.raw"])]).toEqual(["completed", 100]);
+});
+
+test("a review, a preview and a refused launch say so at once, and keep nothing", async ({ page, server }) => {
+  const start = await makePackage({ page, server }, assignmentCode("", ["hanoi", { disks: 1 }]));
+  for (const [record, notice] of [
+    [{ core: { lesson_mode: "review", lesson_status: "completed" } }, "Start a new attempt"],
+    [{ core: { lesson_mode: "browse", credit: "no-credit" } }, "This is a preview"],
+    [{ refuses: "LMSInitialize" }, "refused the connection"],
+  ]) {
+    const content = await launch({ page, server }, start, record);
+    await expect(content.getByRole("alert")).toContainText(notice);
+    await clickMoves(content, "AC");
+    await action(content, "continue").click();
+    await expect(content.getByText("Then show your teacher")).toBeVisible();
+    expect([await arrived(page), await page.evaluate(() => localStorage.length)]).toEqual([{}, 0]);
+  }
+});
+
+test("below another origin a package says so, and with no platform it simply runs", async ({ page, server, host }) => {
   const start = await makePackage({ page, server }, TWO_TASKS);
   await host(`<iframe title="Content" src="${start}" width="1100" height="900"></iframe>`, { foreign: true });
+  await expect(page.frameLocator("iframe").getByRole("alert")).toContainText("Hand in the result file");
   await solveTwoTasks(page.frameLocator("iframe"));
   await page.goto(start);
-  await action(page, "summary").waitFor();
+  await action(page, "summary").or(action(page, "new-pupil")).waitFor();
   await expect(page.getByRole("alert")).toHaveCount(0);
   const isAtRest = () =>
     new Promise((resolve) => {

@@ -14,15 +14,19 @@ async function output(page, name) {
 test("a task that is set up in the preview reaches the pupil as it was set", async ({ page }) => {
   await page.goto("#/teach");
   await tile(page, "hanoi").click();
-  await expect(tile(page, "iframe")).toHaveAttribute("aria-pressed", "true");
+  await expect(tile(page, "qr")).toHaveAttribute("aria-pressed", "true");
   await page.getByRole("button", { name: "Disks: one more" }).click();
   await expect(chain(page)).toHaveText(["1. Hanoi with 4 disks"]);
   await page.getByLabel("Hints").uncheck();
   await expect(action(page, "hint")).toHaveCount(0);
   await page.getByLabel("Your instruction").pressSequentially("Use <b>15</b> & no more");
   await clickMoves(page, "AB");
+  const address = page.url();
+  await action(page, "views").click();
+  await page.getByRole("button", { name: /graph/i }).or(page.getByLabel(/graph/i)).first().click();
+  expect(page.url()).toBe(address);
   await action(page, "hand-out").click();
-  await expect(page.locator("[data-copy=iframe]")).toBeInViewport();
+  await expect(page.locator(".qr-code")).toBeInViewport();
 
   await page.goto(await output(page, "link"));
   await expect(page.getByText("Use <b>15</b> & no more")).toBeVisible();
@@ -67,6 +71,8 @@ test("links hold positions, not seeds", async ({ page }) => {
   const link = await output(page, "link");
   expect(link).toMatch(/#\/hanoi\?.*start=[ABC]{5}/);
   expect(link).not.toContain("seed");
+  await page.reload();
+  await expect(page.getByLabel("End with a summary")).not.toBeChecked();
 });
 
 test("both snippets play on somebody else's page, and survive a reload", async ({ page, host }) => {
@@ -99,7 +105,9 @@ test("the offline app writes a file that plays offline and can be edited again",
   await context.setOffline(true);
   const app = pathToFileURL(`${DIST}/nimtower-offline.html`).href;
   await page.goto(`${app}#/teach?tasks=${TWO_TASKS}`);
-  await page.getByLabel("Address of a Nimtower site").fill("https://example.org/n/");
+  await page.getByLabel("Address of a Nimtower site").fill("my site");
+  await expect(page.getByRole("alert")).toContainText("no web address");
+  await page.getByLabel("Address of a Nimtower site").fill("example.org/n/");
   expect(await output(page, "link")).toBe(`https://example.org/n/#/assignment?lang=en&tasks=${TWO_TASKS}`);
   await tile(page, "offline").click();
   const file = await download(page, action(page, "download"));

@@ -2,7 +2,7 @@
 
 use miniserde::{Deserialize, Serialize};
 
-use crate::assignment::Progress;
+use crate::assignment::SavedAttempts;
 use crate::calc::History;
 use crate::file::File;
 use crate::hanoi::Best;
@@ -60,7 +60,7 @@ impl Entry {
             _ if Best::is_key(&self.key) => self.join(own, |own: Best, it| Some(own.merge(it))),
             ("calc", _) => self.join(own, |own: History, other| own.merge(&other)),
             ("lessons", _) => self.join(own, |own: lesson::Work, other| own.merge(&other)),
-            ("assignment", _) => self.join(own, Progress::merged),
+            ("assignment", _) => self.join(own, |own: SavedAttempts, other| own.merge(&other)),
             _ => None,
         };
         joined.unwrap_or(Import::Conflict)

@@ -71,7 +71,7 @@ pub fn read<F: File>(bytes: &[u8]) -> Result<F, BadFile> {
 }
 
 /// UTF-8, or what Windows editors save in its place: UTF-16 with a byte order mark, or Latin-1.
-fn decode(bytes: &[u8]) -> String {
+pub(crate) fn decode(bytes: &[u8]) -> String {
     let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
         String::from_utf16_lossy(&units)

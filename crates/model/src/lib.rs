@@ -24,6 +24,7 @@ pub mod saving;
 pub mod state;
 pub mod stored;
 pub mod table;
+pub mod teaching;
 pub mod widget_id;
 
 /// Runs the examples in the core's manual, which lies outside the core's own package.

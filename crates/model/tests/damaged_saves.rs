@@ -3,7 +3,7 @@
 
 mod support;
 
-use nimtower_model::assignment::Progress;
+use nimtower_model::assignment::SavedAttempts;
 use nimtower_model::calc::History;
 use nimtower_model::hanoi::{Best, Sound, blind::Draft};
 use nimtower_model::options::Options;
@@ -68,7 +68,7 @@ proptest! {
         sound in damaged!("hanoi-sound"),
         preferences in damaged!("preferences"),
     ) {
-        read::<Progress>(&progress);
+        read::<SavedAttempts>(&progress);
         read::<lesson::Work>(&steps);
         read::<Best>(&best);
         read::<Draft>(&draft);

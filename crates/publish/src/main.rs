@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use nimtower_content::{guide, lessons};
-use nimtower_model::assignment::{Assignment, package};
+use nimtower_model::assignment::{Code, package};
 
 fn main() -> Result<()> {
     let folder = PathBuf::from(env::args_os().nth(1).context("name the site's folder")?);
@@ -19,7 +19,7 @@ fn main() -> Result<()> {
 
 fn write_course(content: &Path, site: &Path, script: &str) -> Result<()> {
     let lessons = lessons::read(content)?;
-    let course = Assignment::of_lessons("Nimtower", lessons.lessons().iter().map(|it| &*it.id));
+    let course = Code::of_lessons("Nimtower", lessons.lessons().iter().map(|it| &*it.id));
     let zip = package::scorm_zip(&course, None, script);
     fs::write(site.join("nimtower-scorm.zip"), zip).context("can't write the SCORM course")
 }

@@ -32,7 +32,8 @@ pub fn pack(text: &str) -> Option<String> {
     Some(packed)
 }
 
-pub fn unpack(packed: &str) -> Option<String> {
+/// The text, unless it is damaged or has more than `most_bytes`.
+pub fn unpack(packed: &str, most_bytes: usize) -> Option<String> {
     if packed.len() > LONGEST {
         return None;
     }
@@ -49,6 +50,9 @@ pub fn unpack(packed: &str) -> Option<String> {
                     text.push(*text.get(index)?);
                 }
             }
+        }
+        if text.len() > most_bytes {
+            return None;
         }
     }
     String::from_utf8(text).ok()

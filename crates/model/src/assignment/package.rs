@@ -2,40 +2,44 @@
 //!
 //! `script` is the text of `nimtower.js`. With no language, the pupil's browser chooses.
 
-use super::{Assignment, ELEMENT, SAVE, zip};
+use super::{Code, SAVE, zip};
 use crate::lang::Lang;
 use crate::link::{element_tag, escape};
 use crate::options::Options;
+use crate::widget_id::WidgetId;
 
 /// SCORM 1.2 allows no longer title.
 const LONGEST_TITLE: usize = 200;
 
 /// A page that needs no other file and no connection.
-pub fn offline_page(assignment: &Assignment, lang: Option<Lang>, script: &str) -> String {
+pub fn offline_page(code: &Code, lang: Option<Lang>, script: &str) -> String {
     let script = format!("<script>{script}</script>");
-    page(assignment, lang, Options::default(), &script)
+    page(code, lang, Options::default(), &script)
 }
 
 /// A package of only HTML, JS and XML, since platforms refuse or mislabel wasm files.
-pub fn scorm_zip(assignment: &Assignment, lang: Option<Lang>, script: &str) -> Vec<u8> {
-    let values = [("id", &*assignment.id()), ("title", &title(assignment))];
+pub fn scorm_zip(code: &Code, lang: Option<Lang>, script: &str) -> Vec<u8> {
+    let values = [("id", &*code.id()), ("title", &title(code))];
     let manifest = fill(include_str!("package/imsmanifest.xml"), &values);
     let options = Options::default().with("scorm", 1);
     let script_tag = "<script src=\"nimtower.js\"></script>";
     zip::archive(&[
         ("imsmanifest.xml", &manifest),
-        ("index.html", &page(assignment, lang, options, script_tag)),
+        ("index.html", &page(code, lang, options, script_tag)),
         ("nimtower.js", script),
     ])
 }
 
-fn page(assignment: &Assignment, lang: Option<Lang>, options: Options, script: &str) -> String {
-    let options = options.with("tasks", assignment.code());
-    let element = element_tag(ELEMENT, &options.with("save", SAVE));
+fn page(code: &Code, lang: Option<Lang>, options: Options, script: &str) -> String {
+    let options = options.with("tasks", code);
+    let element = element_tag(
+        WidgetId::Assignment.element().unwrap_or_default(),
+        &options.with("save", SAVE),
+    );
     let lang = lang.map(|lang| format!(" lang=\"{}\"", lang.tag()));
     let values = [
         ("lang", lang.as_deref().unwrap_or_default()),
-        ("title", &title(assignment)),
+        ("title", &title(code)),
         ("element", element.split("</").next().unwrap_or_default()),
         ("script", script),
     ];
@@ -43,10 +47,10 @@ fn page(assignment: &Assignment, lang: Option<Lang>, options: Options, script: &
 }
 
 /// Escaped, and without the characters that XML has no spelling for.
-fn title(assignment: &Assignment) -> String {
+fn title(code: &Code) -> String {
     let is_allowed =
         |letter: &char| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}');
-    let letters = assignment.title.trim().chars().filter(is_allowed);
+    let letters = code.title.trim().chars().filter(is_allowed);
     let title: String = letters.take(LONGEST_TITLE).collect();
     escape(if title.is_empty() { "Nimtower" } else { &title })
 }

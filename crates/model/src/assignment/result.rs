@@ -1,20 +1,22 @@
-//! The file that a pupil hands in. It holds work and no scores: the teacher's page replays it.
+//! What a pupil hands in. It holds work and no scores: the teacher's page replays it.
 
-use miniserde::{Deserialize, Serialize};
+use miniserde::{Deserialize, Serialize, json};
 
 use super::code::MAX_OPTIONS;
-use super::{Assignment, Attempt, BadCode, MAX_WORK, Progress};
-use crate::file::{self, BadFile, File};
+use super::{Attempt, BadCode, Code, MAX_WORK, Progress};
+use crate::file::{BadFile, File};
+use crate::state::Millis;
 use crate::stored::Stored;
 
 /// In characters.
 pub const MAX_NAME: usize = 80;
 
+/// One pupil's work on an assignment.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ResultFile {
+pub struct Submission {
     pub name: String,
-    /// The assignment's code, so that results can be read without its link.
-    pub assignment: String,
+    /// When the pupil last worked on it, by their device's clock.
+    pub date: Option<Millis>,
     /// One for each task.
     pub answers: Vec<Answer>,
 }
@@ -27,8 +29,64 @@ pub struct Answer {
     pub work: Option<String>,
 }
 
+impl Submission {
+    pub fn new(attempt: &Attempt<String>) -> Self {
+        let answer = |task: &Progress<String>| Answer {
+            opened: task.opened,
+            seconds: task.seconds,
+            work: task.counted().work.clone(),
+        };
+        Self {
+            name: tidy(&attempt.name),
+            date: Some(attempt.changed()).filter(|date| *date > 0),
+            answers: attempt.tasks.iter().map(answer).collect(),
+        }
+    }
+
+    /// With its name tidied, unless it can't be work on so many tasks.
+    pub fn checked(self, tasks: usize) -> Result<Self, BadFile> {
+        let mut works = self.answers.iter().filter_map(|it| it.work.as_deref());
+        let fits = works.all(|it| it.len() <= MAX_WORK && it.matches('&').count() < MAX_OPTIONS);
+        let name = tidy(&self.name);
+        match fits && self.answers.len() == tasks {
+            true => Ok(Self { name, ..self }),
+            false => Err(BadFile::Damaged),
+        }
+    }
+
+    /// The memory that it takes, roughly.
+    pub fn bytes(&self) -> usize {
+        let bytes = |it: &Answer| size_of::<Answer>() + it.work.as_ref().map_or(0, String::len);
+        size_of::<Self>() + self.name.len() + self.answers.iter().map(bytes).sum::<usize>()
+    }
+
+    /// Whether both are one result, perhaps after a mail program broke a line in its name.
+    pub fn is_same(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|it| it.name.chars().filter(|letter| *letter != ' '));
+        self.date == other.date && own.eq(others) && self.answers == other.answers
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ResultFile {
+    pub name: String,
+    /// Since version 2.
+    pub date: Option<Millis>,
+    /// The assignment's code, so that results can be read without its link.
+    pub assignment: String,
+    pub answers: Vec<Answer>,
+}
+
 impl Stored for ResultFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn migrate(_: u32, text: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Envelope {
+            data: ResultFile,
+        }
+        json::from_str(text).ok().map(|it: Envelope| it.data)
+    }
 }
 
 impl File for ResultFile {
@@ -37,33 +95,33 @@ impl File for ResultFile {
 }
 
 impl ResultFile {
-    pub fn new(assignment: &Assignment, progress: &Progress) -> Self {
-        let answer = |attempt: &Attempt| Answer {
-            opened: attempt.opened,
-            seconds: attempt.seconds,
-            work: attempt.work.clone(),
-        };
+    pub fn new(code: &Code, submission: Submission) -> Self {
         Self {
-            name: tidy(&progress.name),
-            assignment: assignment.code(),
-            answers: progress.attempts.iter().map(answer).collect(),
+            name: submission.name,
+            date: submission.date,
+            assignment: code.to_string(),
+            answers: submission.answers,
         }
     }
 
-    /// The file, with the assignment that it belongs to.
-    pub fn read(bytes: &[u8]) -> Result<(Self, Assignment), BadFile> {
-        let mut result: Self = file::read(bytes)?;
-        let assignment = Assignment::from_code(&result.assignment).map_err(|why| match why {
-            BadCode::Newer => BadFile::Newer,
-            BadCode::Damaged | BadCode::TooLong => BadFile::Damaged,
-        })?;
-        let mut works = result.answers.iter().filter_map(|it| it.work.as_deref());
-        let fits = works.all(|it| it.len() <= MAX_WORK && it.matches('&').count() < MAX_OPTIONS);
-        if !fits || result.answers.len() != assignment.tasks.len() {
-            return Err(BadFile::Damaged);
+    pub fn open(self) -> Result<(Code, Submission), BadFile> {
+        let code: Code = self.assignment.parse()?;
+        let submission = Submission {
+            name: self.name,
+            date: self.date,
+            answers: self.answers,
+        };
+        let submission = submission.checked(code.entries.len())?;
+        Ok((code, submission))
+    }
+}
+
+impl From<BadCode> for BadFile {
+    fn from(why: BadCode) -> Self {
+        match why {
+            BadCode::Newer => Self::Newer,
+            BadCode::Damaged | BadCode::TooLong => Self::Damaged,
         }
-        result.name = tidy(&result.name);
-        Ok((result, assignment))
     }
 }
 

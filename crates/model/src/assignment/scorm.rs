@@ -1,6 +1,10 @@
 //! One launch of a SCORM 1.2 package, from `LMSInitialize` to `LMSFinish`.
+//!
+//! Moodle sends only the values that differ from those it last *tried* to send, so a value that was
+//! lost on the way can't be sent again as it is. Score and suspend data therefore take turns between
+//! two spellings. The status has no second one: it waits until the rest has arrived.
 
-use super::Score;
+use super::{Score, suspend};
 
 const STATUS: &str = "cmi.core.lesson_status";
 const SCORE: &str = "cmi.core.score.raw";
@@ -12,45 +16,80 @@ const MOST_MILLIS: u64 = 10_000 * 3_600_000 - 1;
 pub trait Platform {
     /// The function's answer, or nothing if it threw.
     fn call(&self, function: &str, arguments: &[&str]) -> String;
+
+    /// Without a network, Moodle claims that every commit has worked.
+    fn is_online(&self) -> bool;
 }
 
-pub struct Session<P> {
-    platform: P,
-    /// False in a review of an earlier attempt, and after the end.
-    may_write: bool,
-    has_finished: bool,
-    has_final_status: bool,
-    /// The platform's score, which is never lowered.
-    best: Option<Score>,
+/// Whether the work of this launch counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Graded,
+    /// A look at an attempt that is over.
+    Review,
+    /// `browse` or `no-credit`. Moodle would still turn whatever is written into the grade.
+    Preview,
 }
 
-/// What the platform is told at each step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Unset,
+    Incomplete,
+    /// `completed` was committed, and has not arrived.
+    Lost,
+    Final,
+}
+
+/// What the platform is told.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub suspend_data: String,
     pub score: Option<Score>,
     pub is_complete: bool,
-    /// The time since the launch.
-    pub millis: u64,
 }
 
-impl<P: Platform> Session<P> {
+pub struct Session {
+    platform: Box<dyn Platform>,
+    mode: Mode,
+    status: Status,
+    /// The platform's score at the launch, which is never lowered.
+    earlier_score: Option<Score>,
+    /// The best score of this launch, if it is better.
+    score: Option<Score>,
+    has_finished: bool,
+}
+
+impl Session {
     /// None if the platform refuses.
-    pub fn start(platform: P) -> Option<Self> {
+    pub fn start(platform: Box<dyn Platform>) -> Option<Self> {
         if platform.call("LMSInitialize", &[""]) != "true" {
             return None;
         }
         let get = |element| platform.call("LMSGetValue", &[element]);
-        let status = get(STATUS);
+        let mode = match [get("cmi.core.lesson_mode"), get("cmi.core.credit")]
+            .each_ref()
+            .map(String::as_str)
+        {
+            ["review", _] => Mode::Review,
+            ["browse", _] | [_, "no-credit"] => Mode::Preview,
+            _ => Mode::Graded,
+        };
+        let status = match get(STATUS).as_str() {
+            "completed" | "passed" | "failed" => Status::Final,
+            "" | "not attempted" => Status::Unset,
+            _ => Status::Incomplete,
+        };
         let session = Self {
-            may_write: get("cmi.core.lesson_mode") != "review",
+            mode,
+            status,
+            earlier_score: read_score(&get(SCORE)),
+            score: None,
             has_finished: false,
-            has_final_status: ["completed", "passed", "failed"].contains(&status.as_str()),
-            best: read_score(&get(SCORE)),
             platform,
         };
-        if session.may_write {
+        if mode == Mode::Graded {
             // Moodle would mark an attempt with no status as completed.
-            if !session.has_final_status {
+            if status != Status::Final {
                 session.set(STATUS, "incomplete");
             }
             session.set("cmi.core.exit", "suspend");
@@ -59,44 +98,86 @@ impl<P: Platform> Session<P> {
         Some(session)
     }
 
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
     pub fn suspend_data(&self) -> String {
-        self.platform.call("LMSGetValue", &[SUSPEND_DATA])
+        self.get(SUSPEND_DATA)
     }
 
     pub fn pupil(&self) -> String {
-        self.platform
-            .call("LMSGetValue", &["cmi.core.student_name"])
+        self.get("cmi.core.student_name")
     }
 
-    /// False if the platform has not taken all of it.
-    pub fn report(&mut self, report: &Report) -> bool {
-        if !self.may_write {
-            return !self.has_finished;
-        }
-        let mut is_taken = self.set(SUSPEND_DATA, &report.suspend_data);
-        is_taken &= self.set("cmi.core.session_time", &timespan(report.millis));
-        if let Some(Score(tenths)) = report.score.filter(|_| report.score > self.best) {
-            self.set("cmi.core.score.min", "0");
-            self.set("cmi.core.score.max", "100");
-            if self.set(SCORE, &format!("{}.{}", tenths / 10, tenths % 10)) {
-                self.best = report.score;
-            } else {
-                is_taken = false;
-            }
-        }
-        if report.is_complete && !self.has_final_status {
-            self.has_final_status = self.set(STATUS, "completed");
-            is_taken &= self.has_final_status;
-        }
-        self.commit() && is_taken
+    /// Whether the platform has no better score or status to learn.
+    pub fn has_grade(&self, score: Option<Score>, is_complete: bool) -> bool {
+        score <= self.score.max(self.earlier_score)
+            && (!is_complete || self.status == Status::Final)
     }
 
-    /// After this, the platform is not called again.
-    pub fn finish(&mut self) {
-        self.may_write = false;
-        if !std::mem::replace(&mut self.has_finished, true) {
+    /// Says whether all of it has arrived. `millis` is the time since the launch.
+    pub fn report(&mut self, report: &Report, millis: u64) -> bool {
+        self.may_write() && self.platform.is_online() && self.send(report, millis)
+    }
+
+    /// Sends a last report, even without a network. After this, the platform is not called again.
+    pub fn finish(&mut self, report: &Report, millis: u64) {
+        if self.may_write() && !self.send(report, millis) && report.is_complete {
+            // There is no later chance, and `LMSFinish` commits too.
+            self.complete();
+        }
+        // Finishing a preview would make Moodle complete the attempt, and so lock it.
+        let would_lock = self.mode == Mode::Preview && self.status == Status::Unset;
+        if !std::mem::replace(&mut self.has_finished, true) && !would_lock {
             self.platform.call("LMSFinish", &[""]);
         }
+    }
+
+    fn may_write(&self) -> bool {
+        self.mode == Mode::Graded && !self.has_finished
+    }
+
+    fn send(&mut self, report: &Report, millis: u64) -> bool {
+        let mut is_taken = self.set_anew(SUSPEND_DATA, &report.suspend_data, suspend::FILLER);
+        is_taken &= self.set("cmi.core.session_time", &timespan(millis));
+        self.score = self
+            .score
+            .max(report.score)
+            .filter(|it| Some(*it) > self.earlier_score);
+        if let Some(Score(tenths)) = self.score {
+            self.set("cmi.core.score.min", "0");
+            self.set("cmi.core.score.max", "100");
+            is_taken &= self.set_anew(SCORE, &format!("{}.{}", tenths / 10, tenths % 10), '0');
+        }
+        if self.status == Status::Lost {
+            // What the server still has, so that `completed` is a change again.
+            self.set(STATUS, "incomplete");
+        }
+        is_taken &= self.commit();
+        if is_taken && report.is_complete && self.status != Status::Final {
+            is_taken = self.complete() && self.commit();
+            self.status = if is_taken {
+                Status::Final
+            } else {
+                Status::Lost
+            };
+        }
+        is_taken
+    }
+
+    fn complete(&self) -> bool {
+        self.status == Status::Final || self.set(STATUS, "completed")
+    }
+
+    /// Sets a value, with `filler` after it if the platform holds it without.
+    fn set_anew(&self, element: &str, value: &str, filler: char) -> bool {
+        self.get(element) == value && self.set(element, &format!("{value}{filler}"))
+            || self.set(element, value)
+    }
+
+    fn get(&self, element: &str) -> String {
+        self.platform.call("LMSGetValue", &[element])
     }
 
     fn set(&self, element: &str, value: &str) -> bool {
@@ -104,7 +185,7 @@ impl<P: Platform> Session<P> {
     }
 
     fn commit(&self) -> bool {
-        self.platform.call("LMSCommit", &[""]) == "true"
+        self.platform.call("LMSCommit", &[""]) == "true" && self.platform.is_online()
     }
 }
 

@@ -1,143 +1,222 @@
-//! One task of an assignment, and how work on it is judged.
+//! One task of an assignment, and the work on it.
 
 use nimtower_core::work::Job;
 
-use crate::lesson::Course;
-use crate::options::{Common, Feature, Keyword, Options, keywords};
+use super::Entry;
+use crate::authoring::{Flaw, Material};
+use crate::exercise::{self, Kind};
+use crate::hanoi::Mode;
+use crate::lesson::{self, Course};
+use crate::options::{Common, Feature, Keyword, Options, Problem};
 use crate::outcome::Outcome;
-use crate::state::{Model, Scored};
-use crate::{calc, hanoi, lesson, nim, table};
+use crate::widget_id::WidgetId;
 
-keywords! {
-    /// The widgets that can be set as a task, each named as its page.
-    pub enum Subject {
-        Hanoi = "hanoi",
-        Table = "table",
-        Nim = "nim",
-        Calc = "calc",
-        Lesson = "lessons",
-    }
-}
+/// The most characters of work that are kept for one task: some 33,000 moves of Hanoi.
+pub const MAX_WORK: usize = 100_000;
 
-impl Subject {
-    /// The widget's options, and those among them that hold work.
-    fn names(self) -> (&'static [&'static str], &'static [&'static str]) {
-        match self {
-            Self::Hanoi => (hanoi::OPTIONS, hanoi::WORK),
-            Self::Table => (table::OPTIONS, table::WORK),
-            Self::Nim => (nim::Game::OPTIONS, nim::Game::WORK_OPTIONS),
-            Self::Calc => (calc::OPTIONS, calc::WORK),
-            Self::Lesson => (lesson::OPTIONS, lesson::WORK_OPTIONS),
-        }
-    }
-}
-
-/// The common options that belong to a task rather than to its host.
-const TEACHERS: &[&str] = &["hide", "task"];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Task {
-    pub subject: Subject,
-    /// The widget's own options, with `hide` and the instruction in `task`.
-    pub options: Options,
+    /// The task as it was written. It names the assignment, so it is never spelled anew.
+    entry: Entry,
+    activity: Activity,
+    instruction: Option<String>,
+    hidden: Vec<Feature>,
+    refused: Vec<Problem<()>>,
+}
+
+/// What a task asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Activity {
+    Exercise(exercise::Setup),
+    /// A lesson, some of its steps, or a teacher's own question.
+    Lesson(Material, Result<lesson::Setup, Flaw>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Work {
+    Exercise(exercise::Work),
+    Lesson(lesson::Work),
 }
 
 impl Task {
-    pub fn new(subject: Subject, options: Options) -> Self {
-        Self { subject, options }
-    }
-
-    /// Takes over a widget's set-up, with positions for seeds. What the teacher played while
-    /// trying it out is left behind, but an expression or a selected cell is a place to start.
-    pub fn set_up(&mut self, options: &Options) {
-        let (own, work) = self.subject.names();
-        let teachers = self.options.clone().only(TEACHERS);
-        self.options = options.clone().only(own).without(&["view"]);
-        if !self.starts_from_work() {
-            let seed = options.clone().only(&["seed"]);
-            self.options = self.options.clone().without(work).merged(&seed);
-        }
-        if self.subject == Subject::Hanoi {
-            self.options = hanoi::pinned(&self.options);
-        }
-        self.options = self.options.clone().merged(&teachers);
-    }
-
-    /// The calculator and a table without a quiz are there to be explored.
-    pub fn starts_from_work(&self) -> bool {
-        match self.subject {
-            Subject::Calc => true,
-            Subject::Table => self.mode() != Some(table::Mode::Quiz),
-            Subject::Hanoi | Subject::Nim | Subject::Lesson => false,
-        }
-    }
-
-    /// A task with no goal to reach is complete once it has been opened.
-    pub fn is_scored(&self) -> bool {
-        !self.starts_from_work() && self.mode() != Some(hanoi::Mode::Legend)
-    }
-
-    /// A game of Nim that is lost from the start, against a computer that never errs.
-    pub fn is_hopeless(&self) -> bool {
-        self.subject == Subject::Nim && nim::Game::read(&self.options).setup.is_hopeless()
-    }
-
-    pub fn hidden(&self) -> Vec<Feature> {
-        Common::read(&self.options).0.hide
-    }
-
-    pub fn set_hidden(&mut self, feature: Feature, is_hidden: bool) {
-        let hidden = self.hidden();
-        let stays = |it: &Feature| {
-            if *it == feature {
-                is_hidden
-            } else {
-                hidden.contains(it)
-            }
+    /// None for a widget that can't be set as a task.
+    pub fn read(entry: Entry, course: &Course) -> Option<Self> {
+        let (activity, refused) = if entry.widget == WidgetId::Lesson {
+            let material = Material::read(&entry.options);
+            let setup = material.set_up(course);
+            (Activity::Lesson(material, setup), Vec::new())
+        } else {
+            let reading = exercise_kind(&entry)?.read(&entry.options);
+            (Activity::Exercise(reading.setup), reading.refused)
         };
-        let names: Vec<_> = Feature::all().filter(stays).map(Feature::keyword).collect();
-        self.options.set("hide", &names.join(","));
+        let Common { hide, task, .. } = Common::read(&entry.options).0;
+        Some(Self {
+            entry,
+            activity,
+            instruction: task,
+            hidden: hide,
+            refused,
+        })
     }
 
-    /// The options with which a pupil meets the task. They can't change its set-up, and neither
-    /// can `work`.
-    pub fn for_pupil(&self, work: &Options) -> Options {
-        let (own, work_names) = self.subject.names();
-        let mut task = self.clone();
-        task.set_hidden(Feature::Setup, true);
-        task.set_hidden(Feature::Share, true);
-        if self.subject == Subject::Lesson {
-            // A lesson's other views hold its answer key.
-            task.set_hidden(Feature::Views, true);
+    pub fn new(activity: Activity, hidden: Vec<Feature>, instruction: &str) -> Self {
+        let (widget, options) = match &activity {
+            Activity::Exercise(setup) => (setup.kind().id(), setup.write()),
+            Activity::Lesson(material, _) => (WidgetId::Lesson, material.write()),
+        };
+        let options = options
+            .with("hide", spell(&hidden))
+            .with("task", instruction);
+        Self {
+            instruction: options.get("task").map(String::from),
+            entry: Entry { widget, options },
+            refused: Vec::new(),
+            activity,
+            hidden,
         }
-        let seed = self.options.clone().only(&["seed"]);
-        let options = task.options.only(&[own, TEACHERS].concat());
-        options.merged(&work.clone().only(work_names)).merged(&seed)
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    pub fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    pub fn instruction(&self) -> Option<&str> {
+        self.instruction.as_deref()
+    }
+
+    /// What the teacher has taken away.
+    pub fn hidden(&self) -> &[Feature] {
+        &self.hidden
+    }
+
+    /// The options whose values were bad, so that the defaults apply.
+    pub fn refused(&self) -> &[Problem<()>] {
+        &self.refused
+    }
+
+    /// Pupils can't change the set-up, and a lesson's other views hold its answer key.
+    pub fn hidden_from_pupils(&self) -> Vec<Feature> {
+        let is_lesson = matches!(self.activity, Activity::Lesson(..));
+        let is_hidden = |feature: &Feature| match feature {
+            Feature::Setup | Feature::Share => true,
+            Feature::Views if is_lesson => true,
+            _ => self.hidden.contains(feature),
+        };
+        Feature::all().filter(is_hidden).collect()
+    }
+
+    /// The options of a link to the widget alone, as a pupil meets it.
+    pub fn link(&self) -> Options {
+        self.entry
+            .options
+            .clone()
+            .with("hide", spell(&self.hidden_from_pupils()))
+    }
+
+    pub fn is_scored(&self) -> bool {
+        match &self.activity {
+            Activity::Exercise(exercise::Setup::Hanoi(setup)) => setup.mode != Mode::Legend,
+            Activity::Exercise(exercise::Setup::Table(setup)) => setup.quiz.is_some(),
+            Activity::Exercise(exercise::Setup::Nim(_)) => true,
+            Activity::Exercise(exercise::Setup::Calc(_)) => false,
+            Activity::Lesson(_, setup) => setup.as_ref().is_ok_and(lesson::Setup::is_scored),
+        }
+    }
+
+    /// Whether it is there to be explored, and so is done once it has been opened.
+    pub fn is_open_ended(&self) -> bool {
+        !self.is_scored() && !matches!(self.activity, Activity::Lesson(_, Ok(_)))
+    }
+
+    /// The work before the pupil has done anything.
+    pub fn start(&self) -> Work {
+        self.read_work("")
+    }
+
+    /// No option in `query` can change the set-up.
+    pub fn read_work(&self, query: &str) -> Work {
+        let work = Options::from_query(query);
+        match &self.activity {
+            Activity::Exercise(setup) if query.is_empty() => {
+                Work::Exercise(setup.kind().read(&self.entry.options).work)
+            }
+            Activity::Exercise(setup) => Work::Exercise(setup.read_work(&work)),
+            Activity::Lesson(..) => Work::Lesson(lesson::Work::read(&work)),
+        }
+    }
+
+    /// Empty for the start, and None past [`MAX_WORK`].
+    pub fn write_work(&self, work: &Work) -> Option<String> {
+        let query = match work {
+            _ if *work == self.start() => String::new(),
+            Work::Exercise(work) => work.write().to_query(),
+            Work::Lesson(work) => work.write().to_query(),
+        };
+        let query = if query.len() > MAX_WORK {
+            essentials(&query)
+        } else {
+            query
+        };
+        Some(query).filter(|query| query.len() <= MAX_WORK)
+    }
+
+    /// Work that holds the answers of both. Two games can't be joined, so there the later goes on.
+    pub fn join(&self, later: &Work, earlier: &Work) -> Option<Work> {
+        use exercise::Work::Table;
+        match (&self.activity, later, earlier) {
+            (Activity::Lesson(_, Ok(setup)), Work::Lesson(later), Work::Lesson(earlier)) => {
+                Some(Work::Lesson(setup.merge(later, earlier)))
+            }
+            (_, Work::Exercise(Table(later)), Work::Exercise(Table(earlier))) => {
+                Some(Work::Exercise(Table(later.merge(earlier))))
+            }
+            _ => None,
+        }
     }
 
     /// Replays `work` through the core.
-    pub fn judge(&self, work: &Options, lessons: &Course) -> Job<Outcome> {
-        let options = self.for_pupil(work);
-        let outcome = match self.subject {
-            Subject::Hanoi if self.is_scored() => return hanoi::outcome_job(&options),
-            Subject::Table if self.is_scored() => table::outcome(&options),
-            Subject::Nim => {
-                let reading = nim::Game::read(&options);
-                return nim::Game::outcome(&reading.setup, &reading.work);
+    pub fn outcome(&self, work: &Work) -> Job<Outcome> {
+        match (&self.activity, work) {
+            (Activity::Exercise(setup), Work::Exercise(work)) if self.is_scored() => {
+                setup.outcome(work)
             }
-            Subject::Lesson => {
-                let (setup, work, _) = lesson::Setup::read(lessons, &options);
-                return setup.outcome(&work);
+            (Activity::Lesson(_, Ok(setup)), Work::Lesson(work)) => setup.outcome(work),
+            _ => {
+                let complete = self.is_open_ended();
+                Job::new(|_| {
+                    std::future::ready(Outcome {
+                        complete,
+                        ..Outcome::default()
+                    })
+                })
             }
-            Subject::Hanoi | Subject::Table | Subject::Calc => Outcome {
-                complete: true,
-                ..Outcome::default()
-            },
-        };
-        Job::new(|_| std::future::ready(outcome))
+        }
     }
+}
 
-    fn mode<Mode: Keyword>(&self) -> Option<Mode> {
-        self.options.get("mode").and_then(Mode::from_keyword)
+impl Work {
+    /// How often a quiz has been taken. Each time but the first, its answers were known.
+    pub fn tries(&self) -> u32 {
+        match self {
+            Self::Exercise(exercise::Work::Table(work)) => work.retries.saturating_add(1),
+            _ => 1,
+        }
     }
+}
+
+/// The work without the text of a blind game, which has no say in its score.
+pub(super) fn essentials(query: &str) -> String {
+    Vec::from_iter(query.split('&').filter(|it| !it.starts_with("list="))).join("&")
+}
+
+fn exercise_kind(entry: &Entry) -> Option<Kind> {
+    Kind::all().find(|kind| kind.id() == entry.widget)
+}
+
+fn spell(features: &[Feature]) -> String {
+    Vec::from_iter(features.iter().map(|it| it.keyword())).join(",")
 }

@@ -1,9 +1,9 @@
-//! Zip archives without compression. A package is mostly wasm that is compressed already, and a
+//! Writes zip archives without compression. A package is mostly wasm that is compressed already, and a
 //! general library would add a tenth to every download of the app.
 
-const LOCAL_HEADER: &[u8] = b"PK\x03\x04";
-const DIRECTORY_ENTRY: &[u8] = b"PK\x01\x02";
-const DIRECTORY_END: &[u8] = b"PK\x05\x06";
+pub const LOCAL_HEADER: &[u8] = b"PK\x03\x04";
+pub const DIRECTORY_ENTRY: &[u8] = b"PK\x01\x02";
+pub const DIRECTORY_END: &[u8] = b"PK\x05\x06";
 /// Version 2.0 of the format.
 const FORMAT: u16 = 20;
 /// 1 January 1980, the first date there is. A fixed one makes packages reproducible.
@@ -41,7 +41,7 @@ fn describe(name: &str, content: &[u8]) -> Vec<u8> {
     let (mut fields, size) = (Vec::new(), content.len() as u32);
     // No flags, no compression, midnight.
     put_shorts(&mut fields, &[FORMAT, 0, 0, 0, DATE]);
-    put_longs(&mut fields, &[crc32(content), size, size]);
+    put_longs(&mut fields, &[crc32fast::hash(content), size, size]);
     put_shorts(&mut fields, &[name.len() as u16, 0]);
     fields
 }
@@ -52,11 +52,4 @@ fn put_shorts(bytes: &mut Vec<u8>, numbers: &[u16]) {
 
 fn put_longs(bytes: &mut Vec<u8>, numbers: &[u32]) {
     numbers.iter().for_each(|n| bytes.extend(&n.to_le_bytes()));
-}
-
-pub fn crc32(bytes: &[u8]) -> u32 {
-    let halve = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xedb8_8320);
-    let table: Vec<u32> = (0..256).map(|byte| (0..8).fold(byte, halve)).collect();
-    let step = |crc: u32, byte: &u8| table[usize::from(crc as u8 ^ byte)] ^ (crc >> 8);
-    !bytes.iter().fold(!0, step)
 }

@@ -1,9 +1,9 @@
 use std::io::{Cursor, Read};
 
-use nimtower_model::assignment::Assignment;
 use nimtower_model::assignment::package::{offline_page, scorm_zip};
-use nimtower_model::assignment::qr::{MAX_BYTES, Qr};
+use nimtower_model::assignment::{Code, Pasted};
 use nimtower_model::lang::Lang;
+use nimtower_model::qr::{MAX_BYTES, Qr};
 
 use crate::sample;
 
@@ -20,9 +20,9 @@ fn unzip(archive: Vec<u8>) -> Vec<(String, String)> {
     (0..3).map(read).collect()
 }
 
-fn hostile() -> Assignment {
+fn hostile() -> Code {
     let title = "</title><b>&\"§script§\u{1}".into();
-    Assignment { title, ..sample() }
+    Code { title, ..sample() }
 }
 
 #[test]
@@ -65,30 +65,7 @@ fn the_offline_page_holds_script_and_tasks_and_keeps_the_title_text() {
     let page = offline_page(&hostile(), None, SCRIPT);
     assert_eq!(page.matches(SCRIPT).count(), 1);
     assert!(!page.contains("<b>") && !page.contains("scorm"));
-    assert_eq!(Assignment::from_pasted(&page), Ok(hostile()));
-}
-
-fn scan(code: &Qr) -> String {
-    let size = code.size as usize;
-    let mut is_dark = vec![false; size * size];
-    for run in code.path.split('M').skip(1) {
-        let numbers: Vec<usize> = run
-            .split([' ', 'h', 'v'])
-            .map_while(|n| n.parse().ok())
-            .collect();
-        is_dark[numbers[1] * size + numbers[0]..][..numbers[2]].fill(true);
-    }
-    let pixel = |x, y| is_dark[y / 3 * size + x / 3];
-    let mut picture = rqrr::PreparedImage::prepare_from_bitmap(size * 3, size * 3, pixel);
-    picture.detect_grids()[0].decode().unwrap().1
-}
-
-#[test]
-fn a_scanner_reads_the_link() {
-    let link = format!("https://example.org/#/assignment?tasks={}", sample().code());
-    for link in [link.repeat(4), link] {
-        assert_eq!(scan(&Qr::new(&link).unwrap()), link);
-    }
+    assert_eq!(Pasted::read(&page), Ok(Pasted::Assignment(hostile())));
 }
 
 #[test]

@@ -1,229 +1,269 @@
-use std::cell::RefCell;
-use std::collections::HashMap;
+//! What reaches a learning platform's gradebook, and what the pupil is told about it.
 
-use nimtower_core::random::Random;
-use nimtower_model::assignment::scorm::{Platform, Report, Session};
-use nimtower_model::assignment::{Attempt, MAX_TASKS, Progress, Score, suspend};
-use proptest::prelude::*;
+use nimtower_model::assignment::Code;
+use nimtower_model::assignment::player::{Action, Grade, Launch, Screen};
+use nimtower_model::saving::Storage;
+use nimtower_model::state::Leaving;
 
-use crate::{mutations, sample_progress};
+use crate::code_of;
+use crate::moodle::{Moodle, Network, SCORE, STATUS};
+use crate::pupil::{HEAP, LONG_TOWER, Player, TOWER, two_tasks};
+use crate::tab::{Device, Tab};
 
-const FIXTURE: &str = include_str!("../fixtures/suspend-data-v1.txt");
-const ID: &str = "0123abcd";
-const STATUS: &str = "cmi.core.lesson_status";
-const SCORE: &str = "cmi.core.score.raw";
-
-#[derive(Default)]
-struct Recorder {
-    values: RefCell<HashMap<String, String>>,
-    calls: RefCell<Vec<String>>,
-    refuses: Option<&'static str>,
+fn completed(score: f32) -> (String, Option<f32>) {
+    ("completed".into(), Some(score))
 }
 
-impl Platform for &Recorder {
-    fn call(&self, function: &str, arguments: &[&str]) -> String {
-        self.calls.borrow_mut().push(function.into());
-        match (function, arguments) {
-            _ if self.refuses == Some(function) => return "false".into(),
-            ("LMSGetValue", [element]) => return self.get(element),
-            ("LMSSetValue", [element, value]) => self.set(element, value),
-            _ => assert_eq!(arguments, [""]),
+fn incomplete(score: Option<f32>) -> (String, Option<f32>) {
+    ("incomplete".into(), score)
+}
+
+/// Finishes both tasks, with the network in this state during the last move.
+fn finish_with(moodle: &Moodle, network: Network) -> Tab<Player> {
+    let mut tab = moodle.enter(&two_tasks());
+    tab.work(0, TOWER);
+    tab.wait(0);
+    moodle.set_network(network);
+    tab.work(1, HEAP);
+    tab.wait(0);
+    tab
+}
+
+#[test]
+fn a_grade_that_was_lost_on_the_way_arrives_later() {
+    for network in [Network::Offline, Network::Failing, Network::FailingAfter(1)] {
+        for (outage, stay) in [(0, 0), (0, 60_000), (120_000, 0), (120_000, 60_000)] {
+            let moodle = Moodle::default();
+            let mut tab = finish_with(&moodle, network);
+            tab.wait(outage);
+            assert_eq!(tab.model().grade(), Some(Grade::NotRecorded));
+            moodle.set_network(Network::Up);
+            tab.wait(stay);
+            if stay > 0 {
+                assert_eq!(
+                    (tab.model().grade(), moodle.grade()),
+                    (Some(Grade::Recorded), completed(100.0))
+                );
+            }
+            tab.close();
+            assert_eq!(moodle.grade(), completed(100.0), "{network:?}");
+            assert_eq!(moodle.enter(&two_tasks()).handed_in(), [TOWER, HEAP]);
         }
-        "true".into()
-    }
-}
-
-impl Recorder {
-    fn get(&self, element: &str) -> String {
-        self.values
-            .borrow()
-            .get(element)
-            .cloned()
-            .unwrap_or_default()
-    }
-
-    fn set(&self, element: &str, value: &str) {
-        self.values
-            .borrow_mut()
-            .insert(element.into(), value.into());
-    }
-}
-
-fn report(tenths: u32, is_complete: bool, millis: u64) -> Report {
-    let (suspend_data, score) = ("data".into(), Some(Score(tenths)));
-    Report {
-        suspend_data,
-        score,
-        is_complete,
-        millis,
     }
 }
 
 #[test]
-fn a_first_launch_is_incomplete_and_suspended() {
-    let platform = Recorder::default();
-    platform.set(STATUS, "not attempted");
-    Session::start(&platform).unwrap();
-    assert_eq!(platform.get(STATUS), "incomplete");
-    assert_eq!(platform.get("cmi.core.exit"), "suspend");
-    assert_eq!(platform.calls.borrow().last().unwrap(), "LMSCommit");
+fn after_an_outage_that_nobody_noticed_the_score_arrives_on_leaving_and_the_status_on_entering() {
+    let moodle = Moodle::default();
+    let tab = finish_with(&moodle, Network::Silent);
+    moodle.set_network(Network::Up);
+    tab.close();
+    assert_eq!(moodle.grade(), incomplete(Some(100.0)));
+    moodle.enter(&two_tasks()).wait(0);
+    assert_eq!(moodle.grade(), completed(100.0));
+}
+
+#[test]
+fn an_attempt_is_never_locked_with_a_score_that_is_too_low() {
+    let moodle = Moodle::default();
+    finish_with(&moodle, Network::Offline).close();
+    assert_eq!(moodle.grade(), incomplete(Some(50.0)));
+}
+
+#[test]
+fn a_review_says_so_from_the_start_and_writes_nothing() {
+    let (moodle, code) = (Moodle::default(), code_of(&["hanoi?disks=2"]));
+    let mut tab = moodle.enter(&code);
+    tab.work(0, LONG_TOWER);
+    tab.close();
+    let before = moodle.0.borrow().server.clone();
+    let mut tab = moodle.enter(&code);
+    assert_eq!(tab.model().grade(), Some(Grade::Review));
+    tab.work(0, TOWER);
+    tab.wait(60_000);
+    assert_eq!(tab.model().grade(), Some(Grade::Review));
+    tab.close();
+    assert_eq!(
+        (moodle.grade(), &moodle.0.borrow().server),
+        (completed(75.0), &before)
+    );
+}
+
+#[test]
+fn a_preview_leaves_no_grade_and_locks_nothing() {
+    let (moodle, code) = (Moodle::default(), code_of(&["hanoi?disks=2"]));
+    let without_credit = || {
+        moodle.enter_with(
+            &Device::default(),
+            &code,
+            &[("cmi.core.credit", "no-credit")],
+        )
+    };
+    for launch in [
+        &(|| moodle.preview(&code)) as &dyn Fn() -> Tab<Player>,
+        &without_credit,
+    ] {
+        let mut tab = launch();
+        tab.work(0, "moves=AB,AC,BC&help=solver");
+        tab.wait(60_000);
+        assert_eq!(tab.model().grade(), Some(Grade::Preview));
+        tab.close();
+        assert!(moodle.0.borrow().server.is_empty());
+    }
+}
+
+#[test]
+fn there_is_no_score_until_a_task_has_one() {
+    let moodle = Moodle::default();
+    let mut tab = moodle.enter(&code_of(&["calc", "hanoi?disks=2"]));
+    assert_eq!(
+        (moodle.grade(), moodle.saved("cmi.core.exit")),
+        (incomplete(None), "suspend".into())
+    );
+    tab.work(1, "moves=AB");
+    tab.wait(60_000);
+    assert_eq!(tab.model().grade(), Some(Grade::Pending));
+    tab.close();
+    assert_eq!(moodle.grade(), incomplete(None));
+}
+
+#[test]
+fn commits_come_when_a_task_ends_after_a_pause_and_on_leaving() {
+    let moodle = Moodle::default();
+    let mut tab = moodle.enter(&two_tasks());
+    let mut requests = moodle.requests();
+    let mut new_requests =
+        || moodle.requests() - std::mem::replace(&mut requests, moodle.requests());
+    for count in 1..=10 {
+        tab.work(
+            0,
+            &format!("moves={}", ["AB", "BA"].repeat(5)[..count].join(",")),
+        );
+        tab.wait(2_000);
+    }
+    assert_eq!(new_requests(), 0);
+    tab.wait(600_000);
+    assert_eq!(new_requests(), 1);
+    tab.work(0, TOWER);
+    assert_eq!(tab.model().grade(), Some(Grade::Sending));
+    tab.wait(0);
+    assert_eq!(
+        (new_requests(), tab.model().grade()),
+        (1, Some(Grade::Recorded))
+    );
+    tab.work(1, "moves=1:1");
+    tab.act(Action::Leave(Leaving::Hidden));
+    tab.act(Action::Leave(Leaving::Hidden));
+    assert_eq!(new_requests(), 1);
+}
+
+#[test]
+fn a_refused_launch_shares_nothing_with_the_next_learner() {
+    let (moodle, device) = (Moodle::default(), Device::default());
+    moodle.0.borrow_mut().refuses = Some("LMSInitialize");
+    let mut tab = moodle.enter_with(&device, &two_tasks(), &[]);
+    tab.work(0, TOWER);
+    assert_eq!(
+        (tab.model().grade(), tab.scores()),
+        (Some(Grade::Refused), vec![100, 0])
+    );
+    tab.close();
+    assert!(device.storage.keys().is_empty());
+}
+
+#[test]
+fn a_refused_value_or_commit_is_noticed() {
+    for function in ["LMSSetValue", "LMSCommit"] {
+        let moodle = Moodle::default();
+        moodle.0.borrow_mut().refuses = Some(function);
+        assert_eq!(
+            finish_with(&moodle, Network::Up).model().grade(),
+            Some(Grade::NotRecorded)
+        );
+    }
+}
+
+#[test]
+fn out_of_the_platforms_reach_the_device_keeps_the_work_and_asks_the_next_pupil() {
+    let device = Device::default();
+    let launch = || {
+        let mut tab = device.open::<Player>(&format!("scorm=1&tasks={}", two_tasks()));
+        tab.act(Action::Launch(Launch::Unreachable));
+        tab
+    };
+    let mut tab = launch();
+    tab.work(0, TOWER);
+    assert_eq!(tab.model().grade(), Some(Grade::Unreachable));
+    assert_eq!(launch().model().screen(), Screen::Choosing);
 }
 
 #[test]
 fn status_and_score_are_never_lowered() {
     for status in ["completed", "passed", "failed"] {
-        let platform = Recorder::default();
-        platform.set(STATUS, status);
-        platform.set(SCORE, "87.50");
-        let mut session = Session::start(&platform).unwrap();
-        assert!(session.report(&report(874, true, 0)));
-        assert_eq!(
-            [platform.get(STATUS), platform.get(SCORE)],
-            [status, "87.50"]
+        let moodle = Moodle::default();
+        moodle.0.borrow_mut().server.extend([
+            (STATUS.into(), status.into()),
+            (SCORE.into(), "87.50".into()),
+        ]);
+        let mut tab = moodle.enter_with(
+            &Device::default(),
+            &two_tasks(),
+            &[("cmi.core.lesson_mode", "normal")],
         );
-        session.report(&report(1000, false, 0));
-        assert_eq!(
-            [platform.get(STATUS), platform.get(SCORE)],
-            [status, "100.0"]
-        );
+        for (index, work, score) in [
+            (0, LONG_TOWER, "87.50"),
+            (1, HEAP, "87.50"),
+            (0, TOWER, "100.0"),
+        ] {
+            tab.work(index, work);
+            tab.wait(0);
+            assert_eq!([moodle.saved(STATUS), moodle.saved(SCORE)], [status, score]);
+        }
     }
 }
 
 #[test]
 fn the_time_has_four_hour_digits_at_most() {
-    let platform = Recorder::default();
-    let mut session = Session::start(&platform).unwrap();
-    for (millis, time) in [(65_430, "0000:01:05.43"), (u64::MAX, "9999:59:59.99")] {
-        session.report(&report(0, false, millis));
-        assert_eq!(platform.get("cmi.core.session_time"), time);
+    for (millis, time) in [(65_430, "0000:01:05.43"), (1 << 50, "9999:59:59.99")] {
+        let moodle = Moodle::default();
+        let mut tab = moodle.enter(&two_tasks());
+        tab.wait(millis);
+        tab.close();
+        assert_eq!(moodle.saved("cmi.core.session_time"), time);
     }
 }
 
 #[test]
-fn nothing_is_written_in_a_review_or_after_the_end() {
-    let platform = Recorder::default();
-    platform.set("cmi.core.lesson_mode", "review");
-    assert!(
-        Session::start(&platform)
-            .unwrap()
-            .report(&report(0, true, 0))
+fn nothing_is_called_after_the_end() {
+    let moodle = Moodle::default();
+    let mut tab = moodle.enter(&two_tasks());
+    tab.act(Action::Leave(Leaving::Closed));
+    let requests = moodle.requests();
+    tab.work(0, TOWER);
+    tab.wait(0);
+    assert_eq!(tab.model().grade(), Some(Grade::NotRecorded));
+    tab.close();
+    assert_eq!(moodle.requests(), requests);
+}
+
+#[test]
+fn progress_outlasts_a_package_with_a_further_task() {
+    let (moodle, earlier) = (Moodle::default(), two_tasks());
+    let mut tab = moodle.enter(&earlier);
+    tab.work(0, TOWER);
+    tab.work(1, "moves=1:1");
+    tab.close();
+    let entries = [code_of(&["hanoi?disks=1"]).entries, earlier.entries].concat();
+    let tab = moodle.enter(&Code {
+        title: "New".into(),
+        entries,
+    });
+    assert_eq!(
+        (tab.model().screen(), tab.handed_in()),
+        (
+            Screen::Task(2),
+            ["", TOWER, "moves=1:1"].map(String::from).into()
+        )
     );
-    assert_eq!(platform.values.borrow().len(), 1);
-
-    let platform = Recorder::default();
-    let mut session = Session::start(&platform).unwrap();
-    session.finish();
-    assert_eq!(platform.calls.take().last().unwrap(), "LMSFinish");
-    assert!(!session.report(&report(0, true, 0)));
-    session.finish();
-    assert!(platform.calls.borrow().is_empty());
-}
-
-#[test]
-fn a_refusal_is_noticed() {
-    let refusing = |function| Recorder {
-        refuses: Some(function),
-        ..Recorder::default()
-    };
-    assert!(Session::start(&refusing("LMSInitialize")).is_none());
-    for platform in ["LMSSetValue", "LMSCommit"].map(refusing) {
-        assert!(
-            !Session::start(&platform)
-                .unwrap()
-                .report(&report(0, false, 0))
-        );
-    }
-}
-
-/// Moves between three pegs with no pattern, which is the hardest kind to compress.
-fn aimless(moves: usize, seed: u64) -> String {
-    let mut random = Random::new(seed);
-    let pick = |_| *random.pick(&["AB", "AC", "BA", "BC", "CA", "CB"]).unwrap();
-    format!(
-        "moves={}",
-        (0..moves).map(pick).collect::<Vec<_>>().join(",")
-    )
-}
-
-fn resumed(progress: &Progress) -> Progress {
-    let text = suspend::encode(ID, progress);
-    assert!(text.len() <= 4096);
-    assert!(
-        text.chars()
-            .all(|it| it.is_ascii_alphanumeric() || ".~-_".contains(it))
-    );
-    suspend::decode(&text, ID, progress.attempts.len()).unwrap()
-}
-
-#[test]
-fn the_first_version_stays_readable() {
-    let progress = Progress {
-        name: String::new(),
-        ..sample_progress()
-    };
-    assert_eq!(suspend::encode(ID, &progress), FIXTURE.trim());
-    assert_eq!(suspend::decode(FIXTURE, ID, 3), Some(progress));
-    assert_eq!(suspend::decode(FIXTURE, "ffffffff", 3), None);
-    assert_eq!(suspend::decode(FIXTURE, ID, 4), None);
-}
-
-#[test]
-fn the_open_task_keeps_4000_moves_before_any_other() {
-    let mut progress = Progress::new(3);
-    for (seed, attempt) in (0..).zip(&mut progress.attempts) {
-        attempt.work = Some(aimless(4000, seed));
-    }
-    progress.attempts[0].complete = true;
-    progress.current = 2;
-    let works: Vec<_> = resumed(&progress)
-        .attempts
-        .into_iter()
-        .map(|it| it.work)
-        .collect();
-    assert_eq!(works, [None, None, progress.attempts[2].work.clone()]);
-}
-
-#[test]
-fn the_largest_outcomes_fit() {
-    let attempt = Attempt {
-        work: None,
-        opened: true,
-        seconds: u32::MAX,
-        complete: true,
-        score: 100,
-        moves: u64::MAX,
-        assisted: true,
-    };
-    let progress = Progress {
-        attempts: vec![attempt; MAX_TASKS],
-        ..Progress::default()
-    };
-    assert_eq!(resumed(&progress), progress);
-}
-
-proptest! {
-    #[test]
-    fn any_work_comes_back_whole_or_not_at_all(
-        works in prop::collection::vec(("[ab]{0,60}\\PC{0,80}", 1..30usize, any::<bool>()), 1..12),
-    ) {
-        let mut progress = Progress::new(works.len());
-        for (attempt, (text, times, complete)) in progress.attempts.iter_mut().zip(works) {
-            (attempt.work, attempt.complete) = (Some(text.repeat(times)), complete);
-        }
-        let resumed = resumed(&progress);
-        let is_short = |it: &Attempt| it.work.as_ref().is_some_and(|work| work.len() < 150);
-        prop_assert!(!progress.attempts.iter().all(is_short) || resumed == progress);
-        for (after, before) in resumed.attempts.iter().zip(&progress.attempts) {
-            prop_assert_eq!(after.complete, before.complete);
-            prop_assert!(after.work.is_none() || after.work == before.work);
-        }
-    }
-
-    #[test]
-    fn changed_suspend_data_is_read_or_refused(bytes in mutations(FIXTURE)) {
-        if let Some(progress) = suspend::decode(&String::from_utf8_lossy(&bytes), ID, 3) {
-            prop_assert!(progress.fits(3));
-            prop_assert_eq!(resumed(&progress), progress);
-        }
-    }
+    assert_eq!(moodle.grade(), incomplete(Some(50.0)));
 }
