@@ -35,7 +35,7 @@ test("the queen moves by pointer and keys, and the analysis colours her board", 
   await expect(page.locator(".digits .zero")).toHaveCount(4);
   await expect(page.locator("[data-analysis]")).toContainText("The value is 0");
   await spot(page, "3,5").focus();
-  await press(page, "ArrowLeft", "ArrowLeft", "Enter", "ArrowUp", "Home", "ArrowUp", "ArrowUp", "Space");
+  await press(page, "ArrowLeft", "ArrowLeft", "Enter", "ArrowUp", "ArrowUp", "ArrowUp", "Home", "Space");
   await expect(status(page)).toContainText("Player 1 wins!");
 });
 

@@ -1,12 +1,13 @@
-//! The board with what lies around it. It follows pointer and keys, and turns them into actions.
+//! The board with what lies around it. It follows pointer and keys.
 
 use std::rc::Rc;
 
-use nimtower_model::nim::{Action, Move, Spot, nearest, neighbour};
+use nimtower_model::nim::{Action, Spot, nearest};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::board::{self, Pointing, Scene};
+use super::input::{self, Aim, Input};
 use crate::browser::dom;
 
 /// What can vanish under the focus when the board changes.
@@ -33,24 +34,6 @@ pub struct DeskProps {
     pub children: Html,
 }
 
-/// What the mouse or the keyboard's focus rests on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
-    Spot(Spot),
-    Move(Move),
-}
-
-pub enum Input {
-    Click(MouseEvent),
-    Key(KeyboardEvent),
-    Hover(PointerEvent),
-    Press(PointerEvent),
-    Release(PointerEvent),
-    Focus(FocusEvent),
-    Blur,
-    Leave,
-}
-
 #[derive(Default)]
 pub struct Desk {
     root: NodeRef,
@@ -75,29 +58,24 @@ impl Component for Desk {
         let DeskProps { send, scene, .. } = context.props();
         let before = (self.aim, self.cursor, self.dragged);
         match input {
-            Input::Click(event) => click(&event, scene)
-                .into_iter()
-                .for_each(|it| send.emit(it)),
-            Input::Key(event) => self.key(&event, scene, send),
+            Input::Act(action) => send.emit(action),
+            Input::Go(way) => {
+                let to = self.cursor(scene).map(|from| way.from(from, &scene.stops));
+                to.and_then(|to| self.piece(to))
+                    .inspect(dom::focus_and_scroll);
+            }
+            Input::Aim(aim) => self.aim = aim,
             // A finger aims only while it drags: its preview would stay after it has lifted.
-            Input::Hover(event) if event.pointer_type() == "touch" && self.dragged.is_none() => {}
-            Input::Hover(event) => self.aim = aim_of(&event, scene),
-            Input::Press(event) => self.press(&event, scene),
-            Input::Release(event) => {
-                let ends = self.dragged.take().zip(spot_of(&event));
+            Input::Touch(aim) => self.aim = aim.filter(|_| self.dragged.is_some()),
+            Input::Focus(spot) => self.cursor = Some(spot),
+            Input::Press(spot) => self.dragged = spot,
+            Input::Release(spot) => {
+                let ends = self.dragged.take().zip(spot);
                 if let Some((from, to)) = ends.filter(|(from, to)| from != to) {
+                    self.aim = None;
                     send.emit(Action::Drag(from, to));
                 }
-                self.aim = self.aim.filter(|_| event.pointer_type() != "touch");
             }
-            Input::Focus(event) => {
-                self.cursor = spot_of(&event).or(self.cursor);
-                if dom::origin(&event).is_some_and(|it| it.matches(":focus-visible") == Ok(true)) {
-                    self.aim = aim_of(&event, scene);
-                }
-            }
-            Input::Blur => self.aim = None,
-            Input::Leave => (self.aim, self.dragged) = (None, None),
         }
         before != (self.aim, self.cursor, self.dragged)
     }
@@ -111,7 +89,7 @@ impl Component for Desk {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (props, link) = (context.props(), context.link());
+        let props = context.props();
         let scene = &props.scene;
         let (spot, step) = match self.aim {
             Some(Aim::Spot(spot)) => (Some(spot), scene.preview(self.dragged, spot)),
@@ -125,19 +103,13 @@ impl Component for Desk {
                 .unwrap_or_default(),
             line: self.dragged.or(scene.anchor()).zip(spot),
         };
-        // The default has to be prevented at once, which a message would be too late for.
-        let onkeydown = link.callback(|event: KeyboardEvent| {
-            if is_board_key(&event) || event.repeat() && event.key() == "Enter" {
-                event.prevent_default();
-            }
-            Input::Key(event)
-        });
         html! {
-            <div ref={&self.root} class={classes!("nim-desk", props.hold.map(|_| "held"))} {onkeydown}
-                onclick={link.callback(Input::Click)} onpointerover={link.callback(Input::Hover)}
-                onpointerdown={link.callback(Input::Press)} onpointerup={link.callback(Input::Release)}
-                onpointerleave={link.callback(|_| Input::Leave)} onpointercancel={link.callback(|_| Input::Leave)}
-                onfocusin={link.callback(Input::Focus)} onfocusout={link.callback(|_| Input::Blur)}>
+            <div ref={&self.root} class={classes!("nim-desk", props.hold.map(|_| "held"))}
+                onclick={on(context, input::click)} onkeydown={on(context, input::key)}
+                onpointerover={on(context, input::hover)} onpointerdown={on(context, input::press)}
+                onpointerup={on(context, input::release)} onfocusin={on(context, input::focus)}
+                onpointerleave={on(context, input::leave)} onpointercancel={on(context, input::leave)}
+                onfocusout={context.link().callback(|_| Input::Aim(None))}>
                 <div class="nim-play">
                     { board::view(scene, pointing) }
                     { props.children.clone() }
@@ -167,40 +139,6 @@ impl Desk {
         nearest(&scene.stops, self.cursor.unwrap_or(scene.home()))
     }
 
-    fn key(&self, event: &KeyboardEvent, scene: &Scene, send: &Callback<Action>) {
-        let Some(from) = self.cursor(scene).filter(|_| is_board_key(event)) else {
-            return;
-        };
-        let (stops, row_end) = (&scene.stops, |column| Spot { column, ..from });
-        let to = match event.key().as_str() {
-            "ArrowLeft" => neighbour(stops, from, 0, -1),
-            "ArrowRight" => neighbour(stops, from, 0, 1),
-            "ArrowUp" => neighbour(stops, from, -1, 0),
-            "ArrowDown" => neighbour(stops, from, 1, 0),
-            "Home" => nearest(stops, row_end(0)),
-            "End" => nearest(stops, row_end(u32::MAX)),
-            "Escape" => return send.emit(Action::Cancel),
-            // A held key would play both sides.
-            _ if event.repeat() => return,
-            _ => {
-                return spot_of(event)
-                    .into_iter()
-                    .for_each(|it| send.emit(Action::Pick(it)));
-            }
-        };
-        self.piece(to.unwrap_or(from))
-            .inspect(dom::focus_and_scroll);
-    }
-
-    fn press(&mut self, event: &PointerEvent, scene: &Scene) {
-        let is_main = event.is_primary() && event.button() == 0;
-        self.dragged = spot_of(event).filter(|&spot| is_main && scene.can_drag(spot));
-        if let Some(node) = dom::origin(event).filter(|_| self.dragged.is_some()) {
-            // A finger is tied to what it touched first, and would never reach another node.
-            _ = node.release_pointer_capture(event.pointer_id());
-        }
-    }
-
     fn hold_height(&self) -> Option<()> {
         let (desk, board): (Element, _) = (self.root.cast()?, self.find(".nim-board")?);
         let set = |height: Option<i32>, property| {
@@ -224,44 +162,10 @@ impl Desk {
     }
 }
 
-/// Escape is left to the page unless there is a pick to let go of.
-fn is_board_key(event: &KeyboardEvent) -> bool {
-    let board = dom::origin(event).and_then(|it| it.closest(".nim-board").ok()?);
-    board.is_some_and(|board| match event.key().as_str() {
-        _ if dom::has_modifier(event) => false,
-        "Escape" => dom::find(&board, "[aria-pressed]").is_some(),
-        "Home" | "End" | "Enter" | " " => true,
-        key => key.starts_with("Arrow"),
-    })
-}
-
-fn click(event: &MouseEvent, scene: &Scene) -> Option<Action> {
-    match (
-        aim_of(event, scene),
-        dom::attribute_at(event, "data-ground").as_deref(),
-    ) {
-        (Some(Aim::Spot(spot)), _) => Some(Action::Pick(spot)),
-        // The list is another after each move, so a double click would make two.
-        (Some(Aim::Move(step)), _) => (event.detail() < 2).then_some(Action::Play(step)),
-        (None, Some("squares")) => Some(Action::Miss),
-        // A drag across a graph ends with a click on the felt.
-        (None, Some(_)) if scene.board.graph().is_none() => Some(Action::Cancel),
-        (None, _) => None,
-    }
-}
-
-fn aim_of(event: &Event, scene: &Scene) -> Option<Aim> {
-    let step =
-        dom::attribute_at(event, "data-move").or_else(|| dom::attribute_at(event, "data-option"));
-    match step {
-        Some(step) => scene.board.read_move(&step).map(Aim::Move),
-        None => spot_of(event).map(Aim::Spot),
-    }
-}
-
-fn spot_of(event: &Event) -> Option<Spot> {
-    let spot = dom::attribute_at(event, "data-spot")?;
-    let (row, column) = spot.split_once(',')?;
-    let (row, column) = (row.parse().ok()?, column.parse().ok()?);
-    Some(Spot { row, column })
+/// An event is read at once: by the time that a message arrives, it has forgotten its path.
+fn on<E: 'static>(context: &Context<Desk>, read: fn(&E, &Scene) -> Vec<Input>) -> Callback<E> {
+    let scene = context.props().scene.clone();
+    context
+        .link()
+        .batch_callback(move |event| read(&event, &scene))
 }

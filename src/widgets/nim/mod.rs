@@ -5,6 +5,7 @@ mod board;
 mod controls;
 mod desk;
 mod heading;
+mod input;
 mod layout;
 mod plot;
 mod refusals;

@@ -4,7 +4,7 @@ use miniserde::Serialize;
 use nimtower_core::random::Random;
 use nimtower_core::work::Job;
 
-use super::{Action, Dealing, Form, Game, Panel, Plotter, Progress};
+use super::{Action, Cue, Dealing, Form, Game, Panel, Plotter, Progress};
 use crate::nim::board::Picker;
 use crate::nim::graph::Editor;
 use crate::nim::options::Why;
@@ -14,7 +14,7 @@ use crate::nim::work::{self, Work};
 use crate::options::{Keyword, Options, Reader};
 use crate::outcome::Outcome;
 use crate::saving::{RecordKind, Saves};
-use crate::state::{Effects, Millis, Model, Opening, Reading, Scored};
+use crate::state::{Effect, Effects, Millis, Model, Opening, Reading, Scored};
 use crate::widget_id::WidgetId;
 
 impl Model for Game {
@@ -29,7 +29,7 @@ impl Model for Game {
     type Setup = Setup;
     type Work = Work;
     type Action = Action;
-    type Cue = super::Cue;
+    type Cue = Cue;
     type Why = Why;
 
     fn needs_seed(options: &Options) -> bool {
@@ -117,7 +117,11 @@ impl Model for Game {
             Action::SelectHeap(heap) => self.select_heap(heap),
             Action::Plot(action) => self.plot(action),
             Action::Form(action) => self.change(action, now),
-            Action::PlayOn if self.offers_new_board() => self.deal(),
+            Action::PlayOn if self.offers_new_board() => {
+                let mut effects = self.deal();
+                effects.push(Effect::Cue(Cue::ShowDesk));
+                effects
+            }
             action if self.editor.is_some() => self.draw(action),
             action => self.play(action, now),
         }
