@@ -13,10 +13,12 @@ for (const option of ["disks=0", "disks=abc", "start=XYZ", "moves=AC,AC"]) {
 test("the set-up panel changes the link, and refuses what is past a limit", async ({ page }) => {
   const board = await openHanoi(page);
   await board.button("setup").click();
-  await expect(page.getByLabel("Sound")).toBeInViewport();
-  await page.getByRole("button", { name: "Disks: one more" }).click();
+  await expect(board.button("mode-solo")).toBeInViewport();
+  await board.button("advanced").click();
+  await page.getByRole("textbox", { name: "Disks" }).fill("5");
+  await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "Pegs: one more" }).click();
-  await page.getByLabel("Rules").selectOption("cyclic");
+  await board.button("rules-cyclic").click();
   await expect(page).toHaveURL(/disks=5&pegs=4&rules=cyclic$/);
   await board.play("AC");
   await expect(board.alert).toHaveText("These rules don’t let disk 1 go from A to C.");
@@ -34,7 +36,7 @@ test("choosing another mode loads it, and the solo game waits", async ({ page })
   await board.play("AB");
   for (const [mode, boards] of [["race", 2], ["solo", 1]]) {
     await board.button("setup").click();
-    await page.getByLabel("Mode").selectOption(mode);
+    await board.button(`mode-${mode}`).click();
     await expect(board.peg("A")).toHaveCount(boards);
   }
   await board.expectPosition("BAAA");

@@ -242,3 +242,11 @@ fn only_a_first_visit_is_shown_how_to_drag() {
         [None, None]
     );
 }
+
+#[test]
+fn a_link_opens_the_map_once() {
+    let tab = Tab::<Match>::open("level=3&panel=challenges&lang=de");
+    assert_eq!(tab.model().panel(), Some(Panel::Challenges));
+    assert_eq!(tab.widget.link().to_query(), "level=3&lang=de");
+    assert_eq!(tab.reload().model().panel(), None);
+}

@@ -23,7 +23,7 @@ pub fn toolbox(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     let panel = play.panel().map(|panel| match panel {
         Panel::Setup => html! {
             <SetupForm {lang} {send} setup={setup.clone()} form={play.form().clone()}
-                is_sound_on={play.is_sound_on()} has_log={play.has_log()} />
+                has_log={play.has_log()} />
         },
         Panel::Challenges => html! {
             if let Some(career) = play.career() {

@@ -302,6 +302,7 @@ impl Model for Match {
         self.now = now;
         self.follow_duel(None);
         self.arrive();
+        self.open_linked_panel();
         self.expire();
         self.consult();
         // A game that was over when it was opened is no event, even before its score is known.

@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use nimtower_core::hanoi::{ListFormat, MAX_LIST_MOVES};
 use nimtower_core::random::Random;
 
-use super::{Action, Cue, Match, Tone};
+use super::{Action, Cue, HAS_ALL_MODES, Match, Tone};
 use crate::hanoi::review::Review;
 use crate::hanoi::{BadEntry, Change, Field, Mode, OPTIONS, Setup, View, log};
 use crate::options::{Feature, Keyword, keywords};
@@ -86,16 +86,34 @@ impl Match {
 
     pub(super) fn open_panel(&mut self, panel: Option<Panel>) {
         (self.panel, self.form) = (panel, Form::default());
+        if !HAS_ALL_MODES {
+            self.relink();
+        }
         self.consult();
     }
 
     pub(super) fn toggle_view(&mut self, toggled: View) {
         let is_open = |view: &View| self.setup.views.contains(view) != (*view == toggled);
         self.setup.views = View::all().filter(is_open).collect();
-        let own = self.opening.link.clone().only(OPTIONS);
-        self.effects.push(Effect::Link(
-            own.with("views", View::list(&self.setup.views)),
-        ));
+        self.relink();
+    }
+
+    /// Opens the panel that the link names. It is no part of the game, so the link then drops it.
+    pub(super) fn open_linked_panel(&mut self) {
+        if let Some(name) = self.opening.link.get("panel") {
+            self.panel = Panel::from_keyword(name).or(self.panel);
+            self.opening.link.set("panel", "");
+            self.relink();
+        }
+    }
+
+    /// The site's first stage lacks the views and the levels. While it waits for the whole app,
+    /// its link tells that which panel is open.
+    fn relink(&mut self) {
+        let is_waiting = !self.setup.views.is_empty() || self.panel == Some(Panel::Challenges);
+        let panel = self.panel.filter(|_| is_waiting && !HAS_ALL_MODES);
+        let own = self.opening.link.clone().only(OPTIONS).with("views", View::list(&self.setup.views));
+        self.effects.push(Effect::Link(own.with("panel", panel.map_or("", Panel::keyword))));
     }
 
     pub(super) fn enter(&mut self, field: Field, text: &str) {

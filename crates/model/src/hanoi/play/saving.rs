@@ -78,7 +78,7 @@ impl Match {
             .link
             .clone()
             .only(&[OPTIONS, &TERMS].concat())
-            .without(&["views", "clock", "list"])
+            .without(&["views", "panel", "clock", "list"])
     }
 
     /// Whether the link names a position, and the saved game was played on other links.

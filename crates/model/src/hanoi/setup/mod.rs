@@ -29,6 +29,7 @@ pub const OPTIONS: &[&str] = &[
     "opponent",
     "first",
     "beat",
+    "panel",
     "help",
     "clock",
     "list",
