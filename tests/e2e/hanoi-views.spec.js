@@ -47,7 +47,7 @@ test("a view that doesn't apply says so", async ({ page }) => {
   await page.goto(`#/hanoi?disks=3&moves=AB&${ALL}`);
   for (const name of ["recursion", "binary"]) await expect(view(page, name)).toContainText("not on the shortest");
   await expect(view(page, "recursion").locator(".name")).toHaveText(["A→C", "A→B", "B→C", "A→C", "C→B", "B→A", "A→C"]);
-  await view(page, "recursion").getByRole("button").click();
+  await view(page, "recursion").getByRole("button", { name: "Go back" }).click();
   await expectPosition(page, "AAA");
   await page.goto(`#/hanoi?pegs=4&${ALL}`);
   for (const name of ["recursion", "binary", "graph"]) await expect(view(page, name)).toContainText("doesn’t apply");
@@ -133,5 +133,18 @@ test.describe("on a phone", () => {
       await expectAccessible(page);
       await expectNoOverflow(page);
     });
+  }
+});
+
+test("the tree and the graph are saved as pictures", async ({ page }) => {
+  await page.goto("#/hanoi?disks=3&moves=AC&views=recursion,graph");
+  for (const [name, format, file, content] of [
+    ["recursion", "SVG", "hanoi-calls-3-disks.svg", ">2: A→B</text>"],
+    ["graph", "TikZ", "hanoi-graph-classic-3-disks.tex", "CAA"],
+  ]) {
+    const button = view(page, name).getByRole("button", { name: format });
+    const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+    expect(download.suggestedFilename()).toBe(file);
+    expect(await readFile(await download.path(), "utf8")).toContain(content);
   }
 });

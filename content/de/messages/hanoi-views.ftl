@@ -4,7 +4,7 @@ binary = Binärzähler
 graph = Graph
 
 needs-tower = Diese Ansicht zeigt, wie ein ganzer Turm auf drei Stäben nach den klassischen Regeln umzieht. Zu diesem Spiel passt sie nicht.
-off-path = Du hast die kürzeste Lösung schon lange verlassen. Hier siehst du ihren Anfang.
+off-path = Du bist schon lange abseits der kürzesten Lösung. Hier siehst du ihren Anfang.
 way-back = Du hast die kürzeste Lösung verlassen. So kommst du zurück: { $moves }
 go-back = Zurück zur kürzesten Lösung
 rejoined = Du bist wieder auf der kürzesten Lösung. So steht sie nach ihrem Zug { NUMBER($count) }.
@@ -18,13 +18,15 @@ later = Spätere Züge
 as-text = Text
 csv-header = Zug;Scheibe;Von;Nach
 file-name = hanoi-zuege.{ $extension }
+tree-file = hanoi aufrufe { $disks } scheiben
+graph-file = hanoi graph { $rules } { $disks } scheiben
 
 call-stack = Der Baum der Aufrufe. Gerade laufen, von außen nach innen:{ $calls }
 call = { $disks ->
     [one] 1 Scheibe von { $from } nach { $to }.
    *[other] { $disks } Scheiben von { $from } nach { $to }.
 }
-outermost = Jeder Aufruf räumt mit einem Aufruf die kleineren Scheiben weg, zieht seine eigene und holt sie mit einem zweiten nach.
+outermost = Jeder Aufruf lässt erst die kleineren Scheiben wegräumen, zieht dann seine eigene und lässt sie wieder nachholen.
 innermost = Der markierte Aufruf hat Scheibe { $disk } von { $from } nach { $to } gezogen. Was über ihm steht, wartet, bis er fertig ist.
 hidden-calls = { $count ->
     [one] Weiter oben wartet noch ein Aufruf.
@@ -48,4 +50,4 @@ node-distance = { $position }: { $distance ->
 your-path = Dein Weg
 shortest-path = Ein kürzester Weg
 one-way = Bei diesen Regeln führt jede Linie nur in eine Richtung.
-pick-node = Ein Klick oder Enter bringt dich zum Punkt.
+pick-node = Wähle einen Punkt, um hinzuziehen.

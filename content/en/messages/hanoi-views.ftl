@@ -7,7 +7,7 @@ needs-tower = This view is about moving a whole tower on three pegs under the cl
 off-path = You have been away from the shortest solution for a long time. It is shown at its start.
 way-back = You are not on the shortest solution. The way back: { $moves }
 go-back = Go back to the shortest solution
-rejoined = You are back on the shortest solution, where it stands after its move { NUMBER($count) }.
+rejoined = You are back on the shortest solution, just after its move { NUMBER($count) }.
 needs-small-board = The graph is drawn for three pegs and up to { $disks } disks, so it doesn’t apply to this game.
 
 no-moves = Your moves will be listed here.
@@ -18,14 +18,16 @@ later = Later moves
 as-text = Text
 csv-header = Move,Disk,From,To
 file-name = hanoi-moves.{ $extension }
+tree-file = hanoi calls { $disks } disks
+graph-file = hanoi graph { $rules } { $disks } disks
 
 call-stack = The tree of calls. Running now, from the outermost:{ $calls }
 call = { $disks ->
     [one] 1 disk from { $from } to { $to }.
    *[other] { $disks } disks from { $from } to { $to }.
 }
-outermost = Each call clears the smaller disks away with one call, moves its own disk, and fetches them with another.
-innermost = The lit call has moved disk { $disk } from { $from } to { $to }. Any calls above it are waiting for it to finish.
+outermost = Each call has the smaller disks cleared away, moves its own disk, and has them brought back on top.
+innermost = The highlighted call has moved disk { $disk } from { $from } to { $to }. Any calls above it are waiting for it to finish.
 hidden-calls = { $count ->
     [one] One more call is waiting further up.
    *[other] { $count } more calls are waiting further up.
@@ -48,4 +50,4 @@ node-distance = { $position }: { $distance ->
 your-path = Your path
 shortest-path = A shortest path
 one-way = Under these rules, each line can be taken in one direction only.
-pick-node = Click a point or press Enter to go there.
+pick-node = Choose a point to go there.

@@ -6,6 +6,7 @@
 pub mod blind;
 mod clock;
 pub mod coach;
+pub mod drawings;
 mod game;
 mod hand;
 mod history;

@@ -34,7 +34,10 @@ pub fn SetupForm(props: &Props) -> Html {
         action: format!("mode-{}", mode.keyword()),
         picture: html! { <ModePicture {mode} /> },
         name: words::mode(lang, mode),
-        line: text::ModeLine { mode: mode.keyword() }.text(lang),
+        line: text::ModeLine {
+            mode: mode.keyword(),
+        }
+        .text(lang),
         is_chosen: mode == setup.mode,
         change: Change::Mode(mode),
     };
@@ -42,7 +45,10 @@ pub fn SetupForm(props: &Props) -> Html {
         action: format!("rules-{}", rules.name()),
         picture: html! { <RulesPicture {rules} /> },
         name: words::rules_name(lang, rules),
-        line: text::RulesLine { rules: rules.name() }.text(lang),
+        line: text::RulesLine {
+            rules: rules.name(),
+        }
+        .text(lang),
         is_chosen: rules == setup.puzzle.variant().rules(),
         change: Change::Rules(rules),
     };
@@ -93,7 +99,11 @@ fn cards(title: &'static str, cards: Vec<Card>, send: &Callback<Action>) -> Html
     }
 }
 
-fn duel_fields(Props { lang, setup, send, .. }: &Props) -> Html {
+fn duel_fields(
+    Props {
+        lang, setup, send, ..
+    }: &Props,
+) -> Html {
     let lang = *lang;
     let opponent = |opponent| match opponent {
         Opponent::Perfect => text::opponent_perfect(lang),
@@ -125,11 +135,19 @@ fn choose<K: Keyword>(
     choice(label, &entries, chosen.keyword(), send.reform(pick))
 }
 
-fn board_fields(Props { lang, setup, send, .. }: &Props) -> Html {
+fn board_fields(
+    Props {
+        lang, setup, send, ..
+    }: &Props,
+) -> Html {
     let (lang, pegs) = (*lang, setup.puzzle.variant().peg_count().into());
     let on_pegs = send.reform(|text| Action::Enter(Field::Pegs, text));
-    let shuffle = Button::new(text::shuffle(lang)).icon(SHUFFLE).action("shuffle");
-    let arrange = Button::new(text::arrange(lang)).icon(PENCIL).action("arrange");
+    let shuffle = Button::new(text::shuffle(lang))
+        .icon(SHUFFLE)
+        .action("shuffle");
+    let arrange = Button::new(text::arrange(lang))
+        .icon(PENCIL)
+        .action("arrange");
     html! {
         <div class="row fields">
             { stepper(lang, text::pegs(lang), pegs, MIN_PEGS.into()..=setup.most_pegs().into(), on_pegs) }
@@ -143,7 +161,13 @@ fn board_fields(Props { lang, setup, send, .. }: &Props) -> Html {
 
 fn advanced(props: &Props) -> Html {
     let (lang, setup, send) = (props.lang, &props.setup, &props.send);
-    let field = |field, value| entry(label(lang, field), value, send.reform(move |text| Action::Enter(field, text)));
+    let field = |field, value| {
+        entry(
+            label(lang, field),
+            value,
+            send.reform(move |text| Action::Enter(field, text)),
+        )
+    };
     let limit = |limit: Option<u64>| limit.map(|it| it.to_string()).unwrap_or_default();
     html! {
         <details class="fold">

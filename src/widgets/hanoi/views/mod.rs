@@ -2,6 +2,7 @@
 
 mod binary;
 mod drawing;
+mod export;
 mod graph;
 mod moves;
 mod place;
@@ -10,15 +11,18 @@ mod throttled;
 
 use nimtower_core::hanoi::{Graph, MAX_GRAPH_DISKS};
 use nimtower_model::hanoi::{Action, Match, View};
-use nimtower_model::options::Keyword;
+use nimtower_model::options::{Feature, Keyword};
 use throttled::{Throttled, interval};
 use yew::prelude::*;
 
-use crate::frame::Env;
+use crate::frame::{AwaitingApp, Env, IS_FIRST_STAGE};
 use crate::i18n::{Lang, hanoi_views as text};
 use crate::ui::Button;
 
 pub fn linked_views(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
+    if IS_FIRST_STAGE {
+        return html! { <AwaitingApp env={env.clone()} /> };
+    }
     let (lang, puzzle) = (env.lang, play.setup().puzzle);
     let card = |(index, &view): (usize, &View)| {
         let (history, may_seek) = (play.game().history().clone(), play.may_seek());
@@ -38,11 +42,19 @@ pub fn linked_views(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
                 .text(lang),
             ),
         };
+        let export = env
+            .shows(Feature::Share)
+            .then(|| export::export(play, view, lang));
         html! {
             <div key={view.keyword()} class="card view" part="view" role="group"
                 aria-label={title(lang, view)} data-view={view.keyword()}>
-                <p class="view-title" aria-hidden="true">{ title(lang, view) }</p>
-                <Throttled interval={interval(play, index)}>{ body }</Throttled>
+                <Throttled interval={interval(play, index)}>
+                    <div class="view-head">
+                        <p class="view-title" aria-hidden="true">{ title(lang, view) }</p>
+                        { export.flatten().unwrap_or_default() }
+                    </div>
+                    { body }
+                </Throttled>
             </div>
         }
     };

@@ -121,9 +121,18 @@ fn Names(&NameProps { levels, root }: &NameProps) -> Html {
     for level in 0..levels.min(NAMED_LEVELS) {
         for (index, call) in (0..).zip(&calls) {
             let ((x, y), Move { from, to }) = (node(levels, level, index), call.trip());
+            // In the most crowded level, every second name stands below its node.
+            let is_below = level + 1 == NAMED_LEVELS && index % 2 == 1;
             names.push(label(
                 "name",
-                (x, (y - rise).max(50)),
+                (
+                    x,
+                    if is_below {
+                        y + rise
+                    } else {
+                        (y - rise).max(50)
+                    },
+                ),
                 format!("{from}→{to}"),
             ));
         }

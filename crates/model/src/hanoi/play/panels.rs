@@ -112,8 +112,15 @@ impl Match {
     fn relink(&mut self) {
         let is_waiting = !self.setup.views.is_empty() || self.panel == Some(Panel::Challenges);
         let panel = self.panel.filter(|_| is_waiting && !HAS_ALL_MODES);
-        let own = self.opening.link.clone().only(OPTIONS).with("views", View::list(&self.setup.views));
-        self.effects.push(Effect::Link(own.with("panel", panel.map_or("", Panel::keyword))));
+        let own = self
+            .opening
+            .link
+            .clone()
+            .only(OPTIONS)
+            .with("views", View::list(&self.setup.views));
+        self.effects.push(Effect::Link(
+            own.with("panel", panel.map_or("", Panel::keyword)),
+        ));
     }
 
     pub(super) fn enter(&mut self, field: Field, text: &str) {
