@@ -11,6 +11,8 @@ const MODULES: &[&[Kind]] = &[
     crate::widgets::nim::KINDS,
     #[cfg(feature = "calc")]
     crate::widgets::calc::KINDS,
+    #[cfg(feature = "code")]
+    crate::widgets::code::KINDS,
     #[cfg(feature = "lessons")]
     crate::lesson::KINDS,
     #[cfg(feature = "lessons")]

@@ -16,6 +16,7 @@ const MENU: &[(&str, Label)] = &[
     ("table", text::tables),
     ("nim", text::games),
     ("calc", text::calculator),
+    ("code", text::programming),
     ("lessons", text::lessons),
     ("guide", text::guide),
     ("teach", text::teach),

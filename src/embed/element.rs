@@ -75,6 +75,7 @@ impl Mounted {
             "play" => Command::Play(argument),
             "undo" => Command::Undo,
             "reset" => Command::Reset,
+            "run" => Command::Run(argument),
             _ => Command::Hint,
         };
         Request::start(self.instance.command(command), settle)

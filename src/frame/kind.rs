@@ -102,6 +102,8 @@ pub enum Command {
     Undo,
     Reset,
     Hint,
+    /// A program's text.
+    Run(String),
 }
 
 /// Why a script's request was not carried out.
@@ -116,6 +118,11 @@ impl Refusal {
     pub fn new(code: &'static str, message: impl Into<String>) -> Self {
         let message = message.into();
         Self { code, message }
+    }
+
+    /// The widget has no such method.
+    pub fn unsupported(lang: Lang) -> Self {
+        Self::new("unsupported", text::unsupported(lang))
     }
 }
 

@@ -4,6 +4,8 @@
 pub mod calc;
 #[cfg(feature = "hanoi")]
 pub mod career;
+#[cfg(feature = "code")]
+pub mod code;
 pub mod drawing;
 #[cfg(feature = "lessons")]
 pub mod exercise;

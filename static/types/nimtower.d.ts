@@ -60,6 +60,16 @@ export interface CalcState {
   history: { expr: string; value: string }[];
 }
 
+export interface CodeState {
+  /** Null for the untouched first starter. */
+  program: string | null;
+  position: string;
+  moveCount: string;
+  solved: boolean;
+  running: boolean;
+  line: number | null;
+}
+
 export interface LessonState {
   name: string;
   step: string;
@@ -75,7 +85,7 @@ export interface AssignmentState {
   done: number;
 }
 
-export type WidgetState = HanoiState | TableState | NimState | CalcState | LessonState | AssignmentState;
+export type WidgetState = HanoiState | TableState | NimState | CalcState | CodeState | LessonState | AssignmentState;
 
 /** `score` runs from 0 to 100. */
 export type Completed<State> = State & { score: number };
@@ -114,6 +124,20 @@ export interface GameElement<State, Answer = void> extends NimtowerElement<State
   hint(options?: CallOptions): Promise<string>;
 }
 
+export interface ProgramRun {
+  moves: string[];
+  solved: boolean;
+  error: {
+    code: "syntax" | "runtime" | "recursion" | "illegal-move" | "timeout" | "too-much";
+    line: number | null;
+    message: string;
+  } | null;
+}
+
+export interface CodeElement extends NimtowerElement<CodeState> {
+  run(text: string, options?: CallOptions): Promise<ProgramRun>;
+}
+
 export interface Puzzle {
   rules?: "classic" | "cyclic" | "linear" | "triangle";
   pegs?: number;
@@ -146,6 +170,7 @@ declare global {
     "nimtower-table": NimtowerElement<TableState>;
     "nimtower-nim": GameElement<NimState, string | null>;
     "nimtower-calc": NimtowerElement<CalcState>;
+    "nimtower-code": CodeElement;
     "nimtower-lesson": NimtowerElement<LessonState>;
     "nimtower-assignment": NimtowerElement<AssignmentState>;
   }

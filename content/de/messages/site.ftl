@@ -10,6 +10,7 @@ hanoi = Hanoi
 tables = Tabellen
 games = Nim-Spiele
 calculator = Rechner
+programming = Programmieren
 lessons = Lektionen
 guide = Wissen
 teach = Für Lehrkräfte

@@ -10,6 +10,7 @@ hanoi = Hanoi
 tables = Tables
 games = Nim games
 calculator = Calculator
+programming = Programming
 lessons = Lessons
 guide = Guide
 teach = For teachers

@@ -6,6 +6,7 @@ pub mod authoring;
 pub mod backup;
 pub mod calc;
 pub mod career;
+pub mod code;
 pub mod drawing;
 pub mod exercise;
 pub mod file;

@@ -10,6 +10,7 @@ keywords! {
         Table = "table",
         Nim = "nim",
         Calc = "calc",
+Code = "code",
         Lesson = "lessons",
         Guide = "guide",
         Teach = "teach",
@@ -30,6 +31,7 @@ impl WidgetId {
             Self::Table => Some("nimtower-table"),
             Self::Nim => Some("nimtower-nim"),
             Self::Calc => Some("nimtower-calc"),
+            Self::Code => Some("nimtower-code"),
             Self::Lesson => Some("nimtower-lesson"),
             Self::Assignment => Some("nimtower-assignment"),
             Self::Guide | Self::Teach | Self::Privacy => None,
@@ -41,7 +43,7 @@ impl WidgetId {
         match self {
             Self::Lesson => Some("name"),
             Self::Guide => Some("page"),
-            Self::Hanoi | Self::Table | Self::Nim | Self::Calc => None,
+            Self::Hanoi | Self::Table | Self::Nim | Self::Calc | Self::Code => None,
             Self::Teach | Self::Assignment | Self::Privacy => None,
         }
     }
@@ -53,7 +55,7 @@ impl WidgetId {
             Self::Table => 660,
             Self::Nim => 600,
             Self::Calc => 640,
-            Self::Lesson => 760,
+            Self::Code | Self::Lesson => 760,
             Self::Guide | Self::Privacy => 720,
             Self::Teach | Self::Assignment => 860,
         }

@@ -55,7 +55,11 @@ pub fn classic_script(build: &Build) -> Result<String> {
         .args([&glue, &build.wasm])
         .read()?;
     let packed = scratch("wasm.xz", compress(build)?)?;
-    let body = esbuild(Path::new("static/js/script/main.js"), build.profile)?
+    let entry = match description.contains("nimtower-code") {
+        true => "static/js/script/with-code.js",
+        false => "static/js/script/main.js",
+    };
+    let body = esbuild(Path::new(entry), build.profile)?
         .args(["--format=iife", "--loader:.xz=base64"])
         .arg(format!("--define:BUILD={}", description.trim()))
         .arg(format!(
@@ -71,11 +75,18 @@ pub fn classic_script(build: &Build) -> Result<String> {
          if (typeof document === \"undefined\" || typeof customElements === \"undefined\") return;\n\
          {body}}})();\n"
     );
-    let breaks_out = script.contains("<!--") || script.to_ascii_lowercase().contains("</script");
-    ensure!(!breaks_out, "the script would end its <script> element");
+    ensure!(
+        !breaks_out(&script),
+        "the script would end its <script> element"
+    );
     let is_portable = script.is_ascii() || build.profile == Profile::Development;
     ensure!(is_portable, "the script depends on the page's charset");
     Ok(script)
+}
+
+/// Whether a script would end the `<script>` element that it stands in.
+pub fn breaks_out(script: &str) -> bool {
+    script.contains("<!--") || script.to_ascii_lowercase().contains("</script")
 }
 
 /// Base64 hides repetition from a server's gzip, so the wasm is compressed first. With its decoder

@@ -9,7 +9,7 @@ use nimtower_languages::CONTENT_VARIABLE;
 
 use crate::shell::{self, Run, announce, command, root};
 use crate::trunk::{self, ALL_FEATURES, Build, Profile};
-use crate::{bundle, site};
+use crate::{bundle, python, site};
 
 /// What the site loads before the first disk can move.
 pub const FIRST_STAGE: &str = "site,hanoi";
@@ -78,6 +78,7 @@ pub fn complete_served_site() -> Result<()> {
         WHOLE_APP,
         &Build::find(folder.clone(), Profile::Development)?,
     )?;
+    python::write(&folder)?;
     write_extras(&folder)
 }
 

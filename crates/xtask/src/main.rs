@@ -4,6 +4,7 @@ mod bench;
 mod bundle;
 mod checks;
 mod dist;
+mod python;
 mod shell;
 mod site;
 mod sizes;

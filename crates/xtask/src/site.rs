@@ -10,6 +10,7 @@ use hmac_sha256::Hash;
 
 use crate::bundle::{self, esbuild};
 use crate::dist::{self, WHOLE_APP};
+use crate::python;
 use crate::shell::{self, Run, root};
 use crate::trunk::{Build, Profile};
 
@@ -37,6 +38,8 @@ pub fn write(build: &Build, script: &str, has_two_stages: bool) -> Result<()> {
     }
     let offline = one_file(&page, &sheets.concat(), &icon, script)?;
     shell::write(&dist::folder().join("nimtower-offline.html"), offline)?;
+
+    python::write(&dist::folder())?;
 
     let mut site = Site {
         page,
@@ -115,9 +118,10 @@ fn one_file(page: &str, styles: &str, icon: &[u8], script: &str) -> Result<Strin
     let (_, body) = page
         .split_once("<body>")
         .context("index.html has no <body>")?;
+    let python = python::script()?;
     let body = body.replacen(
         "</body>",
-        &format!("<script data-site>{script}</script></body>"),
+        &format!("<script>{python}</script><script data-site>{script}</script></body>"),
         1,
     );
     Ok(format!(

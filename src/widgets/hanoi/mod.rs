@@ -10,7 +10,7 @@ mod parts;
 mod script;
 mod sound;
 mod views;
-mod words;
+pub(super) mod words;
 
 use nimtower_model::hanoi::{Action, Cue, Match, Setup, Why};
 use nimtower_model::options::{Keyword, Options};

@@ -22,6 +22,7 @@ pub fn obey(store: &Store<Match>, command: Command, lang: Lang) -> Reply {
             store.dispatch(Action::Reset);
             Ok(())
         }
+        Command::Run(_) => Err(Refusal::unsupported(lang)),
         Command::Hint => return next_move(store.clone(), lang),
     };
     reply(result.map(|()| JsValue::UNDEFINED))

@@ -22,6 +22,7 @@ pub fn obey(store: &Store<Game>, command: Command, lang: Lang) -> Reply {
         Command::Play(step) => play(store, step, lang),
         Command::Undo => done(Action::Undo),
         Command::Reset => done(Action::Reset),
+        Command::Run(_) => Err(Refusal::unsupported(lang)),
         Command::Hint => hint(store, lang),
     })
 }

@@ -51,3 +51,11 @@ declare module "nimtower-wasm" {
   const xzInBase64: string;
   export default xzInBase64;
 }
+
+/** The function that all of `nimtower-python.js` stands in. */
+declare function nimtowerPython(): void;
+
+declare module "*/micropython.wasm" {
+  const inBase64: string;
+  export default inBase64;
+}

@@ -51,6 +51,11 @@ export function defineElement(kind) {
       return this.#controller.command("hint", "", signalAmong(values));
     }
 
+    /** @param {unknown[]} values */
+    run(...values) {
+      return this.#controller.command("run", String(values[0] ?? ""), signalAmong(values));
+    }
+
     connectedCallback() {
       connected.add(this.#controller);
       this.#controller.invalidate();

@@ -45,6 +45,17 @@ async function storedAsset(request) {
   return stored ?? fetch(request);
 }
 
+/** Python is large and few need it, so it is kept only from its first use on. @param {Request} request */
+async function python(request) {
+  const cache = await caches.open(CACHE);
+  const stored = await cache.match(request.url, { ignoreVary: true });
+  if (stored) return stored;
+  const response = await fetch(request).catch(async (error) => (await caches.match(request.url, { ignoreVary: true })) ?? Promise.reject(error));
+  // A filter may answer with a page of its own.
+  if (response.ok && response.headers.get("content-type")?.includes("javascript")) await cache.put(request.url, response.clone()).catch(() => {});
+  return response;
+}
+
 worker.addEventListener("install", (event) =>
   event.waitUntil(
     install().catch(async (error) => {
@@ -60,6 +71,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !address.startsWith(PAGE)) return;
-  if (request.mode !== "navigate") event.respondWith(storedAsset(request));
+  if (address === `${PAGE}nimtower-python.js`) event.respondWith(python(request));
+  else if (request.mode !== "navigate") event.respondWith(storedAsset(request));
   else if (address === PAGE || address === `${PAGE}index.html`) event.respondWith(freshPage(request));
 });
