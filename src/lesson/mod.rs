@@ -5,6 +5,7 @@ mod contents;
 #[cfg(feature = "teach")]
 mod editor;
 mod feedback;
+mod fitted;
 mod keys;
 mod link;
 mod list;
@@ -93,6 +94,7 @@ impl View for Lessons {
         };
         let body = match player.layout().is_paper() {
             true => paper::view(self, player, send, env),
+            false if env.is_presenting => html! { <fitted::Fitted>{ page::view(self, player, send, env) }</fitted::Fitted> },
             false => page::view(self, player, send, env),
         };
         let onkeydown = keys::turns_pages(player).then(|| keys::listener(send));

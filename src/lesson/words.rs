@@ -3,7 +3,7 @@
 use nimtower_model::authoring::Flaw;
 use nimtower_model::exercise::Setup;
 use nimtower_model::lesson::{Edition, Finding, Goal, Key, Progress, Status, Step};
-use nimtower_model::nim::{Playthrough, Side};
+use nimtower_model::nim::{Board, Move, MoveInWords, Playthrough, Side};
 use nimtower_model::options::Keyword;
 use yew::Html;
 
@@ -147,7 +147,23 @@ fn first_move(step: &Step, answer: &str, lang: Lang) -> Option<String> {
     };
     let game = Playthrough::new(setup, &setup.read_moves(answer).ok()?);
     let index = usize::from(game.mover(0) != Side::You);
-    let words =
-        widgets::nim::move_in_words(lang, &game.board_before(index), *game.moves().get(index)?);
-    Some(text::FirstMove { words }.text(lang))
+    let (board, first) = (game.board_before(index), *game.moves().get(index)?);
+    let words = widgets::nim::move_in_words(lang, &board, first);
+    Some(match could_be_taken_inside(&board, first) {
+        true => text::FirstMoveAtEnd { words }.text(lang),
+        false => text::FirstMove { words }.text(lang),
+    })
+}
+
+/// Whether a move at the end of a heap has a twin in its middle, as in Kayles. The words for it
+/// would then describe both.
+fn could_be_taken_inside(board: &Board, step: Move) -> bool {
+    let cut = |step| match board.put_in_words(step)? {
+        MoveInWords::Heap { heap, left, right, .. } => Some(((heap, left + right), left.min(right) > 0)),
+        _ => None,
+    };
+    let Some((taken, false)) = cut(step) else {
+        return false;
+    };
+    board.moves().into_iter().filter_map(cut).any(|(other, is_inside)| is_inside && other == taken)
 }

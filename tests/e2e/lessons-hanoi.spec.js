@@ -24,6 +24,9 @@ test("the board keeps the minimum secret until the pupil has worked it out", asy
   await page.goto("#/lessons/hanoi-first-tower?step=free");
   await expect(page.locator('[data-figure="moves"]')).toBeVisible();
   await expect(minimum).toHaveCount(0);
+  await page.goto("#/lessons/hanoi-recursion?step=room");
+  await expectStep(page, "room");
+  await expect(minimum).toHaveCount(0);
   await page.goto("#/lessons/hanoi-first-tower?step=four");
   await expect(minimum).toContainText("15");
 });

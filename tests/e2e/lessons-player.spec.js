@@ -177,6 +177,22 @@ test("hide takes away hints, answers and the teacher's views", async ({ page, ho
   await expect(page.locator("[data-solution]")).toHaveCount(0);
 });
 
+test("an answer key names a move so that no losing one fits its words", async ({ page }) => {
+  await page.goto("#/lessons/sprague-grundy?view=key");
+  await expect(page.locator('[data-step="rows"] [data-solution]')).toHaveText("First take 1 of the 5 in row 1, from its end");
+  await page.goto("#/lessons/nimber-fields?view=key");
+  await expect(page.locator('[data-step="generator"] [data-solution]')).toHaveText(/^Any of these:( x\s=\s\d+;?){8}$/);
+});
+
+test("a worksheet has its rules and room for its moves, and gives no answer away", async ({ page }) => {
+  await page.goto("#/lessons/hanoi-first-tower?view=worksheet");
+  await expect(page.locator('[data-step="two"]')).toContainText("never put it on a smaller one");
+  await expect(page.locator('[data-step="four"] .lesson-blank')).toHaveCount(4);
+  await expect(page.locator('[data-step="legend"] [data-disk][data-on]')).toHaveCount(64);
+  await expect(page.locator(".lesson-paper > header")).toHaveText([/Sheet 1 of 2/, /Sheet 2 of 2/]);
+  await expect(page.locator(".lesson-paper .prose").getByText(/\b(15|63|1,023)\b/)).toHaveCount(0);
+});
+
 test.describe("on a phone", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
 
@@ -192,6 +208,14 @@ test.describe("on a phone", () => {
         await expect(lesson).not.toHaveAttribute("data-step", step);
       }
     }
+  });
+
+  test("a hint during a game is in view", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto("#/lessons/hanoi-recursion?step=tree");
+    await answer(page, "AB");
+    await expectVerdict(page, "wrong");
+    await expect(feedback(page)).toBeInViewport({ ratio: 0.9 });
   });
 
   test("a tap answers, and the verdict and the next step come into view", async ({ page }) => {

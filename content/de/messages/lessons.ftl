@@ -72,6 +72,7 @@ for-example = Zum Beispiel:
 any-of = Richtig ist jede dieser Antworten:
 cell = Zeile { $row }, Spalte { $column }
 first-move = Zuerst { $words }
+first-move-at-end = Zuerst { $words }, und zwar am Rand
 
 worksheet = Arbeitsblatt
 key = Lösungsblatt

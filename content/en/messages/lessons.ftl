@@ -75,6 +75,7 @@ for-example = For example:
 any-of = Any of these:
 cell = row { $row }, column { $column }
 first-move = First { $words }
+first-move-at-end = First { $words }, from its end
 
 worksheet = Worksheet
 key = Answer key

@@ -21,10 +21,11 @@ export async function readKey(page, id) {
   return new Map(await solutions.evaluateAll(entry));
 }
 
-/** How the task on show is answered: `choice`, `entry`, or the name of its widget. */
+/** How the task on show is answered: `choice`, `text`, `entry`, or the name of its widget. */
 export function wayToAnswer(page) {
   return page.locator(".lesson").evaluate((lesson) => {
     if (lesson.querySelector(".lesson-choices")) return "choice";
+    if (lesson.querySelector(".lesson-entry textarea")) return "text";
     return lesson.querySelector(".lesson-entry") ? "entry" : lesson.dataset.aside;
   });
 }
@@ -36,6 +37,10 @@ export async function answer(page, text) {
 
 const WAYS = {
   choice: (page, number) => page.locator(`[data-choice="${number}"]`).click(),
+  async text(page, words) {
+    await page.locator(".lesson-entry textarea").fill(words);
+    await action(page, "check").click();
+  },
   entry: (page, text) => enter(page.locator(".lesson-entry input"), text),
   calc: (page, expression) => enter(page.locator(".calc-line"), expression),
   async table(page, cell) {

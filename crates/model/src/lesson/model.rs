@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::rc::Rc;
 
-use miniserde::Serialize;
+use miniserde::{Serialize, json};
 use nimtower_core::work::Job;
 
 use super::{
@@ -49,12 +49,12 @@ impl From<PlayerAction> for Action {
     }
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct Snapshot {
     /// The lesson's ID.
-    name: Option<String>,
+    name: String,
     /// The name of the step on show, or `summary`.
-    step: Option<String>,
+    step: String,
     /// The number of steps that have a question.
     tasks: usize,
     /// How many of those are met, or have had their answer shown.
@@ -255,14 +255,17 @@ impl<L: Library> Model for Lessons<L> {
         let of = |player: &Player| {
             let (done, tasks) = player.progress().count();
             Snapshot {
-                name: Some(player.lesson().id.clone()),
-                step: Some(player.page_name().into()),
+                name: player.lesson().id.clone(),
+                step: player.page_name().into(),
                 tasks,
                 done,
                 complete: done == tasks,
             }
         };
-        self.player().map(of).unwrap_or_default()
+        match self.player() {
+            Some(player) => Box::new(of(player)) as Box<dyn Serialize>,
+            None => Box::new(json::Object::new()),
+        }
     }
 }
 

@@ -60,8 +60,13 @@ impl Player {
         self.widget_key
     }
 
-    /// What the step's widget holds: the pupil's work, or else the answer.
+    /// What the step's widget holds.
     pub fn widget_work(&self) -> Option<exercise::Work> {
+        self.widget_work.clone()
+    }
+
+    /// The pupil's work in the widget, or else the answer.
+    fn work_to_open(&self) -> Option<exercise::Work> {
         let (step, entry) = (self.step()?, self.entry()?);
         let exercise = step.exercise.as_ref()?;
         if let Some(query) = &entry.draft.widget {
@@ -81,7 +86,7 @@ impl Player {
 
     /// The answer that the field or the widget holds.
     pub fn draft(&self) -> String {
-        let played = || self.step()?.answer_in(&self.widget_work()?);
+        let played = || self.step()?.answer_in(self.widget_work.as_ref()?);
         let typed = |entry: &Entry| entry.draft.typed.clone();
         played()
             .or_else(|| self.entry().map(typed))
@@ -90,6 +95,7 @@ impl Player {
 
     pub(super) fn reopen_widget(&mut self) {
         self.widget_key = self.widget_key.wrapping_add(1);
+        self.widget_work = self.work_to_open();
         let is_game = self.open_goal().is_some_and(GoalKind::is_played);
         self.feedback = match is_game.then(|| self.judge(&self.draft())) {
             Some(Verdict::Missed(miss)) => Some(Feedback::Missed(miss)),
@@ -113,9 +119,10 @@ impl Player {
         None
     }
 
-    pub(super) fn take_work(&mut self, work: &exercise::Work) -> Option<Cue> {
-        let (answer, before) = (self.step()?.answer_in(work), self.draft());
+    pub(super) fn take_work(&mut self, work: exercise::Work) -> Option<Cue> {
+        let (answer, before) = (self.step()?.answer_in(&work), self.draft());
         self.change_entry().draft.widget = Some(work.write().to_query());
+        self.widget_work = Some(work);
         let (answer, goal) = (answer.filter(|it| *it != before)?, self.open_goal()?);
         // The calculator is for trying things out, so a wrong value is no mistake until checked.
         if goal.is_played() || goal == GoalKind::Evaluate && self.judge(&answer) == Verdict::Met {

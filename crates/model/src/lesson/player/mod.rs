@@ -76,6 +76,7 @@ pub struct Player {
     discarded: Vec<Entry>,
     feedback: Option<Feedback>,
     widget_key: u32,
+    widget_work: Option<exercise::Work>,
     panel: Option<Panel>,
     is_asking_to_restart: bool,
     has_just_restarted: bool,
@@ -105,6 +106,7 @@ impl Player {
             discarded: work.discarded,
             feedback: None,
             widget_key: opening.entropy as u32,
+            widget_work: None,
             panel: None,
             is_asking_to_restart: false,
             has_just_restarted: false,
@@ -205,7 +207,7 @@ impl Player {
             PlayerAction::Next => self.go(self.page + 1),
             PlayerAction::Type(text) => self.take_typed(text),
             PlayerAction::Widget(key, _) if key != self.widget_key => None,
-            PlayerAction::Widget(_, work) => self.take_work(&work),
+            PlayerAction::Widget(_, work) => self.take_work(*work),
             PlayerAction::Check => self.check(),
             PlayerAction::Choose(number) => {
                 self.take_typed(number.to_string());
