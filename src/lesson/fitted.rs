@@ -17,7 +17,8 @@ pub fn Fitted(props: &ChildrenProps) -> Html {
         let root = root.clone();
         move || {
             fit(&root);
-            let resizing = EventListener::new(&gloo::utils::window(), "resize", move |_| fit(&root));
+            let resizing =
+                EventListener::new(&gloo::utils::window(), "resize", move |_| fit(&root));
             move || drop(resizing)
         }
     });

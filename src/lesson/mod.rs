@@ -94,7 +94,9 @@ impl View for Lessons {
         };
         let body = match player.layout().is_paper() {
             true => paper::view(self, player, send, env),
-            false if env.is_presenting => html! { <fitted::Fitted>{ page::view(self, player, send, env) }</fitted::Fitted> },
+            false if env.is_presenting => {
+                html! { <fitted::Fitted>{ page::view(self, player, send, env) }</fitted::Fitted> }
+            }
             false => page::view(self, player, send, env),
         };
         let onkeydown = keys::turns_pages(player).then(|| keys::listener(send));

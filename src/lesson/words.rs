@@ -159,11 +159,17 @@ fn first_move(step: &Step, answer: &str, lang: Lang) -> Option<String> {
 /// would then describe both.
 fn could_be_taken_inside(board: &Board, step: Move) -> bool {
     let cut = |step| match board.put_in_words(step)? {
-        MoveInWords::Heap { heap, left, right, .. } => Some(((heap, left + right), left.min(right) > 0)),
+        MoveInWords::Heap {
+            heap, left, right, ..
+        } => Some(((heap, left + right), left.min(right) > 0)),
         _ => None,
     };
     let Some((taken, false)) = cut(step) else {
         return false;
     };
-    board.moves().into_iter().filter_map(cut).any(|(other, is_inside)| is_inside && other == taken)
+    board
+        .moves()
+        .into_iter()
+        .filter_map(cut)
+        .any(|(other, is_inside)| is_inside && other == taken)
 }

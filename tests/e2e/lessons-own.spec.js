@@ -41,7 +41,7 @@ test("no link makes the site fetch a file", async ({ page }) => {
 
 test("the teacher's page checks a question as it is written", async ({ page }) => {
   await page.goto("#/teach");
-  await page.locator('[data-action="add-question"]').click();
+  await page.locator('[data-tile="question"]').click();
   await page.locator('[data-field="question"]').pressSequentially("Solve $4x$ <b>now");
   await expect(page.locator(".lesson-editor .lesson-question")).toHaveText("Solve 4x <b>now");
   await expect(page.locator(".lesson-editor math mi")).toBeVisible();
@@ -58,7 +58,7 @@ test("the teacher's page checks a question as it is written", async ({ page }) =
 
 test("the teacher's page starts from a built-in lesson, and opens a file", async ({ page }) => {
   await page.goto("#/teach");
-  await page.locator('[data-action="add-lessons"]').click();
+  await page.locator('[data-tile="lessons"]').click();
   await page.locator('[data-action="adapt-lesson"]').click();
   const text = page.locator('[data-field="lesson"]');
   await expect(text).toHaveValue(/^# Your first tower/);
