@@ -10,7 +10,7 @@ pub mod catalog;
 #[cfg(feature = "teach")]
 pub mod teach;
 
-#[cfg(feature = "teach")]
+#[cfg(feature = "privacy")]
 pub mod privacy;
 
 #[cfg(feature = "lessons")]

@@ -3,31 +3,41 @@
 use gloo::utils::document_element;
 use nimtower_model::options::{Common, Keyword, Options, Theme};
 use nimtower_model::preferences::Preferences;
-use yew::Callback;
 
 use crate::browser::location;
-use crate::frame::Slot;
+use crate::browser::storage::WebStorage;
 use crate::i18n::Lang;
 
+#[derive(Clone, Copy)]
 pub struct Look {
     pub lang: Lang,
     pub theme: Theme,
-    preferences: Preferences,
-    slot: Slot,
+}
+
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Lang(Lang),
+    Theme(Theme),
+}
+
+impl Choice {
+    /// Its option's name and value.
+    pub fn option(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Lang(lang) => ("lang", lang.tag()),
+            Self::Theme(theme) => ("theme", theme.keyword()),
+        }
+    }
 }
 
 impl Look {
     pub fn load() -> Self {
-        // Losing a preference is not worth a message.
-        let slot = Slot::new("preferences".into(), Callback::noop());
-        let preferences: Preferences = slot.load(Some).unwrap_or_default();
-        let lang = preferences.lang.as_deref().map(Lang::from_tag);
-        let theme = preferences.theme.as_deref().and_then(Theme::from_keyword);
+        let Preferences { lang, theme } = Preferences::load(&WebStorage::Local);
         Self {
-            lang: lang.unwrap_or_else(location::browser_lang),
-            theme: theme.unwrap_or_default(),
-            preferences,
-            slot,
+            lang: lang.map_or_else(location::browser_lang, |tag| Lang::from_tag(&tag)),
+            theme: theme
+                .and_then(|it| Theme::from_keyword(&it))
+                .unwrap_or_default(),
         }
     }
 
@@ -36,20 +46,26 @@ impl Look {
         let (common, _) = Common::read(options);
         self.lang = common.lang.unwrap_or(self.lang);
         self.theme = common.theme.unwrap_or(self.theme);
-        let page = document_element();
-        _ = page.set_attribute("lang", self.lang.tag());
-        _ = page.set_attribute("data-theme", self.theme.keyword());
+        self.show();
     }
 
     /// Takes over the visitor's choice, for later visits too.
-    pub fn choose(&mut self, options: &Options) {
-        self.follow(options);
-        let Preferences { lang, theme } = &mut self.preferences;
-        for (name, preference) in [("lang", lang), ("theme", theme)] {
-            if let Some(value) = options.get(name) {
-                *preference = Some(value.into());
-            }
+    pub fn choose(&mut self, choice: Choice) {
+        Preferences::change(&WebStorage::Local, |preferences| match choice {
+            Choice::Lang(lang) => preferences.lang = Some(lang.tag().into()),
+            Choice::Theme(theme) => preferences.theme = Some(theme.keyword().into()),
+        });
+        match choice {
+            Choice::Lang(lang) => self.lang = lang,
+            Choice::Theme(theme) => self.theme = theme,
         }
-        self.slot.save(&self.preferences);
+        self.show();
+    }
+
+    fn show(self) {
+        let page = document_element();
+        _ = page.set_attribute("lang", self.lang.tag());
+        _ = page.set_attribute("dir", self.lang.direction().keyword());
+        _ = page.set_attribute("data-theme", self.theme.keyword());
     }
 }

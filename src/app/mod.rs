@@ -1,7 +1,8 @@
 //! The site: a header, hash routes, and one widget at a time.
 
-mod chrome;
+mod header;
 mod look;
+mod margins;
 mod page;
 mod site;
 
@@ -9,6 +10,7 @@ use std::cell::Cell;
 
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Event;
 
@@ -20,6 +22,8 @@ const STARTING: &str = "nimtower:site-starting";
 /// Replaces the page's static content with the app.
 #[wasm_bindgen(js_name = startSite)]
 pub fn start_site() {
+    let focused = document().active_element();
+    let focused_action = focused.and_then(|it| it.get_attribute("data-action"));
     dom::announce(STARTING);
     let Some(old_root) = document().get_element_by_id("site") else {
         return;
@@ -30,7 +34,10 @@ pub fn start_site() {
     };
     _ = old_root.replace_with_with_node_1(&root);
     dom::adopt_styles(&document());
-    let app = yew::Renderer::<site::Site>::with_root(wasm_bindgen::JsCast::unchecked_into(root));
+    let app = yew::Renderer::<site::Site>::with_root_and_props(
+        root.unchecked_into(),
+        site::Props { focused_action },
+    );
     let app = Cell::new(Some(app.render()));
     let stop = move |_: &Event| app.take().into_iter().for_each(yew::AppHandle::destroy);
     EventListener::once(&window(), STARTING, stop).forget();

@@ -3,61 +3,65 @@
 use std::cell::RefCell;
 
 use nimtower_model::link::Route;
-use nimtower_model::options::Common;
+use nimtower_model::options::{Common, Keyword, Options};
+use nimtower_model::widget_id::WidgetId;
 use yew::Callback;
 
-use super::chrome;
 use crate::browser::{location, parent};
 use crate::catalog;
-use crate::frame::{Host, Instance, Kind, Signal, Wire};
-use crate::i18n::Lang;
+use crate::frame::{Host, Instance, Place};
 
-const START_PAGE: &str = "hanoi";
+const START_PAGE: WidgetId = WidgetId::Hanoi;
 
 thread_local! {
     /// Kept outside Yew, which is of no use after a panic.
-    static SHOWN: RefCell<Option<(&'static Kind, Wire)>> = const { RefCell::new(None) };
+    static SHOWN: RefCell<Option<Instance>> = const { RefCell::new(None) };
 }
 
 /// The route that opens the page's widget again as it is now.
 pub fn resuming_route() -> Option<Route> {
-    let (kind, wire) = SHOWN.take()?;
-    Some(kind.route(&wire.resuming_options()))
+    let instance = SHOWN.take()?;
+    Some(Route::to(instance.id(), &instance.resuming_link()))
 }
 
 pub struct Page {
+    pub id: WidgetId,
     /// None while the whole app is on its way.
     pub instance: Option<Instance>,
     /// The route names no page, and the start page stands in.
     pub is_stand_in: bool,
-    /// Shown without the site's header and footer.
     pub is_embed: bool,
+    /// The link to work that was left half done, until the visitor has turned it down.
+    pub unfinished: Option<Options>,
 }
 
 impl Page {
-    pub fn open(route: &Route, lang: Lang, on_link: Callback<Route>) -> Self {
-        let is_stand_in = !route.page.is_empty() && !chrome::is_page(&route.page);
-        let is_embed = Common::read(&route.options).0.embed;
-        let is_start = is_stand_in || route.page.is_empty();
-        let kind = catalog::find(if is_start { START_PAGE } else { &route.page });
-        let instance = kind.map(|kind| {
-            let on_signal = Callback::from(move |signal| match signal {
-                Signal::Link(options) => on_link.emit(kind.route(&options)),
-                Signal::Event(event, detail) if is_embed => parent::post(event.name(), &detail),
-                Signal::Event(..) | Signal::Changed => {}
-            });
-            let host = Host {
-                is_site: !is_embed,
-                site: location::site(),
-                on_signal,
-            };
-            Instance::open(kind, kind.options_of(route), lang, host)
-        });
-        SHOWN.set(instance.as_ref().map(|it| (it.kind(), it.wire().clone())));
+    pub fn open(route: &Route, on_link: Callback<Route>) -> Self {
+        let named = WidgetId::from_keyword(&route.page);
+        let id = named.unwrap_or(START_PAGE);
+        let (link, is_embed) = (route.options_for(id), Common::read(&route.options).0.embed);
+        let mut host = Host {
+            site: location::site().map(Into::into),
+            always_saves: !is_embed || id == WidgetId::Privacy,
+            on_link: on_link.reform(move |link| Route::to(id, &link)),
+            ..catalog::host(if is_embed { Place::Iframe } else { Place::Site })
+        };
+        if is_embed {
+            host.on_event = Callback::from(|(name, detail)| parent::post(name, &detail));
+        }
+        let instance = catalog::find(id).map(|kind| (kind.open)(link.clone(), host));
+        SHOWN.set(instance.clone());
         Self {
+            id,
+            unfinished: instance.as_ref().and_then(|it| it.unfinished_link(&link)),
             instance,
-            is_stand_in,
+            is_stand_in: named.is_none() && !route.page.is_empty(),
             is_embed,
         }
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        let link = self.instance.as_ref().map(|instance| instance.link());
+        link.is_some_and(|link| Common::read(&link).0.present)
     }
 }

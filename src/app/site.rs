@@ -1,17 +1,20 @@
-//! The site's one component: it follows the address and shows its page.
+//! The site's root component: it follows the address and shows its page.
 
 use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
 use nimtower_model::link::Route;
 use nimtower_model::options::{Common, Options};
+use nimtower_model::widget_id::WidgetId;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::chrome;
-use super::look::Look;
+use super::header::Header;
+use super::look::{Choice, Look};
+use super::margins;
 use super::page::Page;
 use crate::browser::parent::HeightReports;
 use crate::browser::{dom, location};
-use crate::frame::Pending;
+use crate::frame::{AwaitingApp, Env, Frame};
 use crate::i18n::site as text;
 use crate::ui::alert;
 
@@ -24,39 +27,53 @@ pub struct Site {
     has_navigated: bool,
     main: NodeRef,
     height_reports: Option<HeightReports>,
-    _navigation: EventListener,
+    _listeners: [EventListener; 2],
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// The button that had the focus when this build took over from the first stage.
+    pub focused_action: Option<String>,
 }
 
 pub enum Message {
     Navigated,
     /// The widget has changed its own link.
     Relinked(Route),
-    /// The visitor has chosen a language or a theme.
-    Chose(Options),
-    ToggleMenu,
+    Chose(Choice),
+    ShowMenu(bool),
+    Escape,
+    Present,
+    DeclineOffer,
 }
 
 impl Component for Site {
     type Message = Message;
-    type Properties = ();
+    type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
         let (route, mut look) = (location::route(), Look::load());
         look.follow(&route.options);
-        let navigated = context.link().callback(|()| Message::Navigated);
+        let (navigated, keys) = (context.link().clone(), context.link().clone());
+        let _listeners = [
+            EventListener::new(&window(), "hashchange", move |_| {
+                navigated.send_message(Message::Navigated)
+            }),
+            EventListener::new(&document(), "keydown", move |event| {
+                if event.dyn_ref().map(KeyboardEvent::key).as_deref() == Some("Escape") {
+                    keys.send_message(Message::Escape);
+                }
+            }),
+        ];
         Self {
-            page: Page::open(
-                &route,
-                look.lang,
-                context.link().callback(Message::Relinked),
-            ),
+            page: Page::open(&route, context.link().callback(Message::Relinked)),
             route,
             look,
             is_menu_open: false,
             has_navigated: false,
             main: NodeRef::default(),
             height_reports: None,
-            _navigation: EventListener::new(&window(), "hashchange", move |_| navigated.emit(())),
+            _listeners,
         }
     }
 
@@ -69,69 +86,83 @@ impl Component for Site {
                     .options
                     .without(Common::LOOK)
                     .merged(&self.linked_look());
+                let was_presenting = Common::read(&self.route.options).0.present;
                 self.route = route;
                 location::replace(&self.route);
-                return false;
+                return was_presenting != self.page.is_presenting();
             }
             Message::Chose(choice) => {
-                self.look.choose(&choice);
+                self.look.choose(choice);
                 // A link that names the other language would undo the choice at the next reload.
-                if choice
-                    .iter()
-                    .any(|(name, _)| self.route.options.get(name).is_some())
-                {
-                    self.route.options = self.route.options.clone().merged(&choice);
+                let (name, value) = choice.option();
+                if self.route.options.get(name).is_some() {
+                    self.route.options.set(name, value);
                     location::replace(&self.route);
                 }
             }
-            Message::ToggleMenu => self.is_menu_open = !self.is_menu_open,
+            Message::ShowMenu(is_open) => self.is_menu_open = is_open,
+            Message::Escape if std::mem::take(&mut self.is_menu_open) => {
+                dom::find(&document_element(), "[data-action=menu]").inspect(dom::focus);
+            }
+            Message::Escape => return false,
+            Message::Present => self.page.instance.iter().for_each(|it| it.present(true)),
+            Message::DeclineOffer => {
+                self.page.unfinished = None;
+                self.main.cast().inspect(dom::focus);
+            }
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Look { lang, theme, .. } = self.look;
-        let Page {
-            instance,
-            is_stand_in,
-            is_embed,
-        } = &self.page;
-        let kind = instance.as_ref().map(|instance| instance.kind());
-        let page = kind.map_or(self.route.page.as_str(), |kind| kind.page);
-        let chrome = chrome::Chrome {
-            lang,
-            theme,
-            page,
-            linked_look: self.linked_look(),
-            is_menu_open: self.is_menu_open,
-            send: context.link().callback(|message| message),
-        };
+        let (Look { lang, theme }, page, link) = (self.look, &self.page, context.link());
+        let is_framed = !page.is_embed && !page.is_presenting();
+        let on_present = page
+            .id
+            .is_presentable()
+            .then(|| link.callback(|()| Message::Present));
         // An open menu would cover what has the focus.
         let close_menu = self
             .is_menu_open
-            .then(|| chrome.send.reform(|_| Message::ToggleMenu));
+            .then(|| link.callback(|_| Message::ShowMenu(false)));
+        let name = page.instance.as_ref().map(|instance| instance.name(lang));
         html! {
             <>
-                if !is_embed { { chrome.header() } }
+                if is_framed {
+                    <Header {lang} {theme} page={page.id} linked_look={self.linked_look()}
+                        is_menu_open={self.is_menu_open} on_menu={link.callback(Message::ShowMenu)}
+                        on_choice={link.callback(Message::Chose)} {on_present} />
+                }
                 <main ref={&self.main} tabindex="-1" onfocusin={close_menu}>
-                    <h1 class="unseen">{ kind.map_or(text::loading(lang), |kind| (kind.title)(lang)) }</h1>
-                    if *is_stand_in { { alert(text::NoSuchPage { page: &self.route.page }.text(lang)) } }
-                    { instance.as_ref().map_or_else(|| Pending::notice(lang), |it| it.view(lang, theme)) }
-                    if !is_embed && page == "hanoi" { { chrome.rules() } }
+                    <h1 class="unseen">{ name.unwrap_or(text::loading(lang)) }</h1>
+                    if page.is_stand_in { { alert(text::NoSuchPage { page: &self.route.page }.text(lang)) } }
+                    if let Some(unfinished) = page.unfinished.as_ref().filter(|_| is_framed) {
+                        { margins::offer_to_resume(page.id, &unfinished.clone().merged(&self.linked_look()),
+                            lang, link.callback(|()| Message::DeclineOffer)) }
+                    }
+                    if let Some(instance) = &page.instance {
+                        <Frame key={instance.key()} instance={instance.clone()} {lang} {theme} />
+                    } else {
+                        <AwaitingApp env={Env { lang, ..Env::default() }} />
+                    }
+                    if is_framed && page.id == WidgetId::Hanoi { { margins::rules(lang) } }
                 </main>
-                if !is_embed { { chrome.footer() } }
+                if is_framed { { margins::footer(page.id, &self.linked_look(), lang) } }
             </>
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        document().set_title(&text::PageTitle { page: self.title() }.text(self.look.lang));
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if let Some(action) = context.props().focused_action.as_ref().filter(|_| is_first) {
+            dom::find(&document_element(), &format!("[data-action={action}]")).inspect(dom::focus);
+        }
+        let lang = self.look.lang;
+        let title = self.page.instance.as_ref().map(|it| it.title(lang));
+        let page = title.unwrap_or_else(|| text::loading(lang).into());
+        document().set_title(&text::PageTitle { page }.text(lang));
         _ = document_element().toggle_attribute_with_force("data-embed", self.page.is_embed);
         // install.js waits for this.
         _ = document_element().set_attribute("data-started", "");
-        if self.page.instance.is_none() {
-            Pending::ask_for_whole_app();
-        }
         let Some(main) = self.main.cast() else { return };
         if !self.page.is_embed {
             self.height_reports = None;
@@ -155,28 +186,18 @@ impl Site {
             options: route.options.clone().without(Common::LOOK),
             ..route.clone()
         };
-        let has_bad_theme = Common::read(&route.options)
-            .1
-            .iter()
-            .any(|bad| bad.option == "theme");
-        if set_up(&route) != set_up(&self.route) || has_bad_theme {
+        if set_up(&route) != set_up(&self.route) {
             // The old page saves and stops before the new one reads what is saved.
             self.page.instance.take().inspect(|old| old.close());
-            let on_link = context.link().callback(Message::Relinked);
-            self.page = Page::open(&route, self.look.lang, on_link);
+            self.page = Page::open(&route, context.link().callback(Message::Relinked));
             self.has_navigated = true;
+        } else if let Some(instance) = &self.page.instance {
+            instance.take_look(&route.options);
         }
         self.route = route;
     }
 
     fn linked_look(&self) -> Options {
         self.route.options.clone().only(Common::LOOK)
-    }
-
-    fn title(&self) -> String {
-        match &self.page.instance {
-            Some(instance) => instance.title(self.look.lang),
-            None => text::loading(self.look.lang).into(),
-        }
     }
 }

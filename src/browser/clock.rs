@@ -3,7 +3,9 @@
 use std::cell::Cell;
 
 use js_sys::{Date, Math};
+use nimtower_model::lang::Lang;
 use nimtower_model::state::Millis;
+use wasm_bindgen::JsValue;
 
 #[derive(Clone, Copy, Default)]
 struct Reading {
@@ -41,7 +43,9 @@ pub fn entropy() -> u64 {
     (Math::random() * (1u64 << f64::MANTISSA_DIGITS) as f64) as u64
 }
 
-/// A seed that is short enough to read out.
-pub fn fresh_seed() -> u64 {
-    (Math::random() * 1e6) as u64
+/// The day, as the language writes it.
+pub fn date(time: Millis, lang: Lang) -> String {
+    let date = Date::new(&(time as f64).into());
+    date.to_locale_date_string(lang.tag(), &JsValue::UNDEFINED)
+        .into()
 }

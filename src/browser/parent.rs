@@ -3,25 +3,32 @@
 use std::cell::Cell;
 
 use gloo::utils::window;
-use js_sys::JSON;
-use wasm_bindgen::JsCast;
+use js_sys::{Object, Reflect};
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, ResizeObserver};
 
-/// Posts `{source: "nimtower", type, detail}`; `detail` is JSON.
-pub fn post(type_name: &str, detail: &str) {
-    send(&format!(
-        r#"{{"source":"nimtower","type":"{type_name}","detail":{detail}}}"#
-    ));
+pub fn post(type_name: &str, detail: &JsValue) {
+    send(&object(&[
+        ("source", &"nimtower".into()),
+        ("type", &type_name.into()),
+        ("detail", detail),
+    ]));
 }
 
-fn send(json: &str) {
+fn object(fields: &[(&str, &JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in fields {
+        _ = Reflect::set(&object, &(*name).into(), value);
+    }
+    object.into()
+}
+
+fn send(message: &JsValue) {
     let parent = window().parent().ok().flatten();
-    if let Some(parent) = parent.filter(|parent| *parent != window())
-        && let Ok(message) = JSON::parse(json)
-    {
+    if let Some(parent) = parent.filter(|parent| *parent != window()) {
         // Whoever embeds a widget may watch it, and a sandboxed parent has no origin to name.
-        _ = parent.post_message(&message, "*");
+        _ = parent.post_message(message, "*");
     }
 }
 
@@ -38,11 +45,10 @@ impl HeightReports {
             let height = measured.get_bounding_client_rect().height().ceil() as u32;
             // A frame in a closed tab of its host has no height, and would be left with none.
             if height > 0 && reported.replace(height) != height {
-                post("resize", &format!(r#"{{"height":{height}}}"#));
+                let height = ("height", &height.into());
+                post("resize", &object(&[height]));
                 // Canvas resizes frames by a message of its own.
-                send(&format!(
-                    r#"{{"subject":"lti.frameResize","height":{height}}}"#
-                ));
+                send(&object(&[("subject", &"lti.frameResize".into()), height]));
             }
         });
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();

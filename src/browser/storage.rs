@@ -89,21 +89,3 @@ impl Storage for WebStorage {
         keys
     }
 }
-
-pub fn get(key: &str) -> Option<String> {
-    WebStorage::Local.get(key)
-}
-
-pub fn set(key: &str, value: &str) -> Result<(), NotWritten> {
-    WebStorage::Local
-        .set(key, value)
-        .inspect_err(|_| WebStorage::Local.hold(key, value))
-}
-
-pub fn remove(key: &str) {
-    WebStorage::Local.remove(key);
-}
-
-pub fn keys() -> Vec<String> {
-    WebStorage::Local.keys()
-}

@@ -1,50 +1,66 @@
 //! The widget inside one custom element.
 
-use std::cell::Cell;
-
-use js_sys::Function;
-use nimtower_model::options::{Common, Options};
+use js_sys::{Function, JSON};
+use nimtower_model::options::{Common, Keyword, Options};
+use nimtower_model::widget_id::WidgetId;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 use web_sys::Element;
-use yew::{AppHandle, Callback, Renderer};
+use yew::Callback;
 
+use super::outlet::Outlet;
 use super::request::Request;
 use crate::browser::dom;
 use crate::catalog;
-use crate::frame::{Command, Frame, Host, Instance, Signal};
+use crate::frame::{Command, FrameProps, Host, Instance, Place};
 use crate::i18n::Lang;
 
 #[wasm_bindgen]
 pub struct Mounted {
     instance: Instance,
-    app: AppHandle<Frame>,
+    lang: Lang,
+    outlet: Outlet,
 }
 
-/// Draws the widget of `#/page` into `stage`, a child of a shadow root. `query` holds its options,
+/// Draws the widget of `#/page` into `root`, a child of a shadow root. `query` holds its options,
 /// and `on_event` gets each event's name and its detail as JSON.
 #[wasm_bindgen]
 pub fn mount(
     page: &str,
     query: &str,
     lang: &str,
-    stage: Element,
+    root: Element,
     on_event: Function,
 ) -> Option<Mounted> {
-    let on_signal = Callback::from(move |signal| {
-        if let Signal::Event(kind, detail) = signal {
-            _ = on_event.call2(&JsValue::NULL, &kind.name().into(), &detail.into());
-        }
+    let on_event = Callback::from(move |(name, detail): (&str, JsValue)| {
+        let detail = JSON::stringify(&detail).unwrap_or_default();
+        _ = on_event.call2(&JsValue::NULL, &name.into(), &detail);
     });
     let host = Host {
-        on_signal,
-        ..Host::default()
+        on_event,
+        ..catalog::host(Place::Element)
     };
-    let lang = Lang::from_tag(lang);
-    let instance = Instance::open(catalog::find(page)?, Options::from_query(query), lang, host);
-    dom::adopt_styles(&stage.get_root_node());
-    let props = instance.props(lang, instance.wire().theme());
-    let app = Renderer::with_root_and_props(stage, props).render();
-    Some(Mounted { instance, app })
+    let kind = catalog::find(WidgetId::from_keyword(page)?)?;
+    let (instance, lang) = (
+        (kind.open)(Options::from_query(query), host),
+        Lang::from_tag(lang),
+    );
+    dom::adopt_styles(&root.get_root_node());
+    let mut outlet = Outlet::inside(&root)?;
+    outlet.show(props(&instance, lang));
+    Some(Mounted {
+        instance,
+        lang,
+        outlet,
+    })
+}
+
+fn props(instance: &Instance, lang: Lang) -> FrameProps {
+    FrameProps {
+        instance: instance.clone(),
+        lang,
+        theme: Common::read(&instance.link()).0.theme.unwrap_or_default(),
+        is_in_presentation: false,
+    }
 }
 
 #[wasm_bindgen]
@@ -57,16 +73,14 @@ impl Mounted {
     /// The query that opens the widget again as it is now.
     #[wasm_bindgen(js_name = resumingQuery)]
     pub fn resuming_query(&self) -> String {
-        self.instance.wire().resuming_options().to_query()
+        self.instance.resuming_link().to_query()
     }
 
     /// Takes language and theme from the element's new options, and keeps the game.
     pub fn restyle(&mut self, query: &str, lang: &str) {
-        let options = Options::from_query(query);
-        let theme = Common::read(&options).0.theme.unwrap_or_default();
-        self.instance.take_look(options);
-        self.app
-            .update(self.instance.props(Lang::from_tag(lang), theme));
+        self.lang = Lang::from_tag(lang);
+        self.instance.take_look(&Options::from_query(query));
+        self.outlet.show(props(&self.instance, self.lang));
     }
 
     /// Carries out the element's method `name`.
@@ -78,23 +92,17 @@ impl Mounted {
             "run" => Command::Run(argument),
             _ => Command::Hint,
         };
-        Request::start(self.instance.command(command), settle)
+        Request::start(self.instance.command(command, self.lang), settle)
     }
 
     #[wasm_bindgen(js_name = afterDrawing)]
     pub fn after_drawing(&self, callback: Function) {
-        let callback = Callback::from(move |()| _ = callback.call0(&JsValue::NULL));
-        self.instance.wire().after_drawing(callback);
+        self.instance
+            .after_drawing(move || _ = callback.call0(&JsValue::NULL));
     }
 
     pub fn close(self) {
         self.instance.close();
-        if self.app.get_component().is_some() {
-            return self.app.destroy();
-        }
-        // Yew would destroy it first and create it afterwards, to live for ever.
-        let app = Cell::new(Some(self.app));
-        let destroy = move |()| app.take().into_iter().for_each(AppHandle::destroy);
-        self.instance.wire().after_drawing(Callback::from(destroy));
+        self.outlet.release();
     }
 }

@@ -2,34 +2,55 @@
 //! must exist before the wasm has started and after it has crashed, is in `static/js/script/`.
 
 mod element;
+mod outlet;
 mod request;
 
 use js_sys::{Array, Function};
-use nimtower_model::options::Common;
+use miniserde::{Serialize, json};
+use nimtower_model::options::{Common, Keyword};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use self::request::Request;
 use crate::catalog;
+use crate::frame::Kind;
 use crate::i18n::Lang;
+
+#[derive(Serialize)]
+struct Build {
+    elements: Vec<ElementKind>,
+    /// Separated by spaces.
+    calls: String,
+}
+
+#[derive(Serialize)]
+struct ElementKind {
+    tag: &'static str,
+    page: &'static str,
+    item: &'static str,
+    height: u32,
+    /// Separated by spaces.
+    options: String,
+}
 
 /// The elements and calls of this build, as JSON. `cargo xtask dist` writes it into the script.
 #[wasm_bindgen(js_name = describeBuild)]
 pub fn describe_build() -> String {
-    let (mut elements, mut calls) = (Vec::new(), Vec::new());
-    for kind in catalog::kinds() {
-        calls.extend(kind.calls.iter().map(|(name, _)| *name));
-        if let Some(tag) = kind.element {
-            let (page, height, item) = (kind.page, kind.height, kind.item.unwrap_or_default());
-            let options = [kind.options, kind.item.as_slice(), Common::NAMES]
+    let element = |Kind { id, options, .. }| {
+        Some(ElementKind {
+            tag: id.element()?,
+            page: id.keyword(),
+            item: id.item_option().unwrap_or_default(),
+            height: id.height(),
+            options: [options, id.item_option().as_slice(), Common::NAMES]
                 .concat()
-                .join(" ");
-            elements.push(format!(
-                r#"{{"tag":"{tag}","page":"{page}","item":"{item}","height":{height},"options":"{options}"}}"#
-            ));
-        }
-    }
-    let (elements, calls) = (elements.join(","), calls.join(" "));
-    format!(r#"{{"elements":[{elements}],"calls":"{calls}"}}"#)
+                .join(" "),
+        })
+    };
+    let calls = catalog::kinds().flat_map(|kind| kind.calls);
+    json::to_string(&Build {
+        elements: catalog::kinds().filter_map(element).collect(),
+        calls: calls.map(|(name, _)| *name).collect::<Vec<_>>().join(" "),
+    })
 }
 
 /// Starts the function `name` of `window.Nimtower`.

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use nimtower_model::options::{Feature, Theme};
+use nimtower_model::options::{Feature, Options, Theme};
+use nimtower_model::widget_id::WidgetId;
 use yew::AttrValue;
 
 use crate::i18n::Lang;
@@ -18,10 +19,29 @@ pub struct Env {
     /// A page of the site itself, where `#/…` links lead somewhere.
     pub is_site: bool,
     pub is_presenting: bool,
+    pub directory: Directory,
 }
 
 impl Env {
     pub fn shows(&self, feature: Feature) -> bool {
         !self.hidden.contains(&feature)
+    }
+
+    /// A widget's name with a few words on the link's set-up, if this build has the widget.
+    pub fn describe(&self, widget: WidgetId, link: &Options) -> Option<String> {
+        self.directory.0?(widget, link, self.lang)
+    }
+}
+
+/// Names other widgets for a view, which can't import them.
+#[derive(Clone, Copy, Default)]
+pub struct Directory(pub Option<Describe>);
+
+type Describe = fn(WidgetId, &Options, Lang) -> Option<String>;
+
+/// A build has only one.
+impl PartialEq for Directory {
+    fn eq(&self, _: &Self) -> bool {
+        true
     }
 }

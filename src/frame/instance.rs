@@ -1,119 +1,67 @@
-//! An open widget, as its host holds it. It lives outside Yew, so that input and scripts always
-//! meet the current state, drawn yet or not.
+//! An open widget of any sort, as its host holds it.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::ops::Deref;
 use std::rc::Rc;
 
-use nimtower_model::options::{Common, Options, Theme};
-use yew::{Html, NodeRef, html};
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
+use nimtower_model::options::{Common, Options};
+use nimtower_model::state::{Leaving, OpenWidget, Opening};
 
-use super::view::{Frame, Props};
-use super::wire::Shared;
-use super::{Command, Host, Kind, Reply, Widget, Wire};
-use crate::i18n::Lang;
+use super::any_store::AnyStore;
+use super::{Host, Place, Store, View};
+use crate::browser::{clock, location};
 
 /// Dropping the last clone closes the widget.
 #[derive(Clone)]
-pub struct Instance(pub(super) Rc<Opened>);
+pub struct Instance(Rc<Open>);
 
-pub(super) struct Opened {
-    pub wire: Wire,
-    widget: RefCell<Rc<dyn Widget>>,
+struct Open {
+    store: Rc<dyn AnyStore>,
+    _listeners: [EventListener; 3],
 }
 
 impl Instance {
-    pub fn open(kind: &'static Kind, options: Options, lang: Lang, host: Host) -> Self {
-        Self::open_with(kind, options, lang, host, kind.open)
+    pub fn open<M: View>(link: Options, host: Host) -> Self {
+        let (saves, opening) = (host.saves(&Common::read(&link).0), opening(&link, &host));
+        let opened = OpenWidget::<M>::from_link(link, saves, opening);
+        Self::of(Rc::new(Store::new(opened, host, M::perform)))
     }
 
-    pub(super) fn open_with(
-        kind: &'static Kind,
-        options: Options,
-        lang: Lang,
-        host: Host,
-        open: impl FnOnce(&Options, Wire) -> Rc<dyn Widget>,
-    ) -> Self {
-        let (common, problems) = Common::read(&options);
-        let wire = Wire(Rc::new(Shared {
-            kind,
-            host,
-            look: Cell::new((lang, common.theme.unwrap_or_default())),
-            common,
-            problems: RefCell::new(problems),
-            options: RefCell::new(options.clone()),
-            root: NodeRef::default(),
-            notice: Cell::default(),
-            open_tool: Cell::default(),
-            shares_work: Cell::default(),
-            redraw: RefCell::default(),
-            after_drawing: Cell::default(),
-            instance: OnceCell::new(),
-        }));
-        let widget = RefCell::new(open(&options, wire.clone()));
-        let opened = Rc::new(Opened { wire, widget });
-        _ = opened.wire.0.instance.set(Rc::downgrade(&opened));
-        Self(opened)
+    pub(super) fn of(store: Rc<dyn AnyStore>) -> Self {
+        let on = |target: &web_sys::EventTarget, name, handle: fn(&dyn AnyStore)| {
+            let store = store.clone();
+            EventListener::new(target, name, move |_| handle(&*store))
+        };
+        let _listeners = [
+            on(&window(), "storage", |store| store.sync()),
+            on(&window(), "pagehide", |store| store.leave(Leaving::Closed)),
+            on(&document(), "visibilitychange", |store| {
+                match document().hidden() {
+                    true => store.leave(Leaving::Hidden),
+                    false => store.sync(),
+                }
+            }),
+        ];
+        Self(Rc::new(Open { store, _listeners }))
     }
 
-    /// The widget in its frame. Language and theme can change from one call to the next.
-    pub fn view(&self, lang: Lang, theme: Theme) -> Html {
-        let props = self.props(lang, theme);
-        // A new instance gets new DOM, so that no text or scroll position carries over.
-        let key = Rc::as_ptr(&self.0) as usize;
-        html! { <Frame {key} ..props /> }
+    /// Tells instances apart, so that no text or scroll position carries over to the next.
+    pub fn key(&self) -> usize {
+        Rc::as_ptr(&self.0) as usize
     }
 
-    /// Takes the options `lang` and `theme` from `options`, and keeps the game.
-    pub fn take_look(&self, options: Options) {
-        let wire = self.wire();
-        let look = options.only(Common::LOOK);
-        let options = wire.options().without(Common::LOOK).merged(&look);
-        wire.0.problems.replace(Common::read(&options).1);
-        wire.0.options.replace(options);
-        wire.redraw();
+    /// Draws the widget, and calls back once the page shows it.
+    pub fn after_drawing(&self, callback: impl FnOnce() + 'static) {
+        self.drawing().then(|_| callback());
     }
+}
 
-    /// For a host that makes the frame the root of an app, instead of calling [`Instance::view`].
-    pub fn props(&self, lang: Lang, theme: Theme) -> Props {
-        self.0.wire.0.look.set((lang, theme));
-        let instance = self.clone();
-        Props {
-            instance,
-            lang,
-            theme,
-        }
-    }
+impl Deref for Instance {
+    type Target = dyn AnyStore;
 
-    pub fn kind(&self) -> &'static Kind {
-        self.0.wire.0.kind
-    }
-
-    pub fn wire(&self) -> &Wire {
-        &self.0.wire
-    }
-
-    pub fn title(&self, lang: Lang) -> String {
-        let own = self.0.widget().title(lang);
-        own.unwrap_or_else(|| (self.kind().title)(lang).into())
-    }
-
-    /// See [`Widget::state`].
-    pub fn state(&self) -> String {
-        self.0.widget().state()
-    }
-
-    /// See [`Widget::work`].
-    pub fn work(&self) -> Options {
-        self.0.widget().work()
-    }
-
-    /// Stops the widget now, although Yew holds on to it until the next drawing.
-    pub fn close(&self) {
-        self.0.widget().close();
-    }
-
-    pub fn command(&self, command: Command) -> Reply {
-        self.0.widget().command(command, self.0.wire.lang())
+    fn deref(&self) -> &Self::Target {
+        &*self.0.store
     }
 }
 
@@ -123,20 +71,24 @@ impl PartialEq for Instance {
     }
 }
 
-impl Opened {
-    pub fn widget(&self) -> Rc<dyn Widget> {
-        self.widget.borrow().clone()
-    }
-
-    pub fn reopen(&self) {
-        self.widget().close();
-        let widget = (self.wire.0.kind.open)(&self.wire.options(), self.wire.clone());
-        self.widget.replace(widget);
+impl Drop for Open {
+    fn drop(&mut self) {
+        self.store.close();
     }
 }
 
-impl Drop for Opened {
-    fn drop(&mut self) {
-        self.widget().close();
+pub(super) fn opening(link: &Options, host: &Host) -> Opening {
+    let common = Common::read(link).0;
+    Opening {
+        now: clock::now(),
+        zone_minutes: clock::zone_minutes(),
+        entropy: clock::entropy(),
+        history_length: location::history_length(),
+        link: link.clone(),
+        hidden: common.hide,
+        is_site: host.place == Place::Site,
+        is_element: host.place == Place::Element,
+        is_presenting: common.present,
+        starts_in_setup: false,
     }
 }

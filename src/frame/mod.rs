@@ -1,35 +1,36 @@
 //! What all widgets have in common, and all that a host needs to show one.
 //!
-//! The site, a lesson, an iframe and a custom element each open an [`Instance`] of a [`Kind`]
-//! from its options, and draw it. The [`Widget`] inside talks back through its [`Wire`].
+//! A widget is a model with a [`View`]. The site, an iframe, a custom element and another widget
+//! each open an [`Instance`] of it, whose [`Store`] runs the model, and draw that in a [`Frame`].
 
+mod any_store;
+mod component;
 mod env;
+mod host;
 mod instance;
+mod keys;
 mod kind;
 mod nested;
-mod panels;
+mod notices;
 mod pending;
-mod problems;
-#[cfg(feature = "lessons")]
+mod presentation;
 mod prose;
+mod script;
 mod share;
-mod slot;
 mod store;
-mod toolbox;
+mod surface;
 mod view;
-mod widget;
-mod wire;
 
-pub use env::Env;
+pub use component::{Frame, FrameProps};
+pub use env::{Directory, Env};
+pub use host::{Host, Place};
 pub use instance::Instance;
-pub use kind::{Call, Command, Kind, Refusal, Reply, Widget, reply};
+pub use kind::Kind;
 pub use nested::Nested;
-pub use panels::{AwaitingApp, Share};
-pub use pending::{IS_FIRST_STAGE, Pending};
-pub use problems::describe;
-pub use slot::Slot;
+pub use notices::describe;
+pub use pending::{AwaitingApp, IS_FIRST_STAGE};
+pub use script::{Call, Command, Refusal, Reply, reply};
+pub use share::Share;
 pub use store::Store;
-pub use toolbox::Tool;
-pub use view::Frame;
-pub use widget::{Surface, View};
-pub use wire::{EventKind, Host, Signal, Wire};
+pub use surface::Surface;
+pub use view::View;

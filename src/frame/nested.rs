@@ -1,14 +1,15 @@
 //! A widget inside another, as in a lesson's step or an assignment's task.
 
-use std::cell::RefCell;
-use std::marker::PhantomData;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use nimtower_model::options::{Feature, Keyword};
-use nimtower_model::state::{Model, Reading};
+use nimtower_model::saving::Saves;
+use nimtower_model::state::{Model, OpenWidget, Opening, Reading};
 use yew::prelude::*;
 
-use super::{Env, Host, Instance, Kind, Signal, Store, View};
+use super::instance::opening;
+use super::{Env, Frame, Host, Instance, Store, View};
 
 #[derive(Properties)]
 pub struct NestedProps<M: Model> {
@@ -41,11 +42,38 @@ impl<M: Model> PartialEq for NestedProps<M> {
 
 pub struct Nested<M: View> {
     instance: Instance,
-    listeners: Rc<RefCell<Listeners<M>>>,
-    model: PhantomData<M>,
+    reporter: Rc<Reporter<M>>,
 }
 
-type Listeners<M> = (Callback<<M as Model>::Work>, Callback<<M as Model>::Setup>);
+/// Tells the parent of changes without waiting for Yew, or a quick click on "Next" could credit
+/// the last move to another task.
+struct Reporter<M: View> {
+    store: OnceCell<Store<M>>,
+    work: Watched<M::Work>,
+    setup: Watched<M::Setup>,
+}
+
+struct Watched<T> {
+    known: RefCell<T>,
+    listener: RefCell<Callback<T>>,
+}
+
+impl<T: Clone + PartialEq + 'static> Watched<T> {
+    fn new(known: &T, listener: &Callback<T>) -> Self {
+        Self {
+            known: known.clone().into(),
+            listener: listener.clone().into(),
+        }
+    }
+
+    fn report(&self, now: T) {
+        if *self.known.borrow() != now {
+            self.known.replace(now.clone());
+            let listener = self.listener.borrow().clone();
+            listener.emit(now);
+        }
+    }
+}
 
 impl<M: View> Component for Nested<M> {
     type Message = ();
@@ -53,84 +81,75 @@ impl<M: View> Component for Nested<M> {
 
     fn create(context: &Context<Self>) -> Self {
         let props = context.props();
-        let listeners = Rc::new(RefCell::new((
-            props.on_work.clone(),
-            props.on_setup.clone(),
-        )));
-        let store: Rc<RefCell<std::rc::Weak<Store<M>>>> = Rc::default();
-        let on_signal = {
-            let (listeners, store) = (listeners.clone(), store.clone());
-            let (work, setup) = (
-                RefCell::new(props.work.clone()),
-                RefCell::new(props.setup.clone()),
-            );
-            Callback::from(move |signal| {
-                let Some(store) = store.borrow().upgrade() else {
-                    return;
-                };
-                let (on_work, on_setup) = listeners.borrow().clone();
-                match signal {
-                    Signal::Changed => {
-                        let now = store.read(M::work);
-                        if work.replace(now.clone()) != now {
-                            on_work.emit(now);
-                        }
-                    }
-                    Signal::Link(link) => {
-                        let now = M::read(&link).setup;
-                        if setup.replace(now.clone()) != now {
-                            on_setup.emit(now);
-                        }
-                    }
-                    Signal::Event(..) => {}
-                }
-            })
-        };
-        let host = Host {
-            is_site: false,
-            site: props.env.site.as_deref().map(String::from),
-            on_signal,
-        };
-        let hidden: Vec<_> = props.hidden.iter().map(|it| it.keyword()).collect();
-        let link = M::write_setup(&props.setup).with("hide", hidden.join(","));
-        let link = link.with("task", props.task.as_deref().unwrap_or_default());
-        let reading = Reading {
-            setup: props.setup.clone(),
-            work: props.work.clone(),
-            problems: Vec::new(),
-        };
-        let kind = const { &Kind::of::<M>() };
-        let instance = Instance::open_with(kind, link, props.env.lang, host, |link, wire| {
-            let opened = Rc::new(Store::open(
-                link,
-                wire,
-                Some(reading),
-                props.starts_in_setup,
-            ));
-            store.replace(Rc::downgrade(&opened));
-            opened
+        let reporter = Rc::new(Reporter::<M> {
+            store: OnceCell::new(),
+            work: Watched::new(&props.work, &props.on_work),
+            setup: Watched::new(&props.setup, &props.on_setup),
         });
-        Self {
-            instance,
-            listeners,
-            model: PhantomData,
-        }
+        let (for_work, for_setup) = (Rc::downgrade(&reporter), Rc::downgrade(&reporter));
+        let host = Host {
+            site: props.env.site.clone(),
+            directory: props.env.directory,
+            on_change: Callback::from(move |()| {
+                if let Some(reporter) = for_work.upgrade()
+                    && let Some(store) = reporter.store.get()
+                {
+                    reporter.work.report(store.read(M::work));
+                }
+            }),
+            on_link: Callback::from(move |link| {
+                if let Some(reporter) = for_setup.upgrade() {
+                    reporter.setup.report(M::read(&link).setup);
+                }
+            }),
+            ..Host::default()
+        };
+        let store = open(props, host);
+        let instance = Instance::of(Rc::new(store.clone()));
+        _ = reporter.store.set(store);
+        Self { instance, reporter }
     }
 
     fn changed(&mut self, context: &Context<Self>, earlier: &NestedProps<M>) -> bool {
         let props = context.props();
-        self.listeners
-            .replace((props.on_work.clone(), props.on_setup.clone()));
+        self.reporter.work.listener.replace(props.on_work.clone());
+        self.reporter.setup.listener.replace(props.on_setup.clone());
         props.env != earlier.env
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let env = &context.props().env;
-        self.instance.view(env.lang, env.theme)
+        let Env {
+            lang,
+            theme,
+            is_presenting,
+            ..
+        } = context.props().env;
+        html! { <Frame instance={self.instance.clone()} {lang} {theme} is_in_presentation={is_presenting} /> }
     }
 
+    /// The parent has moved on, and wants no last word.
     fn destroy(&mut self, _: &Context<Self>) {
-        self.listeners.take();
+        self.reporter.work.listener.take();
         self.instance.close();
     }
+}
+
+fn open<M: View>(props: &NestedProps<M>, host: Host) -> Store<M> {
+    let hidden: Vec<_> = props.hidden.iter().map(|it| it.keyword()).collect();
+    let link = M::write_setup(&props.setup).with("hide", hidden.join(","));
+    let link = link.with("task", props.task.as_deref().unwrap_or_default());
+    let reading = Reading {
+        setup: props.setup.clone(),
+        work: props.work.clone(),
+        problems: Vec::new(),
+    };
+    let opening = Opening {
+        starts_in_setup: props.starts_in_setup,
+        ..opening(&link, &host)
+    };
+    Store::new(
+        OpenWidget::new(reading, link, Saves::default(), opening),
+        host,
+        M::perform,
+    )
 }

@@ -1,20 +1,31 @@
 //! The stand-in for what the site's first stage lacks, until the whole app takes over.
 
-use std::rc::Rc;
+use yew::prelude::*;
 
-use yew::{Html, html};
-
-use super::Widget;
+use super::Env;
 use crate::browser::dom;
-use crate::i18n::{Lang, site as text};
+use crate::i18n::site as text;
 
 /// Whether this build is the site's first stage, which holds only what a first game needs.
 pub const IS_FIRST_STAGE: bool = cfg!(all(feature = "site", not(feature = "elements")));
 
-pub struct Pending;
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub env: Env,
+}
 
-impl Pending {
-    pub fn notice(lang: Lang) -> Html {
+pub struct AwaitingApp;
+
+impl Component for AwaitingApp {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let lang = context.props().env.lang;
         html! {
             <div class="waiting" role="status">
                 <p class="while-loading">{ text::loading(lang) }</p>
@@ -24,17 +35,7 @@ impl Pending {
     }
 
     /// `boot.js` listens for this.
-    pub fn ask_for_whole_app() {
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
         dom::announce("nimtower:whole-app-wanted");
-    }
-}
-
-impl Widget for Pending {
-    fn view(self: Rc<Self>, lang: Lang) -> Html {
-        Self::notice(lang)
-    }
-
-    fn rendered(self: Rc<Self>) {
-        Self::ask_for_whole_app();
     }
 }

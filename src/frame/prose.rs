@@ -3,14 +3,7 @@
 use nimtower_model::link::{Route, escape, relink};
 use yew::Html;
 
-use super::{Env, Wire};
-use crate::i18n::Lang;
-
-impl Wire {
-    pub fn prose(&self, _: Lang, html: &str) -> Html {
-        self.env().prose(html)
-    }
-}
+use super::Env;
 
 impl Env {
     /// Shows compiled HTML, which must never hold a user's text. Away from the site, its links open

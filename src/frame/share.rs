@@ -1,46 +1,130 @@
-//! The Share panel: the widget's link and its snippets.
+//! The Share panel: a link to send or to scan, the projector, and snippets for other pages.
 
-use nimtower_model::link::{element_snippet, iframe_snippet};
-use nimtower_model::options::Common;
-use yew::{Callback, Html};
+use nimtower_model::link::{Route, element_snippet, iframe_snippet};
+use nimtower_model::options::Options;
+use yew::context::ContextHandle;
+use yew::prelude::*;
 
-use super::Wire;
+use super::{Env, Instance, Place};
+use crate::browser::sharing;
 use crate::i18n::frame as text;
-use crate::ui::{checkbox, copy_field};
+use crate::ui::{Button, Icon, QrCode, checkbox, copy_field};
 
-pub fn view(wire: &Wire) -> Html {
-    let (lang, kind, site) = (wire.lang(), wire.0.kind, wire.site());
-    let work = wire.opened().map(|opened| opened.widget().work());
-    let work = work.unwrap_or_default();
-    let mut options = wire.options().only(&[kind.options, Common::NAMES].concat());
-    options = options.without(&["embed", "site", "save"]);
+/// The widget that a panel stands in.
+#[derive(Clone)]
+pub(super) struct Sharing {
+    pub instance: Instance,
+    pub env: Env,
+}
 
-    let mut fields = Vec::new();
-    if options.clone().merged(&work) != options {
-        let (shares_work, wire) = (wire.0.shares_work.get(), wire.clone());
-        let toggle = Callback::from(move |shares_work| {
-            wire.0.shares_work.set(shares_work);
-            wire.redraw();
-        });
-        fields.push(checkbox(text::share_work(lang), shares_work, toggle));
-        if shares_work {
-            options = options.merged(&work);
+/// Each drawing of the frame may come with other work to share.
+impl PartialEq for Sharing {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+pub struct Share {
+    sharing: Option<(Sharing, ContextHandle<Sharing>)>,
+    includes_work: bool,
+}
+
+impl Component for Share {
+    /// Whether to include the work, if that has been chosen anew.
+    type Message = Option<bool>;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        Self {
+            sharing: subscribe(context),
+            includes_work: false,
         }
     }
-    if let Some(site) = site {
-        let route = kind.route(&options);
-        let iframe = iframe_snippet(site, &route, (kind.title)(lang), kind.height);
-        fields.push(copy_field(
-            lang,
-            "link",
-            text::link(lang),
-            format!("{site}{route}"),
-        ));
-        fields.push(copy_field(lang, "iframe", text::iframe(lang), iframe));
+
+    fn update(&mut self, context: &Context<Self>, includes_work: Option<bool>) -> bool {
+        self.includes_work = includes_work.unwrap_or(self.includes_work);
+        self.sharing = subscribe(context);
+        true
     }
-    if let Some(element) = kind.element {
-        let snippet = element_snippet(site, element, &options);
-        fields.push(copy_field(lang, "element", text::element(lang), snippet));
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Some((sharing, _)) = &self.sharing else {
+            return Html::default();
+        };
+        let (lang, links) = (sharing.env.lang, sharing.instance.share_links());
+        let has_work = links.with_work != links.without_work;
+        let options = if self.includes_work {
+            links.with_work
+        } else {
+            links.without_work
+        };
+        let route = Route::to(sharing.instance.id(), &options);
+        let link = sharing
+            .env
+            .site
+            .as_ref()
+            .map(|site| format!("{site}{route}"));
+        html! {
+            <div class="share">
+                <div class="stack">
+                    if has_work {
+                        { checkbox(text::share_work(lang), self.includes_work, context.link().callback(Some)) }
+                    }
+                    if let Some(link) = link.clone() { { copy_field(lang, "link", text::link(lang), link) } }
+                    { sharing.buttons(link.clone()) }
+                    { sharing.snippets(&route, &options) }
+                </div>
+                if let Some(link) = link {
+                    <QrCode {link} label={text::qr_code(lang)} too_long={text::too_long_for_qr(lang)} />
+                }
+            </div>
+        }
     }
-    fields.into_iter().collect()
+}
+
+fn subscribe(context: &Context<Share>) -> Option<(Sharing, ContextHandle<Sharing>)> {
+    context.link().context(context.link().callback(|_| None))
+}
+
+impl Sharing {
+    fn buttons(&self, link: Option<String>) -> Html {
+        let (lang, instance) = (self.env.lang, self.instance.clone());
+        let title = instance.title(lang);
+        let send = link.filter(|_| sharing::has_share_sheet()).map(|link| {
+            Callback::from(move |()| {
+                let (title, link) = (title.clone(), link.clone());
+                wasm_bindgen_futures::spawn_local(async move {
+                    sharing::share_link(&title, &link).await;
+                });
+            })
+        });
+        let may_present = !self.env.is_presenting && instance.host().place != Place::Nested;
+        let present = Button::new(text::present(lang))
+            .icon(Icon::PRESENT)
+            .action("present");
+        html! {
+            <div class="row">
+                if let Some(send) = send {
+                    { Button::new(text::send(lang)).icon(Icon::SHARE).class("primary").action("send").on_click(send) }
+                }
+                if may_present { { present.on_click((move |()| instance.present(true)).into()) } }
+            </div>
+        }
+    }
+
+    fn snippets(&self, route: &Route, options: &Options) -> Html {
+        let (lang, site, id) = (self.env.lang, self.env.site.as_deref(), self.instance.id());
+        let iframe =
+            site.map(|site| iframe_snippet(site, route, self.instance.name(lang), id.height()));
+        let element = id.element().map(|tag| element_snippet(site, tag, options));
+        html! {
+            <details class="fold" open={site.is_none()}>
+                <summary data-action="embed">{ text::embed(lang) }</summary>
+                <div class="stack">
+                    if let Some(iframe) = iframe { { copy_field(lang, "iframe", text::iframe(lang), iframe) } }
+                    if let Some(element) = element { { copy_field(lang, "element", text::element(lang), element) } }
+                </div>
+            </details>
+        }
+    }
 }

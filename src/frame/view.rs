@@ -1,86 +1,50 @@
-//! The frame around every widget: language, theme, the teacher's task and common messages.
+//! What the app adds to a model to make it a widget.
 
-use gloo::events::EventListener;
-use nimtower_model::options::{Keyword, NotAnAddress, Theme};
-use wasm_bindgen::JsCast;
-use yew::prelude::*;
+use nimtower_model::options::Options;
+use nimtower_model::state::Model;
+use yew::{Callback, Html};
 
-use super::panels::Drawn;
-use super::{Instance, describe};
-use crate::browser::dom;
-use crate::i18n::{Lang, frame as text};
-use crate::ui::alert;
+use super::{Call, Command, Env, Refusal, Reply, Store, Surface, reply};
+use crate::i18n::Lang;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub instance: Instance,
-    pub lang: Lang,
-    pub theme: Theme,
-}
+pub trait View: Model {
+    /// Its functions on `window.Nimtower`.
+    const CALLS: &[(&str, Call)] = &[];
 
-#[derive(Default)]
-pub struct Frame {
-    key_guards: Vec<EventListener>,
-}
+    /// The name of this sort of widget.
+    fn name(lang: Lang) -> &'static str;
 
-impl Component for Frame {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        let redraw = context.link().callback(|()| ());
-        context.props().instance.wire().0.redraw.replace(redraw);
-        Self::default()
+    /// Its name in the browser's tab, where [`View::name`] says too little.
+    fn title(&self, _lang: Lang) -> Option<String> {
+        None
     }
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let &Props {
-            ref instance,
-            lang,
-            theme,
-        } = context.props();
-        let shared = &instance.wire().0;
-        let not_an_address = |_: &NotAnAddress| text::accepts_address(lang).into();
-        let problems = shared.problems.borrow();
-        let problems = problems
-            .iter()
-            .map(|problem| alert(describe(lang, problem, not_an_address)));
-        html! {
-            <div ref={&shared.root} class="nimtower" part="frame" translate="no" lang={lang.tag()} dir={lang.direction().keyword()}
-                data-theme={theme.keyword()} data-widget={shared.kind.page} data-presenting={shared.common.present.then_some("")}>
-                { problems.collect::<Html>() }
-                if let Some(task) = &shared.common.task {
-                    <p class="task" part="task">{ task }</p>
-                }
-                <ContextProvider<Drawn> context={Drawn(instance.wire().clone())}>
-                    { instance.0.widget().view(lang) }
-                </ContextProvider<Drawn>>
-                { shared.notice.get().map(|notice| alert(notice(lang))).unwrap_or_default() }
-            </div>
-        }
+    /// A few words that tell this set-up from others, in a list of saved work.
+    fn describe(_link: &Options, _lang: Lang) -> Option<String> {
+        None
     }
 
-    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
-        let instance = &context.props().instance;
-        if is_first && let Some(root) = instance.wire().0.root.get() {
-            let guard = |name| EventListener::new(&root, name, keep_from_host);
-            self.key_guards = ["keydown", "keypress", "keyup"].map(guard).into();
-        }
-        instance.0.widget().rendered();
-        for waiting in instance.wire().0.after_drawing.take() {
-            waiting.emit(());
-        }
-    }
-}
+    /// A sentence on what a bad option would have accepted.
+    fn explain(why: &Self::Why, lang: Lang) -> String;
 
-/// Keeps the keys that a widget uses from a host's shortcuts, such as a slide deck's. Yew's
-/// handlers have run by now, and a widget marks a key as used by preventing its default.
-fn keep_from_host(event: &Event) {
-    let key = event.unchecked_ref::<KeyboardEvent>();
-    let name = key.key();
-    let is_typed = name.chars().count() == 1 && !dom::has_modifier(key);
-    let is_ours = event.default_prevented() || is_typed || name == "Enter" || dom::is_typing(event);
-    if is_ours && name != "Tab" {
-        event.stop_propagation();
+    /// The root of its tree of components. `send` is the same callback at every drawing.
+    fn view(&self, send: &Callback<Self::Action>, env: &Env) -> Html;
+
+    /// Carries out a cue, once the page shows the state that gave it.
+    fn perform(cue: Self::Cue, surface: &Surface, store: &Store<Self>);
+
+    /// A key that was pressed with the focus outside the widget, where that has the page to itself.
+    fn page_key(&self, _event: &web_sys::KeyboardEvent) -> Option<Self::Action> {
+        None
+    }
+
+    /// What a presenter's clicker does: one step on, or one back.
+    fn clicker(&self, _is_forward: bool) -> Option<Self::Action> {
+        None
+    }
+
+    /// A method of the widget's element.
+    fn command(_store: &Store<Self>, _command: Command, lang: Lang) -> Reply {
+        reply(Err(Refusal::unsupported(lang)))
     }
 }

@@ -7,10 +7,8 @@ use nimtower_model::guide::{Editions, Guide, OpenPage};
 use nimtower_model::link::{Route, escape, relink};
 use yew::{Callback, Html};
 
-use crate::frame::{Env, Kind, Store, Surface, View};
+use crate::frame::{Env, Store, Surface, View};
 use crate::i18n::{Lang, site};
-
-pub const KINDS: &[Kind] = &[Kind::of::<OpenPage<Compiled>>()];
 
 /// The guides that the build has compiled.
 pub struct Compiled;

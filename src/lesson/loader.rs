@@ -9,7 +9,7 @@ use web_sys::Response;
 use yew::prelude::*;
 
 use super::words;
-use crate::browser::task::Task;
+use crate::browser::running::Running;
 use crate::i18n::{Lang, lessons as text};
 use crate::ui::alert;
 
@@ -27,7 +27,7 @@ pub fn Loader(props: &Props) -> Html {
         let (send, refusal) = (props.send.clone(), refusal.setter());
         move |address| {
             let address = address.clone();
-            let loading = Task::spawn(async move {
+            let loading = Running::spawn(async move {
                 match load(&address).await {
                     Ok(lesson) => send.emit(Action::Load(lesson.into())),
                     Err(why) => refusal.set(Some(why)),

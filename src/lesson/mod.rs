@@ -28,12 +28,10 @@ pub use prose::ProseBlock;
 pub use words::{answer as answer_in_words, flaw as flaw_in_words};
 use yew::{Callback, Html, KeyboardEvent, html};
 
-use crate::frame::{Env, Kind, Store, Surface, View};
+use crate::frame::{Env, Store, Surface, View};
 use crate::i18n::{Lang, frame, lessons as text};
 
 pub type Lessons = lesson::Lessons<BuiltIn>;
-
-pub const KINDS: &[Kind] = &[Kind::of::<Lessons>()];
 
 const HEADING: &str = "[data-heading]";
 const FEEDBACK: &str = ".lesson-feedback";

@@ -7,10 +7,7 @@ mod words;
 
 use nimtower_model::{assignment, teaching};
 
-use crate::frame::Kind;
 use crate::lesson::BuiltIn;
 
 pub type Page = teaching::Page<BuiltIn>;
 pub type Player = assignment::Player<BuiltIn>;
-
-pub const KINDS: &[Kind] = &[Kind::of::<Page>(), Kind::of::<Player>()];

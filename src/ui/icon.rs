@@ -28,6 +28,8 @@ impl Icon {
     pub const BACK: Self = Self("m15 5-7 7 7 7");
     pub const NEXT: Self = Self("m9 5 7 7-7 7");
     pub const MENU: Self = Self("M4 6h16M4 12h16M4 18h16");
+    pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5");
+    pub const PRESENT: Self = Self("M2 4h20M4 4v11h16V4M12 15v3m-4 3 4-3 4 3");
     pub const FLAG: Self = Self("M6 21V4h13l-3 4 3 4H6");
 
     /// Decoration only: whatever holds an icon names itself.

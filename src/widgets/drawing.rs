@@ -5,7 +5,7 @@ use nimtower_model::file;
 use yew::prelude::*;
 
 use crate::browser::files;
-use crate::browser::task::{self, Task};
+use crate::browser::running::{self, Running};
 use crate::i18n::{Lang, drawing as text};
 use crate::ui::{Button, Icon, alert};
 
@@ -21,7 +21,7 @@ pub struct DrawingExportProps {
 /// Its buttons have the `data-action`s `svg` and `tikz`.
 #[derive(Default)]
 pub struct DrawingExport {
-    writing: Option<Task>,
+    writing: Option<Running>,
     is_too_large: bool,
 }
 
@@ -38,8 +38,8 @@ impl Component for DrawingExport {
         let name = file::name(&context.props().name, format.extension());
         self.is_too_large = !drawing.fits(format);
         self.writing = (!self.is_too_large).then(|| {
-            Task::spawn(async move {
-                let file = task::run(drawing.write(format), |_| ()).await;
+            Running::spawn(async move {
+                let file = running::in_turns(drawing.write(format), |_| ()).await;
                 files::download(&name, format.media_type(), file.as_bytes());
             })
         });

@@ -5,7 +5,7 @@ import { readKey } from "./support/pupil.js";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const store = (page, values) => page.evaluate((values) => void Object.assign(localStorage, values), values);
 const importFile = (page, file) => page.locator("input[type=file]").setInputFiles(file);
-const news = (page) => page.locator(".privacy [role=status]");
+const report = (page) => page.locator(".privacy [role=status]");
 
 function backup(values) {
   const entries = Object.entries(values).map(([key, value]) => ({ key, value }));
@@ -28,7 +28,7 @@ test("progress is exported, deleted and imported, and other apps' data is left a
   expect(await stored(page)).toEqual({ other: "app" });
 
   await importFile(page, file);
-  await expect(news(page)).toContainText("items have been imported");
+  await expect(report(page)).toContainText("items have been imported");
   expect(await stored(page)).toEqual(before);
   await page.goto("#/hanoi?disks=3");
   await expect(page.locator('[data-disk="1"]')).toHaveAttribute("data-on", "B");
@@ -39,8 +39,10 @@ test("an import joins records, and replaces a game only when asked to", async ({
   await page.goto("#/privacy");
   await store(page, { "nimtower:hanoi//best/x": best(7, 900), "nimtower:nim//x": "mine" });
   await importFile(page, backup({ "hanoi//best/x": best(9, 500), "nim//x": "theirs" }));
-  await expect(news(page)).toContainText("1 item differs");
-  expect(await stored(page)).toEqual({ "nimtower:hanoi//best/x": best(7, 500), "nimtower:nim//x": "mine" });
+  await expect(report(page)).toContainText("1 item differs");
+  const values = await stored(page);
+  expect(JSON.parse(values["nimtower:hanoi//best/x"]).data).toMatchObject({ moves: 7, millis: 500 });
+  expect(values["nimtower:nim//x"]).toBe("mine");
   await action(page, "replace").click();
   await expect.poll(() => stored(page)).toMatchObject({ "nimtower:nim//x": "theirs" });
 });
@@ -52,9 +54,23 @@ test("an import joins the answers to a lesson", async ({ page }) => {
   await action(page, "export").waitFor();
   await store(page, { "nimtower:lessons//nim-addition": saved(first) });
   await importFile(page, backup({ "lessons//nim-addition": saved(second) }));
-  await expect(news(page)).toHaveText("1 item has been imported.");
+  await expect(report(page)).toHaveText("1 item has been imported.");
   const joined = JSON.parse((await stored(page))["nimtower:lessons//nim-addition"]);
   expect(joined.data.answers).toBe(`${first}_0!_~${second}_0!_`);
+});
+
+test("saved items are listed by name, and a second tap takes a deletion back", async ({ page }) => {
+  await page.goto("#/nim?heaps=3,4&opponent=human");
+  await page.locator('[data-spot="1,1"]').click();
+  await page.getByRole("link", { name: "Privacy" }).click();
+  const row = page.locator(".saved-items li");
+  await expect(row).toContainText("In progress");
+  const before = await stored(page);
+  await action(row, "delete-item").click();
+  await expect(row).toContainText("Deleted");
+  expect(await stored(page)).toEqual({});
+  await action(row, "delete-item").click();
+  await expect.poll(() => stored(page)).toEqual(before);
 });
 
 test("a bad file or a full storage is named, and costs nothing", async ({ page }) => {
@@ -77,7 +93,7 @@ test.describe("on a phone", () => {
   test("the page is accessible", async ({ page }) => {
     await page.goto("#/privacy?lang=de&theme=dark");
     await importFile(page, backup({ a: "b" }));
-    await expect(news(page)).toContainText("1 Eintrag");
+    await expect(report(page)).toContainText("1 Eintrag");
     await action(page, "delete").tap();
     await expectAccessible(page);
     await expectNoOverflow(page);

@@ -9,54 +9,49 @@ use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{body, document};
 use nimtower::browser::dom;
 use nimtower::catalog;
-use nimtower::frame::{Host, Instance, Signal};
+use nimtower::frame::{Frame, FrameProps, Host, Instance, Place};
 use nimtower_model::link::Route;
-use nimtower_model::options::{Common, Theme};
+use nimtower_model::options::{Common, Keyword, Theme};
+use nimtower_model::widget_id::WidgetId;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, KeyboardEventInit};
 use yew::prelude::*;
-
-#[derive(Properties, PartialEq)]
-struct Props {
-    view: Html,
-}
-
-#[component]
-fn Stage(props: &Props) -> Html {
-    props.view.clone()
-}
 
 pub struct Mounted {
     pub instance: Instance,
     pub root: Element,
     /// The name and the JSON detail of each event so far.
     pub events: Rc<RefCell<Vec<(&'static str, String)>>>,
-    app: Option<AppHandle<Stage>>,
+    app: Option<AppHandle<Frame>>,
 }
 
 /// Opens a link such as `#/hanoi?disks=3`, in English unless it says otherwise.
 pub async fn mount(link: &str) -> Mounted {
     let route = Route::parse(link);
-    let kind = catalog::find(&route.page).expect("the page is in this build");
-    let lang = Common::read(&route.options).0.lang.unwrap_or_default();
+    let id = WidgetId::from_keyword(&route.page).expect("the link names a widget");
+    let kind = catalog::find(id).expect("the widget is in this build");
     let events = Rc::new(RefCell::new(Vec::new()));
     let log = events.clone();
-    let on_signal = Callback::from(move |signal| {
-        if let Signal::Event(kind, detail) = signal {
-            log.borrow_mut().push((kind.name(), detail));
-        }
+    let on_event = Callback::from(move |(name, detail)| {
+        let detail = js_sys::JSON::stringify(&detail).unwrap();
+        log.borrow_mut().push((name, detail.into()));
     });
     let host = Host {
-        on_signal,
-        ..Host::default()
+        on_event,
+        ..catalog::host(Place::Element)
     };
-    let instance = Instance::open(kind, kind.options_of(&route), lang, host);
+    let instance = (kind.open)(route.options_for(id), host);
 
     dom::adopt_styles(&document());
     let root = document().create_element("div").unwrap();
     body().append_child(&root).unwrap();
-    let view = instance.view(lang, Theme::Light);
-    let app = yew::Renderer::<Stage>::with_root_and_props(root.clone(), Props { view }).render();
+    let props = FrameProps {
+        instance: instance.clone(),
+        lang: Common::read(&route.options).0.lang.unwrap_or_default(),
+        theme: Theme::Light,
+        is_in_presentation: false,
+    };
+    let app = yew::Renderer::with_root_and_props(root.clone(), props).render();
     drawn().await;
     Mounted {
         instance,

@@ -29,7 +29,26 @@ conflicts = { $count ->
    *[other] { $count } Einträge weichen ab. Was hier gespeichert war, wurde behalten.
 }
 replace = Stattdessen aus der Sicherung übernehmen
-storage-full = Der Import wurde abgebrochen, weil der Speicher des Browsers voll oder gesperrt ist. Was hier gespeichert war, ist noch da. Bewahre die Sicherung auf.
+items = Gespeicherte Einträge
+show-more = Mehr anzeigen
+delete-item = { $name } löschen
+restore-item = { $name } wiederherstellen
+item-deleted = Gelöscht
+no-room-to-restore = Der Eintrag lässt sich nicht wiederherstellen, weil der Speicher des Browsers voll ist.
+size = { NUMBER($kilobytes) } kB
+preferences = Sprache und Farben
+sort-finished = Beendet
+sort-history = Verlauf
+sort-draft = Entwurf
+sort-unfinished = Angefangen
+sort-setting = Einstellung
+sort-achievement = Bestleistung
+sort-schoolwork = Unterricht
+left-out = { $count ->
+    [one] Der Speicher des Browsers ist voll oder gesperrt, deshalb fehlt 1 Eintrag. Bewahre die Sicherung auf.
+   *[other] Der Speicher des Browsers ist voll oder gesperrt, deshalb fehlen { $count } Einträge. Bewahre die Sicherung auf.
+}
+and-more = und { NUMBER($count) } weitere
 not-a-backup = Das ist keine Sicherung von Nimtower.
 file-too-large = Die Datei ist größer als { NUMBER($megabytes) } MB.
 file-is-archive = Das ist ein Zip-Archiv. Entpacke es und wähle den Inhalt aus.

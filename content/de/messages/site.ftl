@@ -7,6 +7,8 @@ theme = { $theme ->
 }
 
 hanoi = Hanoi
+daily = Tagesrätsel
+nimbers = Nimbers
 tables = Tabellen
 games = Nim-Spiele
 calculator = Rechner
@@ -19,6 +21,8 @@ promise = Kostenlos und quelloffen. Kein Konto, kein Tracking.
 
 loading = Wird geladen …
 load-failed = Dieser Teil ließ sich nicht laden. Prüfe deine Verbindung und lade die Seite neu.
+resume = Mach weiter, wo du aufgehört hast
+decline-resume = Jetzt nicht
 no-such-page = Eine Seite „{ $page }“ gibt es nicht. Hier ist stattdessen der Turm.
 
 rules-heading = Die Regeln

@@ -29,7 +29,26 @@ conflicts = { $count ->
    *[other] { $count } items differ from those saved here, which have been kept.
 }
 replace = Use the backup’s instead
-storage-full = The import stopped, because the browser’s storage is full or blocked. Nothing that was saved here has been lost. Keep the backup.
+items = Saved items
+show-more = Show more
+delete-item = Delete { $name }
+restore-item = Bring back { $name }
+item-deleted = Deleted
+no-room-to-restore = The item can’t be brought back, because the browser’s storage is full.
+size = { NUMBER($kilobytes) } kB
+preferences = Language and theme
+sort-finished = Finished
+sort-history = History
+sort-draft = Draft
+sort-unfinished = In progress
+sort-setting = Setting
+sort-achievement = Personal best
+sort-schoolwork = Schoolwork
+left-out = { $count ->
+    [one] The browser’s storage is full or blocked, so 1 item has been left out. Keep the backup.
+   *[other] The browser’s storage is full or blocked, so { $count } items have been left out. Keep the backup.
+}
+and-more = and { NUMBER($count) } more
 not-a-backup = This is not a Nimtower backup.
 file-too-large = The file is larger than { NUMBER($megabytes) } MB.
 file-is-archive = This is a zip archive. Unpack it, and choose what is inside.

@@ -7,6 +7,8 @@ theme = { $theme ->
 }
 
 hanoi = Hanoi
+daily = Daily puzzle
+nimbers = Nimbers
 tables = Tables
 games = Nim games
 calculator = Calculator
@@ -19,6 +21,8 @@ promise = Free and open source. No account, no tracking.
 
 loading = Loading …
 load-failed = This part could not be loaded. Check your connection, then reload the page.
+resume = Carry on where you left off
+decline-resume = Not now
 no-such-page = There is no page called “{ $page }”. Here is the tower instead.
 
 rules-heading = The rules

@@ -7,7 +7,7 @@ use miniserde::Serialize;
 
 use crate::lang::Lang;
 use crate::link::Route;
-use crate::options::{Accepts, Options, Problem};
+use crate::options::{Accepts, Keyword, Options, Problem};
 use crate::state::{Effects, Millis, Model, Opening, Reading};
 use crate::widget_id::WidgetId;
 
@@ -56,7 +56,7 @@ impl<E: Editions> OpenPage<E> {
 
     /// Where `route` is another page of the guide, a link that shows it in the same way as this one.
     pub fn page_link(&self, route: &Route) -> Option<Route> {
-        (route.page == Self::ID.page()).then(|| Route {
+        (route.page == Self::ID.keyword()).then(|| Route {
             options: self.link.clone().without(OPTIONS),
             ..route.clone()
         })

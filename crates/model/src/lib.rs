@@ -3,7 +3,6 @@
 
 pub mod assignment;
 pub mod authoring;
-pub mod backup;
 pub mod calc;
 pub mod career;
 pub mod code;
@@ -19,6 +18,7 @@ pub mod nim;
 pub mod options;
 pub mod outcome;
 pub mod preferences;
+pub mod privacy;
 pub mod prose;
 pub mod qr;
 pub mod saving;

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use crate::options::{Options, percent_encode};
+use crate::options::{Keyword, Options, percent_encode};
+use crate::widget_id::WidgetId;
 
 /// The part of a link from `#` on: `#/page/item?options`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,6 +16,26 @@ pub struct Route {
 }
 
 impl Route {
+    pub fn to(widget: WidgetId, options: &Options) -> Self {
+        let item = widget.item_option();
+        Self {
+            page: widget.keyword().into(),
+            item: item
+                .and_then(|name| options.get(name))
+                .unwrap_or_default()
+                .into(),
+            options: options.clone().without(item.as_slice()),
+        }
+    }
+
+    /// The inverse of [`Route::to`].
+    pub fn options_for(&self, widget: WidgetId) -> Options {
+        match widget.item_option() {
+            Some(name) if !self.item.is_empty() => self.options.clone().with(name, &self.item),
+            _ => self.options.clone(),
+        }
+    }
+
     pub fn parse(hash: &str) -> Self {
         let hash = hash.strip_prefix('#').unwrap_or(hash);
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));

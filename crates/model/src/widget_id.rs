@@ -1,7 +1,7 @@
 //! The one list of widgets. Every match on it is exhaustive, so the compiler names all that a new
 //! widget needs.
 
-use crate::options::keywords;
+use crate::options::{Keyword, keywords};
 
 keywords! {
     /// A sort of widget, named as its route: `#/hanoi`.
@@ -20,8 +20,9 @@ Code = "code",
 }
 
 impl WidgetId {
-    pub const fn page(self) -> &'static str {
-        <Self as crate::options::Keyword>::NAMES[self as usize].0
+    /// The first part of its route.
+    pub fn page(self) -> &'static str {
+        self.keyword()
     }
 
     /// The custom element's tag, if there is one.
@@ -45,6 +46,14 @@ impl WidgetId {
             Self::Guide => Some("page"),
             Self::Hanoi | Self::Table | Self::Nim | Self::Calc | Self::Code => None,
             Self::Teach | Self::Assignment | Self::Privacy => None,
+        }
+    }
+
+    /// Whether the site offers to put it on a projector.
+    pub const fn is_presentable(self) -> bool {
+        match self {
+            Self::Hanoi | Self::Table | Self::Nim | Self::Calc | Self::Code | Self::Lesson => true,
+            Self::Guide | Self::Teach | Self::Assignment | Self::Privacy => false,
         }
     }
 

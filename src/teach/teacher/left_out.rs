@@ -7,8 +7,8 @@ use nimtower_model::teaching::results::{Group, Results};
 use yew::prelude::*;
 
 use crate::i18n::{Lang, results as text};
-use crate::privacy::bad_file;
 use crate::ui::Button;
+use crate::ui::bad_file;
 
 /// A folder dropped by mistake can hold thousands.
 const MOST_NAMED: usize = 100;

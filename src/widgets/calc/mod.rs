@@ -20,11 +20,9 @@ use self::display::Display;
 use self::lists::{Examples, History};
 use self::machine::Machine;
 use self::steps::Steps;
-use crate::browser::{files, task};
-use crate::frame::{Call, Env, Kind, Refusal, Reply, Store, Surface, View};
+use crate::browser::{files, running};
+use crate::frame::{Call, Env, Refusal, Reply, Store, Surface, View};
 use crate::i18n::{Lang, calc as text};
-
-pub const KINDS: &[Kind] = &[Kind::of::<Calculator>()];
 
 impl View for Calculator {
     const CALLS: &[(&str, Call)] = &[("evaluate", evaluate_for_script)];
@@ -84,7 +82,7 @@ fn evaluate_for_script(arguments: Array, lang: Lang) -> Reply {
     Box::pin(async move {
         let not_text = || Refusal::new("not-text", text::not_text(lang));
         let expression = arguments.get(0).as_string().ok_or_else(not_text)?;
-        match task::run(evaluate(&expression), |_| ()).await {
+        match running::in_turns(evaluate(&expression), |_| ()).await {
             Ok(evaluation) => Ok(evaluation.text.into()),
             Err(error) => Err(refusal::for_script(lang, &expression, &error)),
         }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::glue;
 use super::keys::Keys;
 use crate::browser::dom;
-use crate::browser::task::Task;
+use crate::browser::running::Running;
 use crate::i18n::{Lang, code as text};
 
 #[derive(Properties, PartialEq)]
@@ -28,7 +28,7 @@ pub fn Editor(props: &Props) -> Html {
     use_effect_with((node.clone(), props.send.clone()), |(node, send)| {
         let (send, loading) = (
             send.clone(),
-            Task::spawn(async { drop(glue::runner().await) }),
+            Running::spawn(async { drop(glue::runner().await) }),
         );
         let listener = node.cast::<Element>().map(|editor| {
             EventListener::new(&editor, "edit", move |event| {

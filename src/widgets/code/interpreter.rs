@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use yew::prelude::*;
 
 use super::glue;
-use crate::browser::task::Task;
+use crate::browser::running::Running;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -21,7 +21,7 @@ pub fn Interpreter(props: &Props) -> Html {
     use_effect_with(props.request.clone(), move |request| {
         let serving = request
             .clone()
-            .map(|request| Task::spawn(serve(request, send)));
+            .map(|request| Running::spawn(serve(request, send)));
         move || drop(serving)
     });
     Html::default()

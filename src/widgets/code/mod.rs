@@ -21,10 +21,8 @@ use yew::{Callback, Html};
 
 use super::hanoi;
 use crate::browser::files;
-use crate::frame::{Command, Env, Kind, Refusal, Reply, Store, Surface, View, reply};
+use crate::frame::{Command, Env, Refusal, Reply, Store, Surface, View, reply};
 use crate::i18n::{Lang, code as text};
-
-pub const KINDS: &[Kind] = &[Kind::of::<Workbench>()];
 
 impl View for Workbench {
     fn name(lang: Lang) -> &'static str {

@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::modes::blind::list_error;
 use super::words;
-use crate::browser::task;
+use crate::browser::running;
 use crate::frame::{Refusal, Reply, describe};
 use crate::i18n::{Lang, hanoi_blind as text};
 
@@ -39,7 +39,7 @@ pub fn distance(arguments: Array, lang: Lang) -> Reply {
                 describe(lang, problem, |why| words::why(lang, why)),
             ));
         }
-        let solver = task::run(solvers::for_start(setup.puzzle), |_| ()).await;
+        let solver = running::in_turns(solvers::for_start(setup.puzzle), |_| ()).await;
         let distance = solver.distance(setup.puzzle.start());
         let answer = Object::new().into();
         _ = Reflect::set(
@@ -61,16 +61,16 @@ pub fn parse_moves(arguments: Array, lang: Lang) -> Reply {
         }
         let mut text = String::with_capacity(given.length() as usize);
         for start in (0..given.length()).step_by(CHUNK as usize) {
-            task::next_turn().await;
+            running::next_turn().await;
             text += &String::from(given.slice(start, start + CHUNK));
         }
-        let list = task::run(MoveList::read(text), |_| ()).await;
+        let list = running::in_turns(MoveList::read(text), |_| ()).await;
         let list = list.map_err(|error| list_error(lang, &error))?;
 
         let names = Peg::ALL.map(|from| Peg::ALL.map(|to| JsValue::from(format!("{from}{to}"))));
         let moves = Array::new();
         for chunk in list.moves.chunks(CHUNK as usize) {
-            task::next_turn().await;
+            running::next_turn().await;
             for listed in chunk {
                 moves.push(&names[listed.step.from.index()][listed.step.to.index()]);
             }

@@ -17,10 +17,8 @@ use nimtower_model::options::{Keyword, Options};
 use yew::{Callback, Html, KeyboardEvent, html};
 
 use crate::browser::dom;
-use crate::frame::{Call, Command, Env, IS_FIRST_STAGE, Kind, Reply, Store, Surface, View};
+use crate::frame::{Call, Command, Env, IS_FIRST_STAGE, Reply, Store, Surface, View};
 use crate::i18n::{Lang, hanoi as text};
-
-pub const KINDS: &[Kind] = &[Kind::of::<Match>()];
 
 impl View for Match {
     const CALLS: &[(&str, Call)] = if IS_FIRST_STAGE {

@@ -21,10 +21,8 @@ use nimtower_model::state::Model;
 pub use words::step as move_in_words;
 use yew::{Callback, Html};
 
-use crate::frame::{Call, Command, Env, Kind, Reply, Store, Surface, View};
+use crate::frame::{Call, Command, Env, Reply, Store, Surface, View};
 use crate::i18n::{Lang, nim as text};
-
-pub const KINDS: &[Kind] = &[Kind::of::<Game>()];
 
 impl View for Game {
     const CALLS: &[(&str, Call)] = &[("grundy", script::grundy)];

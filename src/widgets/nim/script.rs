@@ -6,7 +6,7 @@ use nimtower_model::nim::{self, Action, FormAction, Game, Hint, Move};
 use wasm_bindgen::JsValue;
 
 use super::refusals;
-use crate::browser::task;
+use crate::browser::running;
 use crate::frame::{Command, Refusal, Reply, Store, reply};
 use crate::i18n::{Lang, nim as text};
 
@@ -95,8 +95,8 @@ pub fn grundy(arguments: Array, lang: Lang) -> Reply {
         let job = job.map_err(|_| bad_count("too-many-values"))?;
 
         let values = Array::new();
-        for chunk in task::run(job, |_| ()).await.values.chunks(CHUNK) {
-            task::next_turn().await;
+        for chunk in running::in_turns(job, |_| ()).await.values.chunks(CHUNK) {
+            running::next_turn().await;
             chunk
                 .iter()
                 .for_each(|&value| _ = values.push(&value.into()));

@@ -18,10 +18,8 @@ use nimtower_model::table::{Action, Cue, Setup, Table, Why};
 use yew::{Callback, Html};
 
 use crate::browser::{dom, files};
-use crate::frame::{Env, Kind, Store, Surface, View};
+use crate::frame::{Env, Store, Surface, View};
 use crate::i18n::{Lang, table as text};
-
-pub const KINDS: &[Kind] = &[Kind::of::<Table>()];
 
 impl View for Table {
     fn name(lang: Lang) -> &'static str {

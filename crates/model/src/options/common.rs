@@ -51,6 +51,8 @@ impl Common {
     pub const NAMES: &[&str] = &[
         "lang", "theme", "hide", "task", "embed", "site", "save", PRESENT,
     ];
+    /// The options that belong to the place where a widget is shown, and so stay out of Share.
+    pub const UNSHARED: &[&str] = &["embed", "site", "save", PRESENT];
     /// The options that can change while a game goes on.
     pub const LOOK: &[&str] = &["lang", "theme"];
 

@@ -1,6 +1,6 @@
 //! What a storage holds.
 
-use super::{Key, RecordKind, Storage, Summary};
+use super::{Key, RecordKind, Sort, Storage, Summary};
 use crate::state::Millis;
 use crate::stored;
 
@@ -23,6 +23,10 @@ impl Item {
             bytes: key.len() + text.len(),
             key: key.into(),
         }
+    }
+
+    pub fn sort(&self) -> Option<Sort> {
+        Some(self.summary.as_ref()?.sort)
     }
 }
 

@@ -49,7 +49,7 @@ fn drop_log(storage: &dyn Storage, kinds: &[RecordKind], key: &str) -> Option<us
 
 fn drop_finished(storage: &dyn Storage, kinds: &[RecordKind], key: &str) -> Option<usize> {
     let item = Item::new(key, &storage.get(key)?, kinds);
-    (item.summary?.sort == Sort::Finished).then(|| {
+    (item.sort()? == Sort::Finished).then(|| {
         storage.remove(key);
         item.bytes
     })

@@ -52,6 +52,7 @@ pub struct Saves {
     now: Millis,
     synced: Synced,
     notice: Option<Notice>,
+    writes: usize,
 }
 
 impl Saves {
@@ -71,6 +72,11 @@ impl Saves {
 
     pub fn notice(&self) -> Option<Notice> {
         self.notice
+    }
+
+    /// How often a record has been written, or held in memory.
+    pub fn writes(&self) -> usize {
+        self.writes
     }
 
     /// The time of this round.
@@ -236,6 +242,7 @@ impl Saves {
     }
 
     fn write(&mut self, shelves: &Shelves, slot: &mut Slot, text: &str) {
+        self.writes += 1;
         let is_in_use = |key: &str| self.holds(key);
         let storage = &*shelves.device;
         self.notice =

@@ -33,6 +33,8 @@ pub trait Model: Sized + 'static {
     const OPTIONS: &[&str];
     /// Those among them that hold work.
     const WORK_OPTIONS: &[&str] = &[];
+    /// Those among them that mean nothing to anybody else, and so stay out of Share.
+    const UNSHARED_OPTIONS: &[&str] = &[];
     /// Every sort of record that it saves.
     const RECORDS: &[RecordKind] = &[];
 

@@ -3,7 +3,7 @@
 use nimtower_core::random::Random;
 
 use super::{Effect, Effects, Millis, Model, Opening, Reading};
-use crate::options::{Options, PRESENT, Problem};
+use crate::options::{Common, Options, PRESENT, Problem};
 use crate::saving::{Saves, Synced};
 
 /// Seeds are short enough to read out.
@@ -99,6 +99,12 @@ impl<M: Model> OpenWidget<M> {
         let is_plain = asked_for.clone().only(M::OPTIONS).is_empty();
         let is_wanted = is_plain && self.opening.is_site && self.is_saved();
         is_wanted.then(|| self.saves.latest_unfinished(M::ID))?
+    }
+
+    /// Takes the options `lang` and `theme` from `options`. They are nothing to the model.
+    pub fn take_look(&mut self, options: &Options) {
+        let look = options.clone().only(Common::LOOK);
+        self.link = self.link.clone().without(Common::LOOK).merged(&look);
     }
 
     /// Call [`OpenWidget::sync`] soon afterwards.

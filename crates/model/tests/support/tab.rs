@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use nimtower_core::work::Job;
 use nimtower_model::options::{Common, Options};
-use nimtower_model::saving::{MemoryStorage, Notice, Saves, Shelves, Storage};
+use nimtower_model::saving::{MemoryStorage, Notice, RecordKind, Saves, Shelves, Storage};
 use nimtower_model::state::{Effect, Effects, Event, Leaving, Millis, Model, OpenWidget, Opening};
 
 /// One browser, which its tabs share.
@@ -16,6 +16,7 @@ pub struct Device {
     pub storage: Rc<MemoryStorage>,
     pub clock: Rc<Cell<Millis>>,
     openings: Rc<Cell<u64>>,
+    other_kinds: &'static [RecordKind],
 }
 
 impl Default for Device {
@@ -24,11 +25,20 @@ impl Default for Device {
             storage: Rc::default(),
             clock: Rc::new(Cell::new(1_800_000_000_000)),
             openings: Rc::default(),
+            other_kinds: &[],
         }
     }
 }
 
 impl Device {
+    /// Lets its tabs read other widgets' records too.
+    pub fn knowing(self, other_kinds: &'static [RecordKind]) -> Self {
+        Self {
+            other_kinds,
+            ..self
+        }
+    }
+
     /// Opens a link's query in a new tab of the site.
     pub fn open<M: Model>(&self, query: &str) -> Tab<M> {
         self.open_in(Rc::default(), 1, Options::from_query(query))
@@ -50,7 +60,7 @@ impl Device {
         let shelves = Shelves {
             device: self.storage.clone(),
             tab: tab_storage.clone(),
-            kinds: M::RECORDS.into(),
+            kinds: [M::RECORDS, self.other_kinds].concat().into(),
         };
         self.openings.update(|count| count + 1);
         let opening = Opening {

@@ -203,6 +203,7 @@ impl Model for Match {
     const ID: WidgetId = WidgetId::Hanoi;
     const OPTIONS: &[&str] = OPTIONS;
     const WORK_OPTIONS: &[&str] = WORK;
+    const UNSHARED_OPTIONS: &[&str] = &["clock"];
     const RECORDS: &[RecordKind] = &[
         RecordKind::of::<Save>(),
         RecordKind::of::<Draft>(),

@@ -17,9 +17,9 @@ use super::clock;
 const TURN_MILLIS: u64 = 8;
 const REPORT_MILLIS: u64 = 100;
 
-/// A running future. Dropping the task cancels it.
-#[must_use = "dropping a task cancels it"]
-pub struct Task(Rc<Switch>);
+/// A running future. Dropping it cancels the future.
+#[must_use = "dropping it cancels the work"]
+pub struct Running(Rc<Switch>);
 
 #[derive(Default)]
 struct Switch {
@@ -27,14 +27,14 @@ struct Switch {
     waker: Cell<Option<Waker>>,
 }
 
-impl Task {
+impl Running {
     pub fn spawn(future: impl Future<Output = ()> + 'static) -> Self {
         Self::spawn_boxed(Box::pin(future))
     }
 
     fn spawn_boxed(mut future: std::pin::Pin<Box<dyn Future<Output = ()>>>) -> Self {
         let switch = Rc::new(Switch::default());
-        let task = Self(switch.clone());
+        let running = Self(switch.clone());
         spawn_local(poll_fn(move |context| {
             if switch.cancelled.get() {
                 return Poll::Ready(());
@@ -42,11 +42,11 @@ impl Task {
             switch.waker.set(Some(context.waker().clone()));
             future.as_mut().poll(context)
         }));
-        task
+        running
     }
 }
 
-impl Drop for Task {
+impl Drop for Running {
     fn drop(&mut self) {
         self.0.cancelled.set(true);
         if let Some(waker) = self.0.waker.take() {
@@ -56,7 +56,7 @@ impl Drop for Task {
 }
 
 /// Runs a job in short turns, telling `on_progress` its share from 0 to 1 ten times a second.
-pub async fn run<T>(mut job: Job<T>, on_progress: impl Fn(f32)) -> T {
+pub async fn in_turns<T>(mut job: Job<T>, on_progress: impl Fn(f32)) -> T {
     let mut reported = clock::now();
     loop {
         let start = clock::now();

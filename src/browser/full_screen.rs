@@ -1,0 +1,34 @@
+//! Full screen, where the browser grants it. Without it, a presentation still fills the window.
+
+use gloo::utils::{document, window};
+use js_sys::{Function, Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::Element;
+
+pub fn is_on() -> bool {
+    document().fullscreen_element().is_some()
+}
+
+/// Browsers grant it only just after a click or a key.
+pub fn enter(element: &Element) {
+    let activation = Reflect::get(&window().navigator(), &"userActivation".into());
+    let is_active = activation.and_then(|it| Reflect::get(&it, &"isActive".into()));
+    if document().fullscreen_enabled() && is_active.is_ok_and(|it| it.is_truthy()) {
+        try_method(element, "requestFullscreen");
+    }
+}
+
+pub fn leave() {
+    if is_on() {
+        try_method(&document(), "exitFullscreen");
+    }
+}
+
+/// The bindings drop these methods' promises, and a refusal would be reported as an error.
+fn try_method(object: &JsValue, name: &str) {
+    let method = Reflect::get(object, &name.into()).and_then(JsCast::dyn_into::<Function>);
+    if let Ok(answer) = method.and_then(|method| method.call0(object)) {
+        spawn_local(async move { _ = JsFuture::from(Promise::resolve(&answer)).await });
+    }
+}

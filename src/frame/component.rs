@@ -1,0 +1,105 @@
+//! The frame around every widget: language, theme, the teacher's instruction and common messages.
+
+use gloo::events::EventListener;
+use nimtower_model::options::{Common, Keyword, Theme};
+use yew::prelude::*;
+
+use super::presentation::PresenterBar;
+use super::share::Sharing;
+use super::{Env, Instance, Place, Surface, keys, notices};
+use crate::i18n::Lang;
+use crate::ui::alert;
+
+#[derive(Clone, Properties, PartialEq)]
+pub struct FrameProps {
+    pub instance: Instance,
+    pub lang: Lang,
+    pub theme: Theme,
+    /// The widget around this one is being presented.
+    #[prop_or_default]
+    pub is_in_presentation: bool,
+}
+
+impl FrameProps {
+    fn env(&self, common: &Common) -> Env {
+        let host = self.instance.host();
+        Env {
+            lang: self.lang,
+            theme: self.theme,
+            hidden: common.hide.as_slice().into(),
+            site: (common.site.clone().map(AttrValue::from)).or_else(|| host.site.clone()),
+            is_site: host.place == Place::Site,
+            is_presenting: common.present || self.is_in_presentation,
+            directory: host.directory,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Frame {
+    root: NodeRef,
+    key_listeners: Vec<EventListener>,
+}
+
+impl Component for Frame {
+    type Message = ();
+    type Properties = FrameProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let redraw = context.link().callback(|()| ());
+        context.props().instance.drawing().connect(redraw);
+        Self::default()
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let &FrameProps {
+            ref instance,
+            lang,
+            theme,
+            ..
+        } = context.props();
+        let link = instance.link();
+        let common = Common::read(&link).0;
+        let env = context.props().env(&common);
+        let problems = [
+            notices::common_problems(&link, lang),
+            instance.problems(lang),
+        ]
+        .concat();
+        let notice = instance.notice().map(|it| notices::about_saving(it, lang));
+        let sharing = Sharing {
+            instance: instance.clone(),
+            env: env.clone(),
+        };
+        let presented = instance.clone();
+        html! {
+            <div ref={&self.root} class="nimtower" part="frame" translate="no" lang={lang.tag()}
+                dir={lang.direction().keyword()} data-theme={theme.keyword()}
+                data-widget={instance.id().keyword()} data-presenting={common.present.then_some("")}
+                tabindex={common.present.then_some("-1")}>
+                { problems.into_iter().map(alert).collect::<Html>() }
+                if let Some(task) = common.task { <p class="task" part="task">{ task }</p> }
+                <>
+                    <ContextProvider<Sharing> key={instance.generation()} context={sharing}>
+                        { instance.view(&env) }
+                    </ContextProvider<Sharing>>
+                </>
+                if let Some(notice) = notice { { alert(notice) } }
+                if common.present {
+                    <PresenterBar {lang} frame={&self.root} on_leave={move |()| presented.present(false)} />
+                }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        let (props, Some(root)) = (context.props(), self.root.cast::<web_sys::Element>()) else {
+            return;
+        };
+        if is_first {
+            self.key_listeners = keys::listen(&props.instance, &root);
+        }
+        let env = props.env(&Common::read(&props.instance.link()).0);
+        props.instance.drawing().finish(&Surface { env, root });
+    }
+}

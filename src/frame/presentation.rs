@@ -1,0 +1,67 @@
+//! The bar under a presentation, which names its keys, and the full screen that it asks for.
+
+use gloo::events::EventListener;
+use gloo::utils::document;
+use yew::prelude::*;
+
+use crate::browser::{dom, full_screen};
+use crate::i18n::{Lang, frame as text};
+use crate::ui::{Button, Icon};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lang: Lang,
+    /// The frame, which is to fill the screen.
+    pub frame: NodeRef,
+    pub on_leave: Callback<()>,
+}
+
+#[derive(Default)]
+pub struct PresenterBar {
+    full_screen_changes: Option<EventListener>,
+}
+
+impl Component for PresenterBar {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::default()
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { lang, on_leave, .. } = context.props();
+        let leave = Button::new(text::leave_presentation(*lang)).icon(Icon::CLOSE);
+        html! {
+            <div class="presenter-bar screen-only">
+                <p class="note">{ text::presenter_keys(*lang) }</p>
+                { leave.class("quiet").action("leave-presentation").on_click(on_leave.clone()) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        let Some(frame) = context.props().frame.cast().filter(|_| is_first) else {
+            return;
+        };
+        dom::focus(&frame);
+        full_screen::enter(&frame);
+        // In full screen, the browser takes Escape for itself.
+        let on_leave = context.props().on_leave.clone();
+        let on_change = move |_: &Event| {
+            if !full_screen::is_on() {
+                on_leave.emit(());
+            }
+        };
+        self.full_screen_changes = Some(EventListener::new(
+            &document(),
+            "fullscreenchange",
+            on_change,
+        ));
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        self.full_screen_changes = None;
+        full_screen::leave();
+    }
+}

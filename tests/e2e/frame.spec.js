@@ -1,0 +1,105 @@
+// What every widget has from its frame and the site: presenting, Share, resuming, the menu.
+import { action, TWO_TASKS } from "./support/assignment.js";
+import { clickMoves, expect, expectAccessible, expectDisks, openHanoi, PHONE, SCRIPT, test } from "./support/index.js";
+
+const frame = (page) => page.locator(".nimtower").first();
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+test("a presentation starts clean, fills the window, and leaves the own game alone", async ({ page }) => {
+  await openHanoi(page, "disks=3");
+  await clickMoves(page, "AB");
+  await action(page, "projector").click();
+  await expect(page).toHaveURL(/present=1/);
+  await expectDisks(page, "AAA");
+  await expect(page.locator(".masthead")).toHaveCount(0);
+  await expect(page.locator(".presenter-bar")).toContainText("Esc");
+  const filled = await page.evaluate(() => ({ x: 0, y: 0, height: innerHeight }));
+  expect(await frame(page).boundingBox()).toMatchObject(filled);
+
+  const before = await stored(page);
+  await page.keyboard.press("PageDown");
+  await expectDisks(page, "CAA");
+  await expectAccessible(page);
+  expect(await stored(page)).toEqual(before);
+  await page.keyboard.press("Escape");
+  await expectDisks(page, "BAA");
+  await expect(page).not.toHaveURL(/present/);
+});
+
+test("an element can be presented by its attribute, and left by its button", async ({ page, host }) => {
+  await host(`${SCRIPT}<nimtower-table present="1"></nimtower-table>`);
+  await expect(frame(page)).toHaveCSS("position", "fixed");
+  await action(page, "leave-presentation").click();
+  await expect(frame(page)).toHaveCSS("position", "relative");
+});
+
+test("Share leads with the link and its QR code, and holds work only when asked to", async ({ page }) => {
+  await page.goto("#/table?mode=quiz&seed=7&blanks=3&answers=9,-,-");
+  await action(page, "share").click();
+  const link = page.locator("[data-copy=link]");
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expect(page.locator("[data-copy=iframe]")).toBeHidden();
+  await expect(link).not.toHaveValue(/answers/);
+  await page.getByLabel("Include my progress").check();
+  await expect(link).toHaveValue(/answers=9/);
+  await action(page, "embed").click();
+  await expect(page.locator("[data-copy=iframe]")).toBeVisible();
+});
+
+test("a quiz and a board that were left through the menu are offered again", async ({ page }) => {
+  const menu = (route) => page.locator(`nav a[href="#/${route}"]`).click();
+  await page.goto("#/table?mode=quiz&seed=7&blanks=3");
+  await page.locator('[data-cell="6,15"]').focus();
+  await page.keyboard.type("9\n");
+  await page.goto("#/nim?heaps=2,6&opponent=human");
+  await page.locator('[data-spot="1,1"]').click();
+
+  await menu("table");
+  await action(page, "resume").click();
+  await expect(page.getByText("1 of 3 answered")).toBeVisible();
+  await menu("nim");
+  await action(page, "resume").click();
+  await expect(page.locator("[data-spot]:enabled")).toHaveCount(3);
+});
+
+test("with storage denied, a game outlasts a visit to another page", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await openHanoi(page, "disks=3");
+  await clickMoves(page, "AC AB CB");
+  await expect(page.getByRole("alert")).toContainText("can’t be saved");
+  await page.getByRole("link", { name: "Privacy" }).click();
+  await action(page, "export").waitFor();
+  await page.goBack();
+  await expectDisks(page, "BBA");
+});
+
+test("50,000 options are refused at the limit, over a working widget", async ({ page }) => {
+  await openHanoi(page, `disks=2&${Array.from({ length: 50_000 }, (_, index) => `o${index}=1`).join("&")}`);
+  await expect(page.getByRole("alert")).toContainText("more than 200 options");
+  await expectDisks(page, "AA");
+});
+
+test("an assignment shows no site navigation", async ({ page }) => {
+  await page.goto(`#/assignment?tasks=${TWO_TASKS}`);
+  await expectDisks(page, "AA");
+  await expect(page.locator(".masthead a")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("Escape closes the menu, and the focus returns to its button", async ({ page }) => {
+    await openHanoi(page);
+    await action(page, "menu").tap();
+    await page.getByRole("group", { name: "Nimbers" }).getByRole("link").first().focus();
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".masthead nav")).toBeHidden();
+    await expect(action(page, "menu")).toBeFocused();
+  });
+});
