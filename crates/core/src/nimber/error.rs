@@ -21,7 +21,7 @@ pub enum ArithmeticError {
     TooManyTerms,
     /// An ordinal past [`MAX_BYTES`].
     TooMuchMemory,
-    /// The inverse, square root or order of an infinite ordinal, which this library cannot find.
+    /// The order of an infinite ordinal, which this library cannot find.
     FiniteOnly,
     /// A nim power with an infinite exponent.
     InfiniteExponent,

@@ -4,16 +4,18 @@
 //! | --- | --- | --- |
 //! | [`Nimber`] | below 2⁶⁴; `Copy` | those of a field, powers, square root, order |
 //! | [`BigNimber`] | finite | the same, with the order up to 128 bits |
-//! | [`Ordinal`] | below ω^(ω^105) | sum, product, power |
+//! | [`Ordinal`] | below ω^(ω^105) | those of a field, powers, square root |
 //!
 //! [`expression`] evaluates text such as `inv(5) * [w^2+1]` in slices. [`table`] and [`explain`]
-//! hold the small tables and the reasons behind each of their cells.
+//! hold the small tables and the reasons behind each of their cells, and [`field`] shows them
+//! as fields of polynomials.
 
 mod big;
 mod effort;
 mod error;
 pub mod explain;
 pub mod expression;
+pub mod field;
 pub mod limits;
 mod logarithms;
 mod mex;

@@ -76,7 +76,7 @@ fn an_error_names_its_cause_and_its_place() {
         ("inv(0)", "division-by-zero", 0..6),
         ("0^-1", "division-by-zero", 0..4),
         ("order(0)", "order-of-zero", 0..8),
-        ("1 + sqrt(w)", "finite-only", 4..11),
+        ("1 + order(w)", "finite-only", 4..12),
         ("2^[w]", "infinite-exponent", 0..5),
         ("1/0 + (", "missing-operand", 7..7),
     ] {

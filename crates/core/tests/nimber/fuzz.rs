@@ -1,6 +1,8 @@
 //! Random and mutated text never panics the calculator, and never keeps it from pausing.
 
-use nimtower_core::nimber::expression::{Error, Evaluation, evaluate};
+use nimtower_core::nimber::expression::{
+    Error, ErrorKind, Evaluation, evaluate, mended, other_meanings,
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -8,7 +10,8 @@ use proptest::sample::{Index, select};
 const PIECES: &[&str] = &[
     "0", "1", "2", "7", "255", "65536", "18446744073709551616", "0x", "0b", "f", "w", "ω", "+",
     "-", "*", "**", "/", "^", "^", "⊕", "⊗", "×", "·", "(", ")", "[", "]", ",", ".", " ", "inv(",
-    "sqrt", "order(", "mex(", "²", "💥",
+    "sqrt", "order(", "mex(", "²", "💥", "{", "}", "\\", "\\frac", "\\text{", "√", "$", "=", "x",
+    "_2", "₁₆", "５", ":", ";", "h",
 ];
 
 /// The outcome, unless it takes longer than a test should.
@@ -17,14 +20,28 @@ fn attempt(text: &str) -> Option<Result<Evaluation, Error>> {
     (0..20).find_map(|_| job.step())
 }
 
+fn check_well_formed(text: &str) {
+    if let Some(Err(error)) = attempt(text) {
+        assert!(matches!(error.kind, ErrorKind::Arithmetic(_)), "{text}");
+    }
+}
+
 fn check(text: &str) {
     match attempt(text) {
         Some(Ok(first)) => {
+            other_meanings(text)
+                .iter()
+                .for_each(|it| check_well_formed(&it.text));
             if let Some(second) = attempt(&first.reading) {
                 assert_eq!(second.map(|second| second.value), Ok(first.value), "{text}");
             }
         }
-        Some(Err(error)) => assert!(text.get(error.span).is_some(), "{text}"),
+        Some(Err(error)) => {
+            mended(text, &error)
+                .iter()
+                .for_each(|it| check_well_formed(&it.text));
+            assert!(text.get(error.span).is_some(), "{text}");
+        }
         None => {}
     }
 }

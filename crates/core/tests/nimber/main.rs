@@ -1,11 +1,14 @@
 //! Nimbers of every size, and the calculator's language.
 
+mod division;
 mod expressions;
+mod fields;
 mod finite;
 mod fuzz;
 mod limits;
 mod ordinals;
 mod published;
+mod typed;
 mod words;
 
 use nimtower_core::nimber::expression::{Error, evaluate};

@@ -2,12 +2,12 @@
 
 use num_bigint::BigUint;
 
+use super::literal::Literal;
 use super::steps::{Journal, Step};
 use super::syntax::{Instruction, Node};
 use super::{Error, ErrorKind, Function, Operation};
 use crate::nimber::effort::Effort;
 use crate::nimber::limits::MAX_BYTES;
-use crate::nimber::word::split_radix;
 use crate::nimber::{ArithmeticError, BigNimber, Ordinal, mex, radix};
 
 /// Words that the values on the stack may take together: room for a few of the largest ordinals.
@@ -72,10 +72,13 @@ async fn apply(
     let b = operands.next().unwrap_or_default();
     match instruction {
         Instruction::Number => {
-            let (digits, radix) = split_radix(source);
-            let number = radix::read(digits, radix, effort).await;
+            let number = match Literal::read(source) {
+                Some(Literal { digits, radix, .. }) => radix::read(&digits, radix, effort).await,
+                None => None,
+            };
             BigNimber(number.unwrap_or_default()).try_into()
         }
+        Instruction::Star => Ok(1.into()),
         Instruction::Omega => Ok(Ordinal::omega()),
         Instruction::Bracket => Ok(a),
         Instruction::OrdinarySum => a.ordinary_sum(b),
@@ -84,30 +87,21 @@ async fn apply(
         Instruction::Nim(Operation::Sum) => a.nim_sum(b),
         Instruction::Nim(Operation::Product) => a.nim_product(&b, effort).await,
         Instruction::Nim(Operation::Quotient) => {
-            a.nim_product(&inverse(&b, effort).await?, effort).await
+            a.nim_product(&b.nim_inverse(effort).await?, effort).await
         }
         Instruction::Nim(Operation::Power { negative }) => {
             let exponent = &b.as_finite().ok_or(ArithmeticError::InfiniteExponent)?.0;
             let base = match negative && *exponent != BigUint::ZERO {
-                true => inverse(&a, effort).await?,
+                true => a.nim_inverse(effort).await?,
                 false => a,
             };
             base.nim_power(exponent, effort).await
         }
-        Instruction::Nim(Operation::Call(Function::SquareRoot)) => {
-            finite(&a)?.paced_sqrt(effort).await.try_into()
-        }
+        Instruction::Nim(Operation::Call(Function::SquareRoot)) => a.nim_root(effort).await,
         Instruction::Nim(Operation::Call(Function::Order)) => {
-            BigNimber(finite(&a)?.paced_order(effort).await?.into()).try_into()
+            let finite = a.as_finite().ok_or(ArithmeticError::FiniteOnly)?;
+            BigNimber(finite.paced_order(effort).await?.into()).try_into()
         }
-        Instruction::Nim(Operation::Call(_)) => inverse(&a, effort).await,
+        Instruction::Nim(Operation::Call(_)) => a.nim_inverse(effort).await,
     }
-}
-
-fn finite(value: &Ordinal) -> Result<&BigNimber, ArithmeticError> {
-    value.as_finite().ok_or(ArithmeticError::FiniteOnly)
-}
-
-async fn inverse(value: &Ordinal, effort: Effort<'_>) -> Value {
-    finite(value)?.paced_inverse(effort).await?.try_into()
 }

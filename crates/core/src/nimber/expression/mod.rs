@@ -8,7 +8,9 @@
 //! | `5`, `0b101`, `0x5`, `*5` | A finite nimber |
 //! | `[w^2*3+1]`, `w`, `ω` | An ordinal. Inside square brackets `+ * ^` are the ordinary operations |
 //!
-//! `^` binds tightest, then `* /`, then `+ -`, each from left to right.
+//! `^` binds tightest, then `* /`, then `+ -`, each from left to right. It also reads what people
+//! type or paste: LaTeX, `xor`, `omega`, `√2`, `11 : 2`, `6 x 13`, `011₂`, `mex{0, 1}`, a star alone
+//! for 1, look-alike signs and a closing `=`. [`mended`] and [`other_meanings`] guess at the rest.
 //!
 //! ```
 //! use nimtower_core::nimber::expression::{ErrorKind, evaluate};
@@ -25,16 +27,21 @@
 //! ```
 
 mod error;
+mod literal;
 mod machine;
 mod parser;
 mod reading;
+mod repair;
 mod spelling;
 mod steps;
+mod suggestion;
 mod syntax;
 mod tokens;
+mod vocabulary;
 
 pub use error::{Error, ErrorKind};
 pub use steps::{MAX_STEPS, PowerStep, Step, Working};
+pub use suggestion::{Meaning, Suggestion, mended, other_meanings};
 pub use syntax::{Function, Operation};
 
 use super::Ordinal;

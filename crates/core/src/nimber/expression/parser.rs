@@ -80,7 +80,7 @@ impl Parser<'_> {
         self.sum()?;
         match self.peek() {
             Kind::End => Ok(()),
-            Kind::Close | Kind::CloseBracket => self.refuse(ErrorKind::Unopened),
+            Kind::Close | Kind::CloseBracket | Kind::CloseBrace => self.refuse(ErrorKind::Unopened),
             _ => self.refuse_leftover(),
         }
     }
@@ -133,15 +133,21 @@ impl Parser<'_> {
         // Every nimber is its own negative, and a star only says that a nimber follows.
         while !self.ordinary && self.accept(Kind::Minus) {}
         let first = self.next;
-        let starred = !self.ordinary && self.accept(Kind::Star);
-        if starred && !matches!(self.peek(), Kind::Number | Kind::Omega | Kind::OpenBracket) {
-            return self.refuse(ErrorKind::MissingOperand);
+        if !self.ordinary && self.accept(Kind::Star) {
+            self.starred(first)?;
+        } else {
+            self.operand()?;
         }
-        self.operand()?;
         let base = self.span_from(first);
         let misspelled = |parser: &Self, kind, sign| {
             let tokens = &parser.tokens[sign..];
-            Err(super::spelling::power(kind, parser.text, base, tokens))
+            Err(super::spelling::power(
+                kind,
+                parser.text,
+                base,
+                tokens,
+                parser.ordinary,
+            ))
         };
         let sign = self.next;
         if self.peek() == Kind::DoubleStar {
@@ -151,19 +157,52 @@ impl Parser<'_> {
             return Ok(());
         }
         let mut instruction = Instruction::OrdinaryPower;
+        let is_braced = !self.ordinary && self.holds_braced_literal();
+        self.next += usize::from(is_braced);
         if !self.ordinary {
             let negative = !self.accept(Kind::Plus) && self.accept(Kind::Minus);
             instruction = Instruction::Nim(Operation::Power { negative });
-            if let Kind::Omega | Kind::Open | Kind::Star | Kind::Function(_) = self.peek() {
+            if let Kind::Omega
+            | Kind::Open
+            | Kind::OpenBrace
+            | Kind::Star
+            | Kind::Function(_)
+            | Kind::Radical
+            | Kind::Fraction = self.peek()
+            {
                 return misspelled(self, ErrorKind::BadExponent, sign);
             }
         }
         self.operand()?;
+        self.next += usize::from(is_braced);
         if let Kind::Caret | Kind::DoubleStar = self.peek() {
             return misspelled(self, ErrorKind::ChainedPower, sign);
         }
         self.emit(instruction, 2, first);
         Ok(())
+    }
+
+    /// Whether the next tokens are an exponent as LaTeX has it: `{15}` or `{-1}`.
+    fn holds_braced_literal(&self) -> bool {
+        use Kind::{CloseBrace, Minus, Number, OpenBrace, Plus};
+        let kind = |offset: usize| self.tokens.get(self.next + offset).map(|token| token.kind);
+        let sign = usize::from(matches!(kind(1), Some(Plus | Minus)));
+        [kind(0), kind(1 + sign), kind(2 + sign)] == [OpenBrace, Number, CloseBrace].map(Some)
+    }
+
+    /// What follows the star at `first`. Alone, a star is 1.
+    fn starred(&mut self, first: usize) -> Parsed {
+        match self.peek() {
+            Kind::Number | Kind::Omega | Kind::OpenBracket => self.operand(),
+            Kind::OpenBrace if self.holds_braced_literal() => self.operand(),
+            Kind::Open | Kind::OpenBrace | Kind::Function(_) | Kind::Radical | Kind::Fraction => {
+                self.refuse(ErrorKind::MissingOperand)
+            }
+            _ => {
+                self.emit(Instruction::Star, 0, first);
+                Ok(())
+            }
+        }
     }
 
     fn operand(&mut self) -> Parsed {
@@ -178,6 +217,7 @@ impl Parser<'_> {
                 self.emit(instruction, 0, first);
             }
             Kind::Open => self.group(Kind::Close, Self::sum)?,
+            Kind::OpenBrace => self.group(Kind::CloseBrace, Self::sum)?,
             Kind::OpenBracket => {
                 let was_ordinary = std::mem::replace(&mut self.ordinary, true);
                 self.group(Kind::CloseBracket, Self::sum)?;
@@ -186,12 +226,22 @@ impl Parser<'_> {
                     self.emit(Instruction::Bracket, 1, first);
                 }
             }
-            Kind::Function(_) | Kind::Minus if self.ordinary => {
+            Kind::Function(_) | Kind::Minus | Kind::Radical | Kind::Fraction if self.ordinary => {
                 return self.refuse(ErrorKind::NotOrdinary);
             }
             Kind::Function(function) => self.call(function)?,
+            Kind::Radical => self.prefixed(Operation::Call(Function::SquareRoot), 1)?,
+            Kind::Fraction => self.prefixed(Operation::Quotient, 2)?,
             _ => return self.refuse(ErrorKind::MissingOperand),
         }
+        Ok(())
+    }
+
+    /// A sign with its operands after it. It counts as a level of nesting, as `√√2` recurses.
+    fn prefixed(&mut self, operation: Operation, operands: usize) -> Parsed {
+        let first = self.next;
+        self.nested(|parser| (0..operands).try_for_each(|_| parser.operand()))?;
+        self.emit(Instruction::Nim(operation), operands, first);
         Ok(())
     }
 
@@ -199,16 +249,29 @@ impl Parser<'_> {
         let first = self.next;
         self.next += 1;
         let mut arguments = 0;
-        let has_parentheses = self.peek() == Kind::Open;
+        let has_parentheses = matches!(self.peek(), Kind::Open | Kind::OpenBrace);
+        let close = if self.peek() == Kind::Open {
+            Kind::Close
+        } else {
+            Kind::CloseBrace
+        };
+        // The mex of a set, as in `mex({0, 1})`.
+        let is_set = function == Function::Mex
+            && self.peek() == Kind::Open
+            && self.tokens[self.next + 1].kind == Kind::OpenBrace;
         if has_parentheses {
-            self.group(Kind::Close, |parser| {
-                let mut more = parser.peek() != Kind::Close;
+            let mut list = |parser: &mut Self| {
+                let mut more = !matches!(parser.peek(), Kind::Close | Kind::CloseBrace);
                 while more {
                     parser.sum()?;
                     arguments += 1;
                     more = parser.accept(Kind::Comma);
                 }
                 Ok(())
+            };
+            self.group(close, |parser| match is_set {
+                true => parser.group(Kind::CloseBrace, list),
+                false => list(parser),
             })?;
         }
         if !has_parentheses || (arguments != 1 && function != Function::Mex) {
@@ -219,21 +282,29 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Reads an opening token, the `content`, and `close`.
-    fn group(&mut self, close: Kind, content: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
+    /// Skips a token, and reads the `content` one level deeper.
+    fn nested(&mut self, content: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
         if self.depth == MAX_NESTING {
             return self.refuse(ErrorKind::TooDeep);
         }
-        let opening = self.span();
         self.next += 1;
         self.depth += 1;
         content(self)?;
         self.depth -= 1;
+        Ok(())
+    }
+
+    /// Reads an opening token, the `content`, and `close`.
+    fn group(&mut self, close: Kind, content: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
+        let opening = self.span();
+        self.nested(content)?;
         if self.accept(close) {
             return Ok(());
         }
         match self.peek() {
-            Kind::End | Kind::Close | Kind::CloseBracket => Err(ErrorKind::Unclosed.at(opening)),
+            Kind::End | Kind::Close | Kind::CloseBracket | Kind::CloseBrace => {
+                Err(ErrorKind::Unclosed.at(opening))
+            }
             _ => self.refuse_leftover(),
         }
     }

@@ -1,8 +1,8 @@
 //! Writes a parsed expression back, so that a reader can see how it was understood.
 
 use super::Operation;
+use super::literal::Literal;
 use super::syntax::{Instruction, Node};
-use crate::nimber::Nimber;
 use crate::nimber::effort::Effort;
 
 /// A mixed chain such as `a / b * c` is grouped only while it is this short, in bytes. A long one
@@ -38,7 +38,10 @@ pub async fn write(source: &str, program: &[Node], effort: Effort<'_>) -> String
     for node in program {
         let (open, between, close) = punctuation(node.instruction);
         let mut text = match node.instruction {
-            Instruction::Number => decimal(&source[node.span.clone()]),
+            Instruction::Number => {
+                let literal = Literal::read(&source[node.span.clone()]);
+                literal.map(|it| it.spell()).unwrap_or_default()
+            }
             Instruction::Nim(Operation::Call(function)) => function.name().to_owned() + open,
             _ => open.to_owned(),
         };
@@ -66,6 +69,7 @@ pub async fn write(source: &str, program: &[Node], effort: Effort<'_>) -> String
 pub fn punctuation(instruction: Instruction) -> (&'static str, &'static str, &'static str) {
     match instruction {
         Instruction::Number => ("", "", ""),
+        Instruction::Star => ("1", "", ""),
         Instruction::Omega => ("w", "", ""),
         Instruction::Bracket => ("[", "", "]"),
         Instruction::Nim(Operation::Call(_)) => ("(", ", ", ")"),
@@ -91,11 +95,4 @@ fn is_grouped(operand: &Piece, is_first: bool, parent: Instruction) -> bool {
         && (operand.instruction != parent || parent == Instruction::Nim(Operation::Quotient))
         && (outer == Binding::Sum || operand.text.len() <= SHORT_CHAIN);
     needed || helps
-}
-
-fn decimal(number: &str) -> String {
-    match number.parse::<Nimber>() {
-        Ok(word) => word.to_string(),
-        Err(_) => number.to_owned(),
-    }
 }

@@ -52,6 +52,8 @@ pub enum Operation {
 pub(super) enum Instruction {
     /// The number that the node's span spells.
     Number,
+    /// A star alone, which is game theory's name for 1.
+    Star,
     Omega,
     /// Marks the value before it as the content of square brackets.
     Bracket,

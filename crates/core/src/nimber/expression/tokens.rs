@@ -1,9 +1,9 @@
 //! Splits an expression into numbers, names and signs.
 
+use super::literal::Literal;
+use super::vocabulary::{self, plain, run};
 use super::{Error, ErrorKind, Function, Span};
-use crate::nimber::ArithmeticError;
-use crate::nimber::limits::{MAX_BITS, MAX_CHARACTERS};
-use crate::nimber::word::split_radix;
+use crate::nimber::limits::MAX_CHARACTERS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -25,7 +25,20 @@ pub enum Kind {
     Close,
     OpenBracket,
     CloseBracket,
+    OpenBrace,
+    CloseBrace,
+    /// `√`, which needs no parentheses.
+    Radical,
+    /// `\frac`.
+    Fraction,
     End,
+}
+
+impl Kind {
+    fn ends_operand(self) -> bool {
+        use Kind::{Close, CloseBrace, CloseBracket, Number, Omega};
+        matches!(self, Number | Omega | Close | CloseBracket | CloseBrace)
+    }
 }
 
 pub struct Token {
@@ -42,11 +55,23 @@ pub fn within_length(text: &str) -> Result<&str, Error> {
 
 /// The tokens of `text`, with an [`End`](Kind::End) after the last.
 pub fn split(text: &str) -> Result<Vec<Token>, Error> {
-    let (mut tokens, mut end) = (Vec::new(), 0);
+    let (mut tokens, mut end) = (Vec::<Token>::new(), 0);
     loop {
-        let rest = text[end..].trim_start();
+        let mut rest = skip_layout(&text[end..]);
+        // Spreadsheets begin with an equals sign, and exercises end with one.
+        if let Some(after) = rest.strip_prefix(['=', '＝']).map(skip_layout) {
+            let is_last = skip_layout(after.trim_start_matches('?')).is_empty();
+            rest = if is_last {
+                ""
+            } else if end == 0 {
+                after
+            } else {
+                rest
+            };
+        }
         let start = text.len() - rest.len();
-        let (kind, length) = first_token(rest);
+        let follows_operand = tokens.last().is_some_and(|last| last.kind.ends_operand());
+        let (kind, length) = first_token(rest, follows_operand);
         let span = if length == 0 {
             end..end
         } else {
@@ -79,75 +104,97 @@ fn superscript(text: &str, start: usize) -> Option<Error> {
     })
 }
 
-/// What `text` starts with, and its length in bytes.
-fn first_token(text: &str) -> (Result<Kind, ErrorKind>, usize) {
+/// Skips spaces, and all that LaTeX needs only for its looks.
+fn skip_layout(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(vocabulary::is_blank);
+        match command(text) {
+            Some((name, length)) if vocabulary::is_layout(&name) => text = &text[length..],
+            // Around a number, its braces only group.
+            Some((name, length))
+                if vocabulary::is_font(&name) && starts_with_digit(&text[length..]) =>
+            {
+                text = &text[length..];
+            }
+            _ => return text,
+        }
+    }
+}
+
+fn starts_with_digit(argument: &str) -> bool {
+    let content = argument.strip_prefix('{').unwrap_or_default();
+    content.starts_with(|it: char| it.is_ascii_digit())
+}
+
+/// The name of the LaTeX command that `text` starts with, and the length of the command.
+fn command(text: &str) -> Option<(String, usize)> {
+    let rest = text.strip_prefix('\\')?;
+    let (name, length) = match run(rest, char::is_ascii_alphabetic) {
+        (_, 0) => rest
+            .chars()
+            .next()
+            .map(|it| (plain(it).into(), it.len_utf8()))?,
+        word => word,
+    };
+    Some((name, length + 1))
+}
+
+/// A token's kind, and its length in bytes.
+type Found = (Result<Kind, ErrorKind>, usize);
+
+fn first_token(text: &str, follows_operand: bool) -> Found {
     let Some(first) = text.chars().next() else {
         return (Ok(Kind::End), 0);
     };
-    let kind = match first {
-        '0'..='9' => return number(text),
-        'a'..='z' | 'A'..='Z' => return name(text),
-        '*' if text.starts_with("**") => return (Ok(Kind::DoubleStar), 2),
-        'ω' => Kind::Omega,
-        '+' => Kind::Plus,
-        '⊕' => Kind::NimPlus,
-        '-' | '−' => Kind::Minus,
-        '*' | '∗' => Kind::Star,
-        '×' | '·' | '⋅' => Kind::Times,
-        '⊗' => Kind::NimTimes,
-        '/' | '÷' => Kind::Slash,
-        '^' | 'ˆ' => Kind::Caret,
-        ',' => Kind::Comma,
-        '(' => Kind::Open,
-        ')' => Kind::Close,
-        '[' => Kind::OpenBracket,
-        ']' => Kind::CloseBracket,
-        _ => return (Err(ErrorKind::UnknownCharacter), first.len_utf8()),
-    };
-    (Ok(kind), first.len_utf8())
-}
-
-fn run(text: &str, belongs: fn(&u8) -> bool) -> usize {
-    text.bytes().take_while(belongs).count()
-}
-
-fn name(text: &str) -> (Result<Kind, ErrorKind>, usize) {
-    let name = &text[..run(text, u8::is_ascii_alphabetic)];
-    let is_named = |function: &Function| name.eq_ignore_ascii_case(function.name());
-    let kind = match Function::ALL.into_iter().find(is_named) {
-        Some(function) => Ok(Kind::Function(function)),
-        None if name.eq_ignore_ascii_case("w") => Ok(Kind::Omega),
-        None => Err(ErrorKind::UnknownName),
-    };
-    (kind, name.len())
-}
-
-fn number(text: &str) -> (Result<Kind, ErrorKind>, usize) {
-    let length = match split_radix(text) {
-        (_, 10) => run(text, u8::is_ascii_digit),
-        _ => run(text, u8::is_ascii_alphanumeric),
-    };
-    if let Some(decimals) = text[length..].strip_prefix('.') {
-        let length = length + 1 + run(decimals, u8::is_ascii_digit);
-        return (Err(ErrorKind::Fraction), length);
+    if let Some(literal) = Literal::read(text) {
+        return number(&literal, &text[literal.length..]);
     }
-    let (digits, radix) = split_radix(&text[..length]);
-    let kind = if digits.is_empty() || !digits.chars().all(|digit| digit.is_digit(radix)) {
-        Err(ErrorKind::BadDigits)
-    } else if is_plainly_too_large(digits, radix) {
-        Err(ErrorKind::Arithmetic(ArithmeticError::NumberTooLarge))
-    } else {
-        Ok(Kind::Number)
-    };
-    (kind, length)
+    if let Some((name, length)) = command(text) {
+        return latex(&name, length, &text[length..], follows_operand);
+    }
+    match run(text, char::is_ascii_alphabetic) {
+        _ if text.starts_with("**") => (Ok(Kind::DoubleStar), 2),
+        (_, 0) => {
+            let kind = vocabulary::sign(plain(first));
+            (kind.ok_or(ErrorKind::UnknownCharacter), first.len_utf8())
+        }
+        (name, length) if name == "x" && follows_operand => (Ok(Kind::Times), length),
+        (name, length) => (
+            vocabulary::word(&name).ok_or(ErrorKind::UnknownName),
+            length,
+        ),
+    }
 }
 
-/// Judges by length alone, so the refusal comes before any long work.
-fn is_plainly_too_large(digits: &str, radix: u32) -> bool {
-    let millibits_per_digit = match radix {
-        10 => 3321,
-        _ => 1000 * u64::from(radix.ilog2()),
+fn number(literal: &Literal, rest: &str) -> Found {
+    match rest.strip_prefix('.') {
+        Some(decimals) => {
+            let (_, length) = run(decimals, char::is_ascii_digit);
+            (Err(ErrorKind::Fraction), literal.length + 1 + length)
+        }
+        None => (literal.check().map(|()| Kind::Number), literal.length),
+    }
+}
+
+/// The command `name` of this `length`, with the `rest` of the text after it.
+fn latex(name: &str, length: usize, rest: &str, follows_operand: bool) -> Found {
+    // One word or sign in another type, as in `\operatorname{mex}`.
+    let argument = rest.strip_prefix('{').filter(|_| vocabulary::is_font(name));
+    if let Some((content, _)) = argument.and_then(|it| it.split_once('}')) {
+        let word = content.trim();
+        if !word.contains('{')
+            && let (Ok(kind), read) = first_token(word, follows_operand)
+            && read == word.len()
+            && !matches!(kind, Kind::End | Kind::Number)
+        {
+            return (Ok(kind), length + content.len() + 2);
+        }
+    }
+    let kind = match name {
+        "{" => Some(Kind::OpenBrace),
+        "}" => Some(Kind::CloseBrace),
+        "sqrt" if !rest.starts_with('[') => Some(Kind::Radical),
+        _ => vocabulary::word(name),
     };
-    let after_first = digits.trim_start_matches('0').len().saturating_sub(1);
-    after_first as u64 * millibits_per_digit >= 1000 * MAX_BITS
+    (kind.ok_or(ErrorKind::UnknownName), length)
 }

@@ -1,6 +1,7 @@
 //! Nimbers below ω^(ω^105).
 
 mod constants;
+mod division;
 mod monomial;
 mod normal_form;
 mod ordinary;
@@ -81,6 +82,27 @@ impl Ordinal {
     /// The nim product.
     pub fn checked_mul(&self, other: &Self) -> Result<Self, ArithmeticError> {
         at_once(async |effort| self.nim_product(other, effort).await)
+    }
+
+    /// The nim quotient.
+    pub fn checked_div(&self, divisor: &Self) -> Result<Self, ArithmeticError> {
+        self.checked_mul(&divisor.inverse()?)
+    }
+
+    /// The ordinal that gives 1 when multiplied by this one. It often has far more terms.
+    ///
+    /// ```
+    /// # use nimtower_core::nimber::Ordinal;
+    /// assert_eq!(Ordinal::omega().inverse()?.to_string(), "[w^2*3]");
+    /// # Ok::<(), nimtower_core::nimber::ArithmeticError>(())
+    /// ```
+    pub fn inverse(&self) -> Result<Self, ArithmeticError> {
+        at_once(async |effort| self.nim_inverse(effort).await)
+    }
+
+    /// The square root. Every ordinal has exactly one, but it may pass a limit.
+    pub fn sqrt(&self) -> Result<Self, ArithmeticError> {
+        at_once(async |effort| self.nim_root(effort).await)
     }
 
     /// The nim product of `exponent` copies of this ordinal. 0⁰ is 1.

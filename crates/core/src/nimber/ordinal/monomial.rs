@@ -7,6 +7,13 @@ use super::{Exponent, constants};
 use crate::nimber::effort::Effort;
 use crate::nimber::radix;
 
+/// κ(p^(`level` + 1)), for the prime p of `place`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Generator {
+    pub place: u8,
+    level: u16,
+}
+
 /// A generator to a power from 1 to p − 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Factor {
@@ -33,6 +40,67 @@ impl Monomial {
             level,
             power,
         }])
+    }
+
+    /// For a power below the generator's prime.
+    pub fn power(generator: Generator, power: u16) -> Self {
+        Self::default().with_degree(generator, power)
+    }
+
+    pub fn largest_generator(&self) -> Option<Generator> {
+        let &Factor { place, level, .. } = self.0.first()?;
+        Some(Generator { place, level })
+    }
+
+    /// The power of a generator that none of its own exceeds.
+    pub fn degree(&self, generator: Generator) -> u16 {
+        match self.largest_generator() == Some(generator) {
+            true => self.0[0].power,
+            false => 0,
+        }
+    }
+
+    /// With another power of a generator that none of its own exceeds.
+    pub fn with_degree(&self, generator: Generator, power: u16) -> Self {
+        let Generator { place, level } = generator;
+        let factor = (power > 0).then_some(Factor {
+            place,
+            level,
+            power,
+        });
+        let others = &self.0[usize::from(self.degree(generator) > 0)..];
+        Self(factor.into_iter().chain(others.iter().copied()).collect())
+    }
+
+    /// The monomial whose square is this one times some α_p, and the places of those.
+    ///
+    /// The powers of one prime are the digits of a fraction of α_p's exponent, with level 0 first.
+    /// That fraction is halved by long division, with 1 added to it if it would not come out even.
+    pub fn halved(&self) -> (Self, Vec<u8>) {
+        let (mut half, mut alphas) = (Vec::new(), Vec::new());
+        for factors in self.0.chunk_by(|a, b| a.place == b.place).rev() {
+            let Factor {
+                place, level: top, ..
+            } = factors[0];
+            let mut remainder = factors.iter().fold(0, |parity, it| (parity ^ it.power) & 1);
+            alphas.extend((remainder == 1).then_some(place));
+            let mut rising = factors.iter().rev().peekable();
+            for level in 0..=top {
+                let digit = rising
+                    .next_if(|it| it.level == level)
+                    .map_or(0, |it| it.power);
+                let dividend = remainder * constants::prime(place) + digit;
+                let power = dividend / 2;
+                remainder = dividend % 2;
+                half.extend((power > 0).then_some(Factor {
+                    place,
+                    level,
+                    power,
+                }));
+            }
+        }
+        half.reverse();
+        (Self(half), alphas)
     }
 
     pub fn factors(&self) -> usize {

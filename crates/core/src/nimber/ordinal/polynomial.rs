@@ -11,7 +11,7 @@ use crate::nimber::effort::Effort;
 use crate::nimber::limits::{MAX_BYTES, MAX_TERMS};
 use crate::nimber::{ArithmeticError, BigNimber, radix};
 
-type Result<T> = std::result::Result<T, ArithmeticError>;
+pub type Result<T> = std::result::Result<T, ArithmeticError>;
 
 /// What finding and updating a term costs, in units of effort, besides reading its words.
 const TERM_COST: usize = 60;
@@ -36,14 +36,49 @@ impl Key {
     }
 }
 
-#[derive(Default)]
-struct Polynomial {
+#[derive(Default, PartialEq)]
+pub struct Polynomial {
     terms: BTreeMap<Key, BigNimber>,
     words: usize,
 }
 
 impl Polynomial {
-    async fn new(ordinal: &Ordinal, effort: Effort<'_>) -> Result<Self> {
+    pub fn one() -> Self {
+        Self::term(Monomial::default(), BigNimber::ONE)
+    }
+
+    /// For a coefficient other than zero.
+    pub fn term(monomial: Monomial, coefficient: BigNimber) -> Self {
+        let mut polynomial = Self::default();
+        polynomial.add_term(monomial, coefficient);
+        polynomial
+    }
+
+    /// α_p, for the prime p of `place`.
+    pub fn alpha(place: u8) -> Self {
+        let mut alpha = Self::default();
+        for summand in constants::alpha(place) {
+            match summand {
+                Summand::Finite(finite) => alpha.add_term(Monomial::default(), finite.into()),
+                Summand::Generator { place, level } => {
+                    alpha.add_term(Monomial::generator(place, level), BigNimber::ONE);
+                }
+            }
+        }
+        alpha
+    }
+
+    /// Rising.
+    pub fn terms(&self) -> impl DoubleEndedIterator<Item = (&Monomial, &BigNimber)> {
+        self.terms.iter().map(|(key, it)| (&key.monomial, it))
+    }
+
+    pub fn add_term(&mut self, monomial: Monomial, coefficient: BigNimber) {
+        let alphas = Vec::new();
+        self.add(Key { alphas, monomial }, coefficient);
+    }
+
+    pub async fn new(ordinal: &Ordinal, effort: Effort<'_>) -> Result<Self> {
         let mut polynomial = Self::default();
         for term in ordinal.terms() {
             let key = Key {
@@ -56,7 +91,7 @@ impl Polynomial {
         Ok(polynomial)
     }
 
-    async fn into_ordinal(mut self, effort: Effort<'_>) -> Result<Ordinal> {
+    pub async fn into_ordinal(mut self, effort: Effort<'_>) -> Result<Ordinal> {
         let mut ordinal = Ordinal::ZERO;
         while let Some((key, coefficient)) = self.terms.pop_last() {
             effort.spend(TERM_COST + key.words(&coefficient)).await;
@@ -130,21 +165,31 @@ impl Polynomial {
         }
     }
 
-    /// In a square the mixed products come in pairs and cancel, so they are never formed.
-    async fn times(&self, other: &Self, effort: Effort<'_>) -> Result<Self> {
-        let is_square = std::ptr::eq(self, other);
+    pub async fn times(&self, other: &Self, effort: Effort<'_>) -> Result<Self> {
         let mut product = Self::default();
-        for (done, term @ (key, a)) in (0..).zip(&self.terms) {
-            let effort = effort.part(done, self.terms.len() as u64);
-            let mut all = other.terms.iter();
+        product.add_product(self, other, effort).await?;
+        Ok(product)
+    }
+
+    /// In a square the mixed products come in pairs and cancel, so they are never formed.
+    pub async fn add_product(
+        &mut self,
+        left: &Self,
+        right: &Self,
+        effort: Effort<'_>,
+    ) -> Result<()> {
+        let is_square = std::ptr::eq(left, right);
+        for (done, term @ (key, a)) in (0..).zip(&left.terms) {
+            let effort = effort.part(done, left.terms.len() as u64);
+            let mut all = right.terms.iter();
             let mut itself = is_square.then_some(term);
             while let Some((other_key, b)) = if is_square { itself.take() } else { all.next() } {
                 let coefficient = a.paced_product(b, effort).await;
                 let key = key.times(&other_key.monomial);
-                product.accumulate(key, coefficient, effort).await?;
+                self.accumulate(key, coefficient, effort).await?;
             }
         }
-        Ok(product)
+        Ok(())
     }
 }
 
