@@ -3,6 +3,7 @@
 use nimtower_core::nimber::explain::{
     Derivation, Formula, ProductSteps, Rule, binary_columns as places,
 };
+use nimtower_model::drawing::worked;
 use yew::{Html, html};
 
 use crate::i18n::{Lang, working as text};
@@ -83,6 +84,11 @@ pub fn product_steps(lang: Lang, left: u8, right: u8) -> Html {
             }
         </div>
     }
+}
+
+/// [`product_steps`] as LaTeX.
+pub fn product_latex(lang: Lang, left: u8, right: u8) -> String {
+    worked::product(left, right, &|rule| reason(lang, rule))
 }
 
 /// The two rules that the steps cite by number.

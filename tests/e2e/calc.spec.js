@@ -32,9 +32,12 @@ test("a typed expression gets its reading, its value, its steps and its link", a
 test("every kind of step is explained", async ({ page }) => {
   await page.goto("#/calc");
   for (const [expression, explanation] of [
-    ["2/4", "multiply by its inverse 15"],
-    ["inv(4)", "Check it with 4 ⊗ 15"],
-    ["sqrt(6)", "4 ⊗ 4 must give 6"],
+    ["2/4", "multiplying by its inverse 15"],
+    ["inv(15)", "its conjugate is 15 ⊕ 3 = 12"],
+    ["1/15", "the inverse of 15 is 12 ⊗ 2"],
+    ["1/w", "Euclid"],
+    ["√w", "term by term"],
+    ["sqrt(6)", "just before that, 4,"],
     ["order(2)", "2^3 = 1"],
     ["4^3", "4^3 = 6 ⊗ 4 = 14"],
     ["4^-1", "period 15, so the exponent can be replaced by its remainder, 14"],
@@ -89,6 +92,33 @@ test("an error marks its place, keeps the text, and offers spellings", async ({ 
   await expect(line(page)).toHaveValue("1 + 4^[3^2]");
   await expect(line(page)).toBeFocused();
   await expect(value(page)).toHaveText("11");
+});
+
+test("a likely meaning is offered for a refusal, and a second one beside a value", async ({ page }) => {
+  await page.goto("#/calc");
+  await calculate(page, "2(3 xor 4");
+  await page.getByRole("button", { name: "Write 2 * (3 xor 4)" }).click();
+  await expect(value(page)).toHaveText("9");
+
+  await calculate(page, "5 ^ 3");
+  await expect(value(page)).toHaveText("13");
+  await page.getByRole("button", { name: "5 ⊕ 3 = 6" }).click();
+  await expect(value(page)).toHaveText("6");
+  await page.locator("[data-action=text]").click();
+  await expect(page.locator("[data-copy=latex]")).toHaveValue(/5 \\oplus 3 = 6[^]*begin\{array\}/);
+});
+
+test("the compact form is a few lines high, and unfolds its steps and keys", async ({ page, host }) => {
+  await page.setViewportSize({ width: 700, height: 720 });
+  await host(`<script src="nimtower.js"></script><nimtower-calc layout="compact" expr="5*7"></nimtower-calc>`);
+  await expect(value(page)).toHaveText("13");
+  expect((await page.locator("nimtower-calc").boundingBox()).height).toBeLessThan(160);
+  await page.locator("[data-action=steps]").click();
+  await expect(page.locator("[data-explanation]")).toContainText("multiply out");
+  await page.locator("[data-action=keys]").click();
+  for (const name of ["⊕", "1", "="]) await key(page, name).click();
+  await expect(value(page)).toHaveText("12");
+  await expectAccessible(page);
 });
 
 test("a bad expr is named, and stays text", async ({ page }) => {

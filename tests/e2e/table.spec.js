@@ -55,6 +55,19 @@ test("a product shows its steps, and a rectangle behind each excluded value", as
   await expect(page.locator(".table-rectangle")).toContainText("Rectangle 1 of 3 for the value 7");
 });
 
+test("an element has a card, and a product adds angles on the wheel", async ({ page }) => {
+  await page.goto("#/table?op=mul");
+  await button(page, "Explore the field GF(16)").click();
+  await cell(page, "5,7").click();
+  const facts = explanation(page).locator("dd");
+  await expect(facts).toHaveText(["5", "14", "8", "GF(16)", "13, 10, 14, 8", "x⁴ + x³ + x² + x + 1", "12", "g³ + g² + g + 1"]);
+  await expect(explanation(page)).toContainText("g⁴ ⊗ g⁸ = g¹²");
+  await page.locator('[data-element="4"] circle').click();
+  await page.getByRole("combobox", { name: "Generator" }).selectOption("5");
+  await expect(facts.last()).toHaveText("g + 1");
+  await expect(page).toHaveURL(/explain=field&element=4&generator=5$/);
+});
+
 test("keys alone reach every corner of both tables", async ({ page }) => {
   await page.goto("#/table?op=both&size=8");
   await button(page, "Quiz").focus();
@@ -175,7 +188,7 @@ for (const lang of ["de", "en"]) {
   test(`the longest explanations fit a projector without scrolling, in ${lang}`, async ({ page }) => {
     // The most terms, and the most steps.
     const longest = ["15,15", "8,8"];
-    for (const view of ["op=add", "op=mul", "op=mul&explain=mex", "op=mul&base=2", "op=both&side=mul"]) {
+    for (const view of ["op=add", "op=mul", "op=mul&explain=mex", "op=mul&explain=field", "op=mul&base=2", "op=both&side=mul"]) {
       await page.goto(`#/table?lang=${lang}&${view}&cell=1,1`);
       const table = page.locator(".table-frame").last();
       for (const at of longest) {
@@ -198,6 +211,7 @@ const SCREENS = [
   "op=mul&cell=15,15&base=2&overlay=powers&element=4",
   "op=mul&size=8&cell=5,7&explain=mex&overlay=subfields",
   "op=mul&size=64&cell=40,50&explain=mex",
+  "op=mul&cell=5,7&explain=field",
   "mode=quiz&size=4&seed=1&answers=0,1,2,3,0,1",
 ];
 
@@ -240,7 +254,7 @@ test.describe("on a phone", () => {
   });
 
   test("nothing overflows, and axe finds nothing", async ({ page }) => {
-    const tools = ["export", "views", "views", "share", "setup"];
+    const tools = ["export", "views", "views", "share", "export", "setup"];
     for (const [index, screen] of SCREENS.entries()) {
       await page.goto(`#/table?${screen}`);
       await page.locator(`[data-action="${tools[index]}"]`).tap();

@@ -13,7 +13,7 @@ quiz-name = Quiz on { $op ->
     [one] one blank
    *[other] { $blanks } blanks
 }
-cell-lit = lit
+cell-lit = highlighted
 cell-outside = leaves the set
 cell-blank = blank
 cell-right = answered correctly
@@ -24,7 +24,8 @@ accepts-power = Here it takes a power of two from { $least } to { $most }.
 accepts-cell = It takes a row and a column from 0 to { $last }, such as 0,1.
 accepts-questions = It takes up to 100 sums or products from the tables shown, of numbers from 0 to { $last }, such as 1+1,0+1 or 1*1.
 accepts-answers = It takes up to { $blanks } numbers from 0 to 255 with commas between them, and - for an open blank.
-accepts-corner = It takes the row and column of a cell above and to the left of the option cell.
+accepts-corner = It takes the row and column of a cell above and to the left of the selected one.
+accepts-generator = It takes an element whose powers run through all of GF({ $size }) but 0, such as { $least }.
 
 operation = Table
 add = ⊕ Sum
@@ -51,6 +52,7 @@ hold-back = Mark the answers only at the end
 export = Export
 leave-blank = Leave the cells blank
 print = Print
+steps-latex = The steps for the selected cell, as LaTeX
 prints-in-blocks = The numbers are printed in blocks of 16 × 16.
 zoom-to-print = At this size the table prints as a picture, without numbers. Zoom in to print the numbers of one part. The files hold the whole table.
 
@@ -63,6 +65,9 @@ method = Explain by
 by-columns = Binary
 by-steps = Steps
 by-mex = mex
+by-field = Field
+step-back = Previous step
+step-on = Next step
 in-decimal = In decimal: { $equation }
 no-carries = Write both numbers in binary. Two ones in a column cancel, and nothing is carried.
 sum-mex = Every value to the left of the cell or above it is excluded.
@@ -74,7 +79,7 @@ rectangle = Rectangle { NUMBER($number) } of { NUMBER($count) } for the value { 
 next-rectangle = Next rectangle for this value
 
 patterns = Patterns
-overlay = Light up
+overlay = Highlight
 no-overlay = Nothing
 equal = Equal values
 subfields = Subfields
@@ -84,12 +89,12 @@ powers = Powers
 element = Powers of
 bad-element = “Powers of” takes a whole number from 0 to { $last }.
 color = Colour by value
-equal-unselected = Pick a cell to light all cells with the same value.
-equal-note = All cells with the value { $value } are lit.
+equal-unselected = Pick a cell to highlight all cells with the same value.
+equal-note = All cells with the value { $value } are highlighted.
 subfields-note = Each outlined square is a field: its sums and products stay inside it. Sizes: { $sizes }.
 inverses-note = { $op ->
     [add] The zeros lie on the diagonal: every nimber is its own negative.
-   *[mul] Where a 1 is lit, row and column are each other’s inverse.
+   *[mul] Where a 1 is highlighted, row and column are each other’s inverse.
 }
 squares-note = { $op ->
     [add] The diagonal shows that a ⊕ a is always 0.
@@ -134,3 +139,19 @@ result = Finished: { $right } of { $blanks } right, which is { $score }%.
 try-again = Try again
 undo-retry = Back to my last attempt
 new-quiz = New quiz
+
+see-field = Explore the field GF({ $size })
+field-element = Element
+generator = Generator g
+order = Order
+inverse = Inverse
+root = Square root
+smallest-field = Smallest subfield
+conjugates = Conjugates
+minimal-polynomial = Minimal polynomial
+logarithm = Logarithm to base g
+polynomial = As a polynomial in g
+has-none = none
+wheel = The powers of { $generator }, arranged clockwise on a wheel
+wheel-note = The powers of g, with their exponents outside. Multiplying adds angles; a full turn is { $turn }.
+wheel-product = Multiplying adds the angles: { $equation }

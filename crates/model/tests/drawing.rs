@@ -3,7 +3,9 @@
 #[path = "support/pdflatex.rs"]
 mod pdflatex;
 
-use nimtower_model::drawing::{Anchor, Color, Drawing, Format, MOST_TIKZ_SHAPES, Paint, Point};
+use nimtower_model::drawing::{
+    Anchor, Color, Drawing, Format, MOST_TIKZ_SHAPES, Paint, Point, worked,
+};
 
 const ODD_TEXT: &str = "<b> & \"#1\" 50% $x_{1}^2$ ~\\input ö ω ⊕ 塔 ð\n";
 
@@ -42,6 +44,32 @@ fn an_svg_is_well_formed_and_its_text_stays_text() {
 fn tikz_compiles_and_fits_the_page_at_any_size() {
     let pictures = [300, 2000, 100_000].map(|side| every_shape(side).write(Format::Tikz).finish());
     pdflatex::compile(&pictures.join("\n"));
+}
+
+#[test]
+fn formulas_get_raised_exponents_and_upright_names() {
+    assert_eq!(
+        worked::math("inv(4^-12) ⊕ 1"),
+        r"\operatorname{inv}(4^{-12}) \oplus 1"
+    );
+    assert_eq!(
+        worked::math("[w^(w^2*3)+w^w]"),
+        r"[\omega ^{\omega ^{2}\cdot 3}+\omega ^{\omega }]"
+    );
+}
+
+#[test]
+fn the_longest_worked_steps_compile_and_fit_the_page() {
+    let long = format!("inv([w^w+1]) = [{}1]", "w^(w*4+2)*13+".repeat(12));
+    let products = [(5, 7), (15, 15), (128, 128), (255, 255)]
+        .map(|(a, b)| worked::product(a, b, &|_| "Regel 2: F ⊗ F = 3F/2"));
+    let parts = [
+        worked::sum(0, 0),
+        worked::sum(255, 129),
+        worked::equations(&[long]),
+        products.concat(),
+    ];
+    pdflatex::compile(&[worked::HEADER, &parts.concat()].concat());
 }
 
 #[test]

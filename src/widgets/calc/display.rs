@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use nimtower_core::nimber::expression::Evaluation;
-use nimtower_model::calc::{Action, Origin, Status};
+use nimtower_core::nimber::expression::{Evaluation, Meaning};
+use nimtower_model::calc::typeset::abridge;
+use nimtower_model::calc::{Action, Origin, OtherMeaning, Status};
 use yew::prelude::*;
 
 use super::refusal::RefusalNotice;
@@ -27,6 +28,7 @@ pub struct Props {
     pub expression: Rc<str>,
     pub origin: Origin,
     pub is_outdated: bool,
+    pub other_meanings: Vec<OtherMeaning>,
 }
 
 #[component]
@@ -36,7 +38,14 @@ pub fn Display(props: &Props) -> Html {
     match &props.status {
         Status::Idle => announced = note(text::welcome(lang).into()),
         Status::Cancelled => announced = note(text::cancelled(lang).into()),
-        Status::Solved(evaluation) => announced = result(lang, evaluation),
+        Status::Solved(evaluation) => {
+            announced = result(lang, evaluation);
+            beside = props
+                .other_meanings
+                .iter()
+                .map(|it| other_meaning(props, it))
+                .collect();
+        }
         Status::Refused(error) => {
             let (expression, origin) = (&props.expression, props.origin);
             beside = html! { <RefusalNotice {lang} {send} {error} {expression} {origin} /> };
@@ -56,6 +65,26 @@ pub fn Display(props: &Props) -> Html {
             <div role="status">{ announced }</div>
             { beside }
         </div>
+    }
+}
+
+fn other_meaning(props: &Props, other: &OtherMeaning) -> Html {
+    let question = match other.meaning {
+        Meaning::Xor => text::meant_xor,
+        Meaning::Binary => text::meant_binary,
+        _ => text::meant_ordinary,
+    };
+    let expression = other.expression.clone();
+    let onclick = props
+        .send
+        .reform(move |_| Action::Enter(expression.clone()));
+    html! {
+        <button type="button" class="calc-row calc-other" data-action="other-meaning" {onclick}>
+            <span class="note">{ question(props.lang) }</span>
+            <span class="calc-math">
+                <code>{ abridge(&other.expression, LONG) }</code>{ " = " }{ typeset(&other.value, LONG) }
+            </span>
+        </button>
     }
 }
 

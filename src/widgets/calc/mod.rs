@@ -9,6 +9,7 @@ mod refusal;
 mod steps;
 mod tools;
 mod typeset;
+mod working;
 
 use js_sys::Array;
 use nimtower_core::nimber::expression::evaluate;
@@ -46,7 +47,8 @@ impl View for Calculator {
                 <Machine {lang} {send} line={self.line().clone()} keyboard={self.keyboard()}
                     has_keypad={self.has_keypad()} is_busy={self.is_busy()}>
                     <Display {lang} {send} status={self.status().clone()} origin={self.origin()}
-                        expression={self.expression()} is_outdated={self.is_outdated()} />
+                        expression={self.expression()} is_outdated={self.is_outdated()}
+                        other_meanings={self.other_meanings().to_vec()} />
                 </Machine>
                 { tools::view(self, send, env, &steps) }
                 if is_full {

@@ -8,7 +8,9 @@ use nimtower_core::nimber::limits::{
     MAX_BITS, MAX_BYTES, MAX_CHARACTERS, MAX_NESTING, MAX_ORDER_BITS, MAX_PLACES, MAX_TERMS,
 };
 use nimtower_model::calc::typeset::abridge;
-use nimtower_model::calc::{Action, EXPRESSION, Excerpt, Origin, position};
+use nimtower_model::calc::{
+    Action, Correction, EXPRESSION, Excerpt, Origin, corrections, position,
+};
 use nimtower_model::options::{Accepts, Problem};
 use yew::prelude::*;
 
@@ -44,13 +46,18 @@ pub fn RefusalNotice(props: &Props) -> Html {
         };
         note(describe(lang, &problem, |()| text::accepts(lang).into()))
     });
-    let respell = |(index, spelling): (usize, &String)| {
-        let label = text::WriteInstead {
-            spelling: abridge(spelling, SPELLING_CHARACTERS),
-        }
-        .text(lang);
-        let respell = props.send.reform(move |()| Action::Respell(index));
-        Button::new(label).action("respell").on_click(respell)
+    let corrections = corrections(expression, error);
+    let respell = |Correction {
+                       spelling,
+                       expression,
+                   }| {
+        let spelling = abridge(&spelling, SPELLING_CHARACTERS);
+        let button = Button::new(text::WriteInstead { spelling }.text(lang)).action("respell");
+        button.on_click(
+            props
+                .send
+                .reform(move |()| Action::Enter(expression.clone())),
+        )
     };
     html! {
         <div class="calc-refusal" role="alert" part="alert" data-code={error.kind.code()}>
@@ -61,8 +68,8 @@ pub fn RefusalNotice(props: &Props) -> Html {
                 </p>
             }
             <p>{ cause(lang, error.kind) }</p>
-            if !error.spellings.is_empty() {
-                <div class="row">{ for error.spellings.iter().enumerate().map(respell) }</div>
+            if !corrections.is_empty() {
+                <div class="row">{ for corrections.into_iter().map(respell) }</div>
             }
             { about_option.unwrap_or_default() }
         </div>
@@ -71,17 +78,21 @@ pub fn RefusalNotice(props: &Props) -> Html {
 
 pub fn for_script(lang: Lang, expression: &str, error: &Error) -> Refusal {
     let mut sentences = vec![cause(lang, error.kind), place(lang, expression, error)];
-    match &error.spellings[..] {
-        [] => {}
-        [only] => sentences.push(text::WriteThis { spelling: only }.text(lang)),
-        [first, .., last] => sentences.push(
+    let spellings: Vec<_> = corrections(expression, error)
+        .into_iter()
+        .map(|it| it.spelling)
+        .collect();
+    sentences.extend(match &spellings[..] {
+        [] => None,
+        [spelling] => Some(text::WriteThis { spelling }.text(lang)),
+        [others @ .., second] => Some(
             text::WriteEither {
-                first,
-                second: last,
+                first: others.join(", "),
+                second,
             }
             .text(lang),
         ),
-    }
+    });
     Refusal::new(error.kind.code(), sentences.join(" "))
 }
 

@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use nimtower_core::nimber::explain::{Derivation, ProductSteps};
-use nimtower_core::nimber::expression::{
-    Evaluation, Function, Operation, PowerStep, Step, Working,
-};
+use nimtower_core::nimber::expression::{Evaluation, Step};
+use nimtower_core::nimber::table::Operation::Mul;
 use nimtower_model::calc::Action;
+use nimtower_model::drawing::{latex, worked};
 use yew::prelude::*;
 
 use super::lists::section;
 use super::typeset::typeset;
+use super::working::{Part, parts};
 use crate::i18n::{Lang, calc as text};
 use crate::ui::Icon;
-use crate::widgets::working::{binary_columns, fermat_rules, product_steps};
+use crate::widgets::working::{binary_columns, fermat_rules, product_latex, product_steps};
 
 const EQUATION_CHARACTERS: usize = 400;
 
@@ -49,109 +49,62 @@ pub fn Steps(props: &Props) -> Html {
 }
 
 fn explain(lang: Lang, step: &Step) -> Html {
-    let Some(working) = step.working() else {
-        return paragraph(in_general(lang, step).into());
-    };
-    let product = |ProductSteps { main, .. }: &ProductSteps| {
-        let steps = product_steps(lang, main.left, main.right);
-        Html::from_iter([steps, fermat_rules(lang)])
-    };
-    let (sentence, figure) = match &working {
-        &Working::Sum(a, b) => (text::how_sum(lang).into(), binary_columns(lang, &[a, b])),
-        Working::Product(steps) => return product(steps),
-        Working::Quotient(steps) => {
-            let Derivation { left, right, .. } = steps.main;
-            let divisor = &step.operands[1];
-            (
-                text::HowQuotient {
-                    divisor,
-                    inverse: right,
-                    dividend: left,
-                }
-                .text(lang),
-                product(steps),
-            )
-        }
-        Working::Inverse(steps) => {
-            let Derivation { left, right, .. } = steps.main;
-            (
-                text::HowInverse {
-                    number: left,
-                    inverse: right,
-                }
-                .text(lang),
-                product(steps),
-            )
-        }
-        Working::SquareRoot(steps) => {
-            let Derivation { left, value, .. } = steps.main;
-            (
-                text::HowRoot {
-                    root: left,
-                    square: value,
-                }
-                .text(lang),
-                product(steps),
-            )
-        }
-        Working::Order(powers) => {
-            let power = |(n, power)| format!("{}^{n} = {power}", powers[0]);
-            let powers = equations(None, (1..).zip(powers).map(power));
-            (text::how_order(lang).into(), powers)
-        }
-        Working::Power {
-            order,
-            remainder,
-            chain,
-        } => power(lang, step, *order, *remainder, chain),
-    };
-    Html::from_iter([paragraph(sentence), figure])
+    let parts = parts(lang, step);
+    let cites_rules = parts
+        .iter()
+        .any(|it| matches!(it, Part::Product(..) | Part::Folded(_)));
+    let rules = cites_rules.then(|| fermat_rules(lang));
+    parts
+        .into_iter()
+        .map(|it| draw(lang, it))
+        .chain(rules)
+        .collect()
 }
 
-fn power(lang: Lang, step: &Step, order: u8, remainder: u8, chain: &[PowerStep]) -> (String, Html) {
-    let base = &step.operands[0];
-    let is_plain = step.operation == Operation::Power { negative: false }
-        && step.operands[1] == u64::from(remainder).into();
-    let sentence = match is_plain {
-        true => text::how_power(lang).into(),
-        false => text::HowPowerRepeats {
-            base,
-            order,
-            remainder,
+fn draw(lang: Lang, part: Part) -> Html {
+    match part {
+        Part::Sentence(sentence) => html! { <p>{ sentence }</p> },
+        Part::Sum(a, b) => binary_columns(lang, &[a, b]),
+        Part::Product(a, b) => html! { <div>{ product_steps(lang, a, b) }</div> },
+        Part::Folded(products) => {
+            let folded = |(a, b)| {
+                html! {
+                    <details><summary>{ product(a, b) }</summary><div>{ product_steps(lang, a, b) }</div></details>
+                }
+            };
+            html! { <div class="lemmas calc-folded">{ for products.into_iter().map(folded) }</div> }
         }
-        .text(lang),
-    };
-    let line = |link: &PowerStep| {
-        let (n, left, right, value) = (link.exponent, link.left, link.right, link.value);
-        format!("{base}^{n} = {left} ⊗ {right} = {value}")
-    };
-    let start = match remainder {
-        0 => format!("{base}^0 = 1"),
-        _ => format!("{base}^1 = {base}"),
-    };
-    let lines = std::iter::once(start).chain(chain.iter().map(line));
-    (sentence, equations(Some("chain"), lines))
-}
-
-/// What can be said of a step that is too large to do by hand.
-fn in_general(lang: Lang, step: &Step) -> &'static str {
-    let is_finite = step.operands.iter().all(|x| x.as_finite().is_some());
-    match step.operation {
-        Operation::Call(Function::Mex) => text::how_mex(lang),
-        Operation::Sum if is_finite => text::how_sum(lang),
-        Operation::Sum => text::how_infinite_sum(lang),
-        Operation::Power { .. } if step.operands[0] == 0.into() => text::how_power_of_zero(lang),
-        _ if is_finite => text::how_large(lang),
-        _ => text::how_infinite_product(lang),
+        Part::Equations(lines) => {
+            let is_chain = lines.iter().any(|line| line.contains('⊗'));
+            let class = classes!("calc-powers", "calc-math", is_chain.then_some("chain"));
+            let item = |line: &String| html! { <li>{ typeset(line, EQUATION_CHARACTERS) }</li> };
+            html! { <ul {class}>{ for lines.iter().map(item) }</ul> }
+        }
     }
 }
 
-fn paragraph(text: String) -> Html {
-    html! { <p>{ text }</p> }
+fn product(a: u8, b: u8) -> String {
+    format!("{a} ⊗ {b} = {}", Mul.apply(a, b))
 }
 
-fn equations(class: Option<&'static str>, lines: impl Iterator<Item = String>) -> Html {
-    let item = |line: String| html! { <li>{ typeset(&line, EQUATION_CHARACTERS) }</li> };
-    let class = yew::classes!("calc-powers", "calc-math", class);
-    html! { <ul {class}>{ for lines.map(item) }</ul> }
+/// Every step as an equation, and then the working of the one that is open.
+pub fn as_latex(lang: Lang, steps: &[Step], open: Option<usize>) -> String {
+    let equations: Vec<_> = steps.iter().map(Step::to_string).collect();
+    let working = open
+        .and_then(|index| steps.get(index))
+        .map(|step| parts(lang, step));
+    let write = |part| match part {
+        Part::Sentence(sentence) => latex::text(&sentence) + "\n",
+        Part::Sum(a, b) => worked::sum(a, b),
+        Part::Product(a, b) => product_latex(lang, a, b),
+        Part::Folded(products) => worked::equations(
+            &products
+                .into_iter()
+                .map(|(a, b)| product(a, b))
+                .collect::<Vec<_>>(),
+        ),
+        Part::Equations(lines) => worked::equations(&lines),
+    };
+    let working: String = working.into_iter().flatten().map(write).collect();
+    [worked::HEADER, &worked::equations(&equations), &working].concat()
 }

@@ -1,10 +1,11 @@
 //! The panels that fold away: the notation, and the value to take along.
 
 use nimtower_model::calc::{Action, Calculator, Panel};
-use nimtower_model::options::Keyword;
+use nimtower_model::options::{Feature, Keyword};
 use yew::{Callback, Html, html};
 
 use super::lists::Text;
+use super::steps::as_latex;
 use crate::frame::{Env, Share};
 use crate::i18n::{Lang, calc as text, frame};
 use crate::ui::{Button, Icon, Tool, Toolbox, copy_field};
@@ -16,7 +17,7 @@ const KEYS: Icon = Icon("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8");
 const STEPS: Icon = Icon("M4 6h16M8 12h12M8 18h8");
 const BOOK: Icon = Icon("M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14");
 
-const NOTATION: [(&str, Text); 9] = [
+const NOTATION: [(&str, Text); 10] = [
     ("5 + 7, 5 - 7", text::notation_sum),
     ("5 * 7, 5 / 7", text::notation_product),
     ("5^3, 5^-2, 5^[2^70]", text::notation_power),
@@ -26,6 +27,7 @@ const NOTATION: [(&str, Text); 9] = [
     ("5, 0b101, 0x5, *5", text::notation_numbers),
     ("w, ω", text::notation_omega),
     ("[w^2*3+1], [2^32]", text::notation_brackets),
+    ("5 xor 3, √2, \\frac{1}{4}, 011₂", text::notation_others),
 ];
 
 /// The compact layout folds the `steps` away too.
@@ -49,7 +51,16 @@ pub fn view(calculator: &Calculator, send: &Callback<Action>, env: &Env, steps: 
     let content = match (calculator.panel(), calculator.evaluation()) {
         (Some(Panel::Keys | Panel::Notation), _) => notation(lang),
         (Some(Panel::Steps), _) => html! { <div class="calc-notes">{ steps.clone() }</div> },
-        (Some(Panel::Text), Some(evaluation)) => as_text(&evaluation.text, send, lang),
+        (Some(Panel::Text), Some(evaluation)) => {
+            let has_steps = !evaluation.steps.is_empty() && env.shows(Feature::Explain);
+            let latex =
+                has_steps.then(|| as_latex(lang, &evaluation.steps, calculator.open_step()));
+            let latex = latex.map(|it| copy_field(lang, "latex", text::steps_latex(lang), it));
+            [as_text(&evaluation.text, send, lang)]
+                .into_iter()
+                .chain(latex)
+                .collect()
+        }
         (Some(Panel::Share), _) => html! { <Share /> },
         _ => Html::default(),
     };

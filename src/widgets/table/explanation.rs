@@ -4,9 +4,10 @@ use nimtower_core::nimber::table::{Cell, Operation};
 use nimtower_model::table::{Action, Base, Choice, Method, Notation, Op, Setup};
 use yew::prelude::*;
 
-use super::definition;
 use super::markup::{block, keyword_choice, paragraph};
+use super::{definition, field};
 use crate::i18n::{Lang, table as text};
+use crate::ui::{Button, Icon};
 use crate::widgets::working;
 
 #[derive(Properties, PartialEq)]
@@ -14,54 +15,86 @@ pub struct Props {
     pub lang: Lang,
     pub send: Callback<Action>,
     pub setup: Setup,
+    pub is_presenting: bool,
+    /// How many lines or digits of the steps are shown, while some are hidden.
+    pub revealed: Option<usize>,
 }
 
 #[component]
 pub fn Explanation(props: &Props) -> Html {
     let (lang, send, setup) = (props.lang, &props.send, &props.setup);
-    let (mut head, mut body) = (vec![equation(setup, false)], Vec::new());
-    if let Some(cell) = setup.cell {
+    let (method, operation) = (setup.display.method, setup.table.operation());
+    let on_method = send.reform(|method| Action::Show(Choice::Method(method)));
+    let mut head = vec![equation(setup, props.revealed.is_some())];
+    if setup.cell.is_some() || method == Method::Field {
+        let by_steps = match operation {
+            Operation::Add => text::by_columns(lang),
+            Operation::Mul => text::by_steps(lang),
+        };
         let methods = [
-            (
-                Method::Steps,
-                match setup.table.operation() {
-                    Operation::Add => text::by_columns(lang),
-                    Operation::Mul => text::by_steps(lang),
-                },
-            ),
+            (Method::Steps, by_steps),
             (Method::Mex, text::by_mex(lang)),
+            (Method::Field, text::by_field(lang)),
         ];
-        let on_pick = send.reform(|method| Action::Show(Choice::Method(method)));
         head.push(keyword_choice(
             text::method(lang),
             &methods,
-            setup.display.method,
-            on_pick,
+            method,
+            on_method.clone(),
         ));
-        body = match (setup.display.method, setup.table.operation()) {
-            (Method::Steps, _) => steps(setup, cell, lang),
-            (Method::Mex, Operation::Add) => definition::sum(setup, cell, lang),
-            (Method::Mex, Operation::Mul) => definition::product(send, setup, cell, lang),
-        };
-    } else {
-        body.push(paragraph("table-invitation", text::invitation(lang)));
-        if setup.op != Op::Mul {
-            body.push(paragraph("", text::about_sums(lang)));
-        }
-        if setup.op != Op::Add {
-            body.push(paragraph("", text::about_products(lang)));
-            body.push(working::fermat_rules(lang));
-        }
-        body.push(paragraph("aside", text::keys(lang)));
     }
-    body.insert(0, block("table-head", head));
-    card(body, lang)
+    let mut parts = vec![block("table-head", head)];
+    parts.extend(match (method, setup.cell, operation) {
+        (Method::Field, ..) => field::view(send, setup, lang),
+        (_, None, _) => invitation(setup, &on_method, lang),
+        (Method::Steps, Some(cell), _) => steps(setup, cell, lang),
+        (Method::Mex, Some(cell), Operation::Add) => definition::sum(setup, cell, lang),
+        (Method::Mex, Some(cell), Operation::Mul) => definition::product(send, setup, cell, lang),
+    });
+    if props.is_presenting && (setup.cell.is_some() || method == Method::Field) {
+        let button = |button: Button, is_forward| {
+            button.on_click(send.reform(move |()| Action::Advance { is_forward }))
+        };
+        let back = Button::new(text::step_back(lang)).icon_only(Icon::BACK);
+        let on = Button::new(text::step_on(lang))
+            .icon(Icon::NEXT)
+            .class("primary");
+        parts.push(block(
+            "row table-stepping",
+            vec![button(back, false), button(on.action("next"), true)],
+        ));
+    }
+    card(parts, props.revealed, lang)
+}
+
+fn invitation(setup: &Setup, on_method: &Callback<Method>, lang: Lang) -> Vec<Html> {
+    let mut parts = vec![paragraph("table-invitation", text::invitation(lang))];
+    if setup.op != Op::Mul {
+        parts.push(paragraph("", text::about_sums(lang)));
+    }
+    if setup.op != Op::Add {
+        let field = Button::new(
+            text::SeeField {
+                size: setup.field_size(),
+            }
+            .text(lang),
+        );
+        let field = field
+            .action("field")
+            .on_click(on_method.reform(|()| Method::Field));
+        parts.push(paragraph("", text::about_products(lang)));
+        parts.push(working::fermat_rules(lang));
+        parts.push(block("row table-onward", vec![field]));
+    }
+    parts.push(paragraph("aside", text::keys(lang)));
+    parts
 }
 
 /// It can be focused, since a long explanation scrolls.
-pub fn card(children: Vec<Html>, lang: Lang) -> Html {
+pub fn card(children: Vec<Html>, revealed: Option<usize>, lang: Lang) -> Html {
     html! {
         <div class="card table-explanation" part="explanation" data-explanation="" tabindex="0"
+            data-revealed={revealed.map(|count| count.to_string())}
             role="group" aria-label={text::explanation(lang)}>{ for children }</div>
     }
 }

@@ -34,9 +34,10 @@ pub fn view(table: &Table, send: &Callback<Action>, env: &Env) -> Html {
     };
     let tools = html! {
         <Tools {lang} {send} setup={setup.clone()} {controls} bad_entry={table.bad_entry()}
-            panels={table.panels().collect::<Vec<_>>()} may_scroll={env.is_site} />
+            panels={table.panels().collect::<Vec<_>>()} may_scroll={env.is_site}
+            explains={table.shows(Feature::Explain) && !table.is_asking()} />
     };
-    let side = vec![legend::view(setup, lang), panel(table, send, lang), tools];
+    let side = vec![legend::view(setup, lang), panel(table, send, env), tools];
     let has_panel = setup.quiz.is_some() || table.shows(Feature::Explain);
     let layout = match setup.op {
         Op::Both if setup.span() < GRID_SPAN => "small-pair",
@@ -56,7 +57,8 @@ pub fn view(table: &Table, send: &Callback<Action>, env: &Env) -> Html {
     }
 }
 
-fn panel(table: &Table, send: &Callback<Action>, lang: Lang) -> Html {
+fn panel(table: &Table, send: &Callback<Action>, env: &Env) -> Html {
+    let lang = env.lang;
     let (setup, explains) = (table.setup().clone(), table.shows(Feature::Explain));
     match table.quiz().cloned() {
         Some(quiz) => html! {
@@ -65,7 +67,9 @@ fn panel(table: &Table, send: &Callback<Action>, lang: Lang) -> Html {
                 can_undo={table.can_undo()} may_set_up={table.shows(Feature::Setup)}
                 is_picking={table.controls().is_picking} />
         },
-        None if explains => html! { <Explanation {lang} {send} {setup} /> },
+        None if explains => html! {
+            <Explanation {lang} {send} {setup} is_presenting={env.is_presenting} revealed={table.revealed()} />
+        },
         // A picture has no other place for the selected value.
         None if setup.span() > GRID_SPAN => equation(&setup, false),
         None => Html::default(),

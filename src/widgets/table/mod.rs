@@ -3,6 +3,7 @@
 mod bar;
 mod definition;
 mod explanation;
+mod field;
 mod frame;
 mod grid;
 mod layout;
@@ -11,6 +12,7 @@ mod markup;
 mod picture;
 mod quiz;
 mod tools;
+mod wheel;
 
 use gloo::utils::window;
 use nimtower_model::options::{Keyword, Options};
@@ -42,12 +44,17 @@ impl View for Table {
             Why::Cell { last } => text::AcceptsCell { last }.text(lang),
             Why::Questions { last } => text::AcceptsQuestions { last }.text(lang),
             Why::Answers { blanks } => text::AcceptsAnswers { blanks }.text(lang),
+            Why::Generator { size, least } => text::AcceptsGenerator { size, least }.text(lang),
             Why::Corner => text::accepts_corner(lang).into(),
         }
     }
 
     fn view(&self, send: &Callback<Action>, env: &Env) -> Html {
         layout::view(self, send, env)
+    }
+
+    fn clicker(&self, is_forward: bool) -> Option<Action> {
+        Some(Action::Advance { is_forward })
     }
 
     fn perform(cue: Cue, surface: &Surface, _: &Store<Self>) {

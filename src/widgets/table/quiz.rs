@@ -38,7 +38,7 @@ impl Props {
 pub fn QuizPanel(props: &Props) -> Html {
     let (lang, quiz) = (props.lang, &props.quiz);
     if props.is_picking {
-        return card(vec![paragraph("", text::how_to_pick(lang))], lang);
+        return card(vec![paragraph("", text::how_to_pick(lang))], None, lang);
     }
     let asked = props.blank.filter(|blank| quiz.is_open(blank));
     let marked = props.blank.filter(|_| asked.is_none());
@@ -53,7 +53,7 @@ pub fn QuizPanel(props: &Props) -> Html {
             let next = Button::new(text::next_blank(lang)).icon(Icon::NEXT);
             let next = next.class("primary").action("next");
             block(
-                "row table-quiz",
+                "row table-onward",
                 vec![next.on_click(props.on(QuizAction::NextBlank))],
             )
         }
@@ -70,8 +70,8 @@ pub fn QuizPanel(props: &Props) -> Html {
     {
         parts.extend(steps(&props.setup, cell, lang));
     }
-    parts.push(block("row table-quiz", afterwards(props)));
-    card(parts, lang)
+    parts.push(block("row table-onward", afterwards(props)));
+    card(parts, None, lang)
 }
 
 /// It would press each button that gets the focus, and so skip the explanations.

@@ -1,9 +1,11 @@
 //! The panels that fold away: patterns, set-up, export and Share.
 
+use nimtower_core::nimber::table::Operation;
+use nimtower_model::drawing::worked;
 use nimtower_model::options::Keyword;
 use nimtower_model::table::{
     Action, BadEntry, Base, Change, Choice, Controls, Feedback, Format, GRID_SPAN, Overlay, Panel,
-    QuizSetup, Setup,
+    Place, QuizSetup, Setup,
 };
 use yew::prelude::*;
 
@@ -11,7 +13,8 @@ use super::markup::{block, keyword_choice, paragraph};
 use super::quiz::new_quiz;
 use crate::frame::Share;
 use crate::i18n::{Lang, frame, table as text, ui as common};
-use crate::ui::{Button, Icon, Tool, Toolbox, alert, checkbox, select, stepper};
+use crate::ui::{Button, Icon, Tool, Toolbox, alert, checkbox, copy_field, select, stepper};
+use crate::widgets::working;
 
 const PATTERNS: Icon = Icon("M4 4h16v16H4zm8 0v16M4 12h16M4 4l16 16");
 const SIZES: [&str; 8] = ["2", "4", "8", "16", "32", "64", "128", "256"];
@@ -25,6 +28,8 @@ pub struct Props {
     pub panels: Vec<Panel>,
     pub bad_entry: Option<BadEntry>,
     pub may_scroll: bool,
+    /// The steps for the selected cell may be shown.
+    pub explains: bool,
 }
 
 #[component]
@@ -72,7 +77,7 @@ fn patterns(props: &Props) -> Vec<Html> {
         let overlay = keyword_choice(text::overlay(lang), &overlays, chosen, on_pick);
         fields.push(block("table-overlays", vec![overlay]));
         if chosen == Overlay::Powers {
-            let (value, range) = (setup.element().into(), 0..=setup.last().into());
+            let (value, range) = (setup.element().into(), 0..=setup.last_element().into());
             let on_change = show.reform(Choice::Element);
             fields.push(stepper(lang, text::element(lang), value, range, on_change));
         }
@@ -80,7 +85,12 @@ fn patterns(props: &Props) -> Vec<Html> {
     let on_change = show.reform(Choice::Color);
     fields.push(checkbox(text::color(lang), setup.display.color, on_change));
     if props.bad_entry == Some(BadEntry::Element) {
-        fields.push(alert(text::BadElement { last: setup.last() }.text(lang)));
+        fields.push(alert(
+            text::BadElement {
+                last: setup.last_element(),
+            }
+            .text(lang),
+        ));
     }
     fields
 }
@@ -166,6 +176,14 @@ fn exports(props: &Props) -> Vec<Html> {
         fields.push(paragraph("note", text::zoom_to_print(lang)));
     } else if setup.prints_in_blocks() {
         fields.push(paragraph("note", text::prints_in_blocks(lang)));
+    }
+    if let Some(Place { operation, cell }) = setup.selection().filter(|_| props.explains) {
+        let steps = match operation {
+            Operation::Add => worked::sum(cell.row, cell.column),
+            Operation::Mul => working::product_latex(lang, cell.row, cell.column),
+        };
+        let latex = [worked::HEADER, &steps].concat();
+        fields.push(copy_field(lang, "latex", text::steps_latex(lang), latex));
     }
     fields
 }

@@ -15,8 +15,6 @@ pub enum Action {
     Calculate,
     /// Puts an expression from a list or a suggestion into the line, and calculates it.
     Enter(String),
-    /// Enters the expression with the error's spelling of this index.
-    Respell(usize),
     Progress(f32),
     Finish(Result<Evaluation, Error>),
     Cancel,

@@ -6,9 +6,11 @@ mod excerpt;
 mod history;
 mod keypad;
 mod model;
+mod offer;
 mod setup;
 mod snapshot;
 pub mod typeset;
+mod update;
 
 pub use action::{Action, Cue, Keyboard, Panel};
 pub use draft::Draft;
@@ -16,4 +18,5 @@ pub use excerpt::{Excerpt, position};
 pub use history::{Entry, History};
 pub use keypad::{Key, Line};
 pub use model::{Calculator, Origin, Status};
+pub use offer::{Correction, OtherMeaning, corrections};
 pub use setup::{EXPRESSION, Layout, OPTIONS, Setup, WORK, Work, quick_value};

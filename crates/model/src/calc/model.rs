@@ -1,27 +1,21 @@
-//! The calculator's state, and what each action does to it.
+//! The calculator's state.
 
 use std::rc::Rc;
 
 use miniserde::Serialize;
-use nimtower_core::nimber::expression::{Error, Evaluation, evaluate};
+use nimtower_core::nimber::expression::{Error, Evaluation};
 use nimtower_core::work::Job;
 
 use super::snapshot::Snapshot;
 use super::{
-    Action, Cue, Draft, EXPRESSION, Entry, History, Key, Keyboard, Layout, Line, OPTIONS, Panel,
-    Setup, WORK, Work, draft, history, setup,
+    Action, Cue, Draft, EXPRESSION, Entry, History, Keyboard, Layout, Line, OPTIONS, OtherMeaning,
+    Panel, Setup, WORK, Work, draft, history, setup,
 };
 use crate::options::{Feature, Keyword, Options, Reader};
 use crate::outcome::Outcome;
 use crate::saving::{RecordKind, Saves};
-use crate::state::{Effect, Effects, Event, Millis, Model, Opening, Reading, Scored};
+use crate::state::{Effects, Millis, Model, Opening, Reading, Scored};
 use crate::widget_id::WidgetId;
-
-const JOB: &str = "calculation";
-/// A value longer than this is not put into the line to go on from.
-const LONGEST_REUSE: usize = 1000;
-/// A longer line is past the limit on expressions, and not worth its room in the storage.
-const LONGEST_DRAFT: usize = 200_000;
 
 /// Who asked for a calculation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,23 +36,24 @@ pub enum Status {
 }
 
 pub struct Calculator {
-    setup: Setup,
-    work: Work,
-    history: History,
+    pub(super) setup: Setup,
+    pub(super) work: Work,
+    pub(super) history: History,
     /// What "Clear history" has taken away.
-    cleared: Vec<Entry>,
-    draft: Draft,
-    line: Line,
+    pub(super) cleared: Vec<Entry>,
+    pub(super) draft: Draft,
+    pub(super) line: Line,
     /// The text that `status` is about. The line may have changed since.
-    expression: Rc<str>,
-    origin: Origin,
-    status: Status,
+    pub(super) expression: Rc<str>,
+    pub(super) origin: Origin,
+    pub(super) status: Status,
+    pub(super) other_meanings: Vec<OtherMeaning>,
     /// The line is untouched since it was calculated, so a key goes on from its value.
-    is_fresh: bool,
+    pub(super) is_fresh: bool,
     has_begun: bool,
-    open_step: Option<usize>,
-    panel: Option<Panel>,
-    keyboard: Keyboard,
+    pub(super) open_step: Option<usize>,
+    pub(super) panel: Option<Panel>,
+    pub(super) keyboard: Keyboard,
     hidden: Vec<Feature>,
 }
 
@@ -88,6 +83,11 @@ impl Calculator {
             Status::Solved(evaluation) => Some(evaluation),
             _ => None,
         }
+    }
+
+    /// Those of the expression that has a value.
+    pub fn other_meanings(&self) -> &[OtherMeaning] {
+        &self.other_meanings
     }
 
     /// Whether the line has changed since it was calculated.
@@ -136,88 +136,11 @@ impl Calculator {
     }
 
     /// The expression in the link.
-    fn linked(&self) -> Option<&str> {
+    pub(super) fn linked(&self) -> Option<&str> {
         self.work
             .expression
             .as_deref()
             .or(self.setup.expression.as_deref())
-    }
-
-    fn start(&mut self, origin: Origin) -> Effect<Self> {
-        self.expression = self.line.text.as_str().into();
-        (self.origin, self.status, self.is_fresh) = (origin, Status::Busy(None), true);
-        Effect::start(JOB, evaluate(&self.expression), Action::Finish).reporting(Action::Progress)
-    }
-
-    fn enter(&mut self, expression: &str) -> Effects<Self> {
-        self.set_line(Line::new(expression));
-        self.keyboard = Keyboard::Keypad;
-        let cues = [Cue::FocusLine, Cue::PlaceCaret, Cue::RevealLine].map(Effect::Cue);
-        cues.into_iter().chain([self.start(Origin::User)]).collect()
-    }
-
-    fn set_line(&mut self, line: Line) {
-        if line.text != self.line.text {
-            let is_draft =
-                Some(line.text.trim()) != self.linked() && line.text.len() <= LONGEST_DRAFT;
-            self.draft = match is_draft && !line.text.is_empty() {
-                true => Draft {
-                    text: line.text.clone(),
-                    over: self.linked().map(String::from),
-                },
-                false => Draft::default(),
-            };
-        }
-        self.line = line;
-    }
-
-    /// As on a pocket calculator: after a result an operator goes on from it, and anything else
-    /// that writes starts anew.
-    fn press(&mut self, key: Key) -> Effects<Self> {
-        let mut line = match self.evaluation().filter(|_| self.is_fresh) {
-            Some(it) if key.is_operator() && it.text.len() <= LONGEST_REUSE => Line::new(&it.text),
-            Some(_) if key.begins_operand() => Line::default(),
-            _ => self.line.clone(),
-        };
-        line.press(key);
-        self.set_line(line);
-        self.is_fresh = false;
-        let mut effects = vec![Effect::Cue(Cue::PlaceCaret)];
-        if key == Key::Clear {
-            (self.expression, self.status) = (Rc::default(), Status::Idle);
-            effects.push(Effect::Cancel(JOB));
-        }
-        effects
-    }
-
-    fn finish(&mut self, result: Result<Evaluation, Error>, now: Millis) -> Effects<Self> {
-        let evaluation = match result {
-            Ok(evaluation) => Rc::new(evaluation),
-            Err(error) => {
-                self.status = Status::Refused(error.into());
-                return Vec::new();
-            }
-        };
-        let first_worked = evaluation
-            .steps
-            .iter()
-            .position(|it| it.working().is_some());
-        self.open_step = first_worked.or((evaluation.steps.len() == 1).then_some(0));
-        self.status = Status::Solved(evaluation.clone());
-        if self.origin == Origin::Opening {
-            return Vec::new();
-        }
-        self.history.note(&self.expression, &evaluation.text, now);
-        self.cleared.clear();
-        self.work.expression = Some(self.expression.trim().into());
-        if *self.draft.text == *self.expression {
-            self.draft = Draft::default();
-        } else if self.draft.text == self.line.text {
-            self.draft.over.clone_from(&self.work.expression);
-        }
-        let link = Self::write_setup(&self.setup).merged(&Self::write_work(&self.work));
-        let complete = Event::Complete(setup::outcome(true).score);
-        vec![Effect::Link(link), Effect::Emit(complete)]
     }
 }
 
@@ -275,6 +198,7 @@ impl Model for Calculator {
             expression: Rc::default(),
             origin: Origin::Opening,
             status: Status::Idle,
+            other_meanings: Vec::new(),
             is_fresh: false,
             has_begun: false,
             open_step: None,
@@ -305,55 +229,7 @@ impl Model for Calculator {
     }
 
     fn apply(&mut self, action: Action, now: Millis) -> Effects<Self> {
-        let is_busy = self.is_busy();
-        match action {
-            Action::Select(line) if line.text != self.line.text => {}
-            Action::Edit(line) | Action::Select(line) => {
-                self.is_fresh &= line == self.line;
-                self.set_line(line);
-            }
-            Action::Press(key) => return self.press(key),
-            Action::Calculate => return vec![self.start(Origin::User)],
-            Action::Enter(expression) => return self.enter(&expression),
-            Action::Respell(index) => {
-                if let Status::Refused(error) = &self.status
-                    && let Some(spelling) = error.spellings.get(index)
-                {
-                    let mut text = self.expression.to_string();
-                    text.replace_range(error.span.clone(), spelling);
-                    return self.enter(&text);
-                }
-            }
-            Action::Progress(share) if is_busy => self.status = Status::Busy(Some(share)),
-            Action::Finish(result) if is_busy => return self.finish(result, now),
-            Action::Cancel if is_busy => {
-                self.status = Status::Cancelled;
-                return vec![Effect::Cancel(JOB), Effect::Cue(Cue::FocusLine)];
-            }
-            Action::Progress(_) | Action::Finish(_) | Action::Cancel => {}
-            Action::OpenStep(step) => self.open_step = step,
-            Action::Open(panel) => self.panel = panel,
-            Action::ClearHistory | Action::RestoreHistory => {
-                for entry in self.cleared.drain(..).rev() {
-                    self.history.add(entry, now);
-                }
-                if matches!(action, Action::ClearHistory) {
-                    self.cleared = self.history.clear(now);
-                }
-                return self.apply(Action::Focus(Keyboard::Keypad), now);
-            }
-            Action::SaveValue => {
-                let cue = self.evaluation().map(|it| Cue::SaveValue(it.text.clone()));
-                return cue.map(Effect::Cue).into_iter().collect();
-            }
-            Action::Focus(keyboard) => {
-                self.keyboard = keyboard;
-                if keyboard == Keyboard::Keypad {
-                    return vec![Effect::Cue(Cue::FocusLine)];
-                }
-            }
-        }
-        Vec::new()
+        self.update(action, now)
     }
 
     fn work(&self) -> Work {

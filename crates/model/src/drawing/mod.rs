@@ -1,4 +1,4 @@
-//! Pictures for notes and slides: shapes in, SVG or TikZ out.
+//! Pictures for notes and slides: shapes in, SVG or TikZ out. [`worked`] steps go there too.
 //!
 //! ```
 //! use nimtower_model::drawing::{Color, Drawing, Format, Paint, Point};
@@ -13,6 +13,7 @@ pub mod latex;
 mod shape;
 mod svg;
 mod tikz;
+pub mod worked;
 
 use nimtower_core::work::Job;
 pub use shape::{Anchor, Color, Label, Paint, Point, Shape};

@@ -19,6 +19,10 @@ pub enum Action {
     Zoom(Zoom),
     /// Zooms from inside the table, which keeps the focus.
     ZoomInPlace(Zoom),
+    /// A presenter goes one step on, or back.
+    Advance {
+        is_forward: bool,
+    },
     Show(Choice),
     SetUp(Change),
     Quiz(QuizAction),
@@ -55,6 +59,9 @@ pub enum Choice {
     Overlay(Overlay),
     /// As typed.
     Element(String),
+    /// Opens the card of this element.
+    Inspect(u8),
+    Generator(u8),
     Color(bool),
     /// Cells large enough for a finger, in a table that scrolls.
     LargeCells(bool),

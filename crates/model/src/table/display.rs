@@ -13,6 +13,8 @@ keywords! {
         #[default]
         Steps = "steps",
         Mex = "mex",
+        /// The card of an element, and the wheel of powers.
+        Field = "field",
     }
 }
 
@@ -37,8 +39,10 @@ pub struct Display {
     /// The top left corner of the rectangle that a product's mex shows, if one was picked.
     pub corner: Option<Cell>,
     pub overlay: Overlay,
-    /// Whose powers the overlay shows, if one was picked.
+    /// Whose powers the overlay shows and whose card is open, if one was picked.
     pub element: Option<u8>,
+    /// The base of the logarithms, if one was picked.
+    pub generator: Option<u8>,
     pub color: bool,
     pub zoom: usize,
 }
@@ -51,6 +55,7 @@ impl Default for Display {
             corner: None,
             overlay: Overlay::default(),
             element: None,
+            generator: None,
             color: true,
             zoom: 1,
         }

@@ -7,11 +7,13 @@ mod export;
 mod model;
 mod options;
 mod play;
+mod presenting;
 mod quiz;
 mod saved;
 mod setup;
 mod sheet;
 mod update;
+mod work;
 
 pub use action::{Action, BadEntry, Change, Choice, Cue, Download, Panel, QuizAction, Step, Zoom};
 pub use base::{Base, Notation};
@@ -22,8 +24,9 @@ pub use model::{Controls, Table};
 pub use options::{Mode, OPTIONS, WORK, Why, read_cell, write_cell};
 pub use quiz::{Blank, Mistake, Quiz};
 pub use saved::SavedQuiz;
-pub use setup::{Blanks, Feedback, GRID_SPAN, MOST_BLANKS, Op, Place, QuizSetup, Setup, Work};
+pub use setup::{Blanks, Feedback, GRID_SPAN, MOST_BLANKS, Op, Place, QuizSetup, Setup};
 pub use sheet::{Look, Mark, Sheet};
+pub use work::Work;
 
 use crate::options::Options;
 use crate::outcome::Outcome;

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::options::{Feature, Keyword, Options};
 use crate::outcome::Outcome;
-use crate::saving::{Persistent, RecordKind, Saves};
+use crate::saving::{RecordKind, Saves};
 use crate::state::{Effect, Effects, Leaving, Millis, Model, Opening, Reading, Scored};
 use crate::widget_id::WidgetId;
 
@@ -38,6 +38,8 @@ pub struct Table {
     pub(super) bad_entry: Option<BadEntry>,
     pub(super) controls: Controls,
     pub(super) relink_at: Option<Millis>,
+    /// In a presentation, the number of stages of the worked steps that are shown.
+    pub(super) revealed: Option<usize>,
     hidden: Vec<Feature>,
     random: Random,
 }
@@ -190,7 +192,10 @@ impl Model for Table {
             }
         }
         if let Some(place) = work.selection.filter(|&place| setup.contains(place)) {
+            // The same link names the element, so this is no new choice.
+            let element = setup.display.element;
             setup.select(place);
+            setup.display.element = element;
         }
         Self {
             cursor: setup.cell.unwrap_or_default(),
@@ -209,6 +214,7 @@ impl Model for Table {
                 ..Controls::default()
             },
             relink_at: None,
+            revealed: opening.is_presenting.then_some(0),
             hidden: opening.hidden.clone(),
             random,
         }
@@ -278,51 +284,5 @@ impl Scored for Table {
     fn outcome(setup: &Setup, work: &Work) -> Job<Outcome> {
         let outcome = work.outcome(setup);
         Job::new(|_| std::future::ready(outcome))
-    }
-}
-
-impl Work {
-    /// A quiz is complete when every blank has an answer, and scores the share of right ones. A
-    /// retry counts as assisted, since the answers have been shown. Exploring is complete once a
-    /// cell is selected.
-    pub fn outcome(&self, setup: &Setup) -> Outcome {
-        let has_cell = self.selection.is_some();
-        let (complete, score, moves) = match Quiz::new(setup, self) {
-            Some(quiz) => (quiz.is_complete(), quiz.score(), quiz.answered()),
-            None => (has_cell, 100 * u8::from(has_cell), has_cell.into()),
-        };
-        Outcome {
-            complete,
-            score,
-            moves: moves as u128,
-            assisted: self.retries > 0,
-        }
-    }
-}
-
-impl Persistent for Table {
-    type Record = SavedQuiz;
-
-    fn record(&self) -> SavedQuiz {
-        let work = self.work();
-        SavedQuiz {
-            round: self.round,
-            seed: work.seed,
-            answers: work.answers,
-            retries: work.retries,
-            base: self.setup.display.base as u8,
-        }
-    }
-
-    fn restore(&mut self, saved: SavedQuiz, _now: Millis) -> bool {
-        let blanks = self.quiz().map_or(0, |quiz| quiz.blanks.len());
-        let has_its_seed =
-            saved.seed == self.seed() || self.save_keeps_seed && saved.seed.is_some();
-        let fits = has_its_seed && saved.answers.len() <= blanks;
-        if fits {
-            (self.round, self.undone) = (saved.round, None);
-            self.take_up(&saved.work());
-        }
-        fits
     }
 }

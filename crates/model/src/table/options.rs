@@ -1,13 +1,31 @@
 //! Set-up and work as a link spells them.
 
+use nimtower_core::nimber::field::Field;
 use nimtower_core::nimber::table::{Cell, MAX_SIZE, Operation, Table as OperationTable};
 
 use super::{Blanks, Display, GRID_SPAN, MOST_BLANKS, Op, Place, QuizSetup, Setup, Work};
 use crate::options::{Keyword, Options, Problem, Reader, keywords};
 
 pub const OPTIONS: &[&str] = &[
-    "op", "size", "base", "cell", "mode", "seed", "blanks", "ask", "feedback", "answers",
-    "retries", "side", "explain", "corner", "overlay", "element", "color", "zoom",
+    "op",
+    "size",
+    "base",
+    "cell",
+    "mode",
+    "seed",
+    "blanks",
+    "ask",
+    "feedback",
+    "answers",
+    "retries",
+    "side",
+    "explain",
+    "corner",
+    "overlay",
+    "element",
+    "generator",
+    "color",
+    "zoom",
 ];
 
 /// The seed belongs to the work too, since the widget draws one if the set-up has none.
@@ -43,6 +61,11 @@ pub enum Why {
     },
     /// A cell above and to the left of the selected one.
     Corner,
+    /// An element whose powers are all others but 0.
+    Generator {
+        size: usize,
+        least: u8,
+    },
 }
 
 impl Setup {
@@ -114,8 +137,9 @@ fn read_quiz(reader: &mut Reader<Why>, setup: &Setup) -> QuizSetup {
 }
 
 fn read_display(reader: &mut Reader<Why>, setup: &mut Setup) {
-    let (Cell { row, column }, last) = (setup.cell.unwrap_or_default(), setup.last());
+    let (Cell { row, column }, last) = (setup.cell.unwrap_or_default(), setup.last_element());
     let most_zoom = setup.table.size().div_ceil(GRID_SPAN);
+    let field = setup.field();
     let display = &mut setup.display;
     display.method = reader.keyword("explain").unwrap_or_default();
     display.corner = reader.parse("corner", |text| {
@@ -124,6 +148,11 @@ fn read_display(reader: &mut Reader<Why>, setup: &mut Setup) {
     });
     display.overlay = reader.keyword("overlay").unwrap_or_default();
     display.element = reader.number("element", 0..=last.into()).map(|it| it as u8);
+    display.generator = reader.parse("generator", |text| {
+        let (size, least) = (field.size(), field.generator());
+        let generator = read_byte(text).filter(|&it| Field::new(size, it).is_some());
+        generator.ok_or(Why::Generator { size, least })
+    });
     display.color = reader.keyword("color").unwrap_or(true);
     display.zoom = power_of_two(reader, "zoom", 1, most_zoom).unwrap_or(1);
 }
@@ -158,6 +187,7 @@ pub(super) fn write_setup(setup: &Setup) -> Options {
     set("corner", display.corner.map(write_cell));
     set("overlay", unless_default(display.overlay));
     set("element", number(display.element.map(u64::from)));
+    set("generator", number(display.generator.map(u64::from)));
     set("color", number((!display.color).then_some(0)));
     let zoom = Some(display.zoom as u64).filter(|&zoom| zoom > 1);
     set("zoom", number(zoom));

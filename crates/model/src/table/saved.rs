@@ -3,10 +3,11 @@
 use miniserde::{Deserialize, Serialize, json};
 
 use super::options::{MOST_RETRIES, read_answers, write_answers, write_questions};
-use super::setup::join_answers;
-use super::{Blanks, Feedback, MOST_BLANKS, QuizSetup, Setup, Work};
+use super::work::join_answers;
+use super::{Blanks, Feedback, MOST_BLANKS, QuizSetup, Setup, Table, Work};
 use crate::options::{Keyword, Options};
-use crate::saving::{Record, Sort, Summary};
+use crate::saving::{Persistent, Record, Sort, Summary};
+use crate::state::{Millis, Model};
 use crate::stored::Stored;
 use crate::widget_id::WidgetId;
 
@@ -87,8 +88,35 @@ impl Record for SavedQuiz {
     }
 }
 
+impl Persistent for Table {
+    type Record = SavedQuiz;
+
+    fn record(&self) -> SavedQuiz {
+        let work = self.work();
+        SavedQuiz {
+            round: self.round,
+            seed: work.seed,
+            answers: work.answers,
+            retries: work.retries,
+            base: self.setup.display.base as u8,
+        }
+    }
+
+    fn restore(&mut self, saved: SavedQuiz, _now: Millis) -> bool {
+        let blanks = self.quiz().map_or(0, |quiz| quiz.blanks.len());
+        let has_its_seed =
+            saved.seed == self.seed() || self.save_keeps_seed && saved.seed.is_some();
+        let fits = has_its_seed && saved.answers.len() <= blanks;
+        if fits {
+            (self.round, self.undone) = (saved.round, None);
+            self.take_up(&saved.work());
+        }
+        fits
+    }
+}
+
 impl SavedQuiz {
-    pub(super) fn work(self) -> Work {
+    fn work(self) -> Work {
         Work {
             seed: self.seed,
             answers: self.answers,

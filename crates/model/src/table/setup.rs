@@ -1,8 +1,9 @@
-//! What is shown and asked, and what the user has done.
+//! What is shown and asked.
 
+use nimtower_core::nimber::field::Field;
 use nimtower_core::nimber::table::{Cell, FIELD_SIZES, Operation, Table as OperationTable};
 
-use super::{Display, Notation};
+use super::{Display, Method, Notation};
 use crate::options::{Keyword, keywords};
 
 /// Up to this many rows are shown as numbers; more are a picture.
@@ -87,7 +88,7 @@ impl Blanks {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct QuizSetup {
-    /// Without one, the widget draws its own and keeps it in the [`Work`].
+    /// Without one, the widget draws its own and keeps it in the [`Work`](super::Work).
     pub seed: Option<u64>,
     pub blanks: Blanks,
     pub feedback: Feedback,
@@ -104,18 +105,6 @@ pub struct Setup {
     pub quiz: Option<QuizSetup>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Work {
-    pub selection: Option<Place>,
-    /// The selection is in the only table, so a link need not name its side.
-    pub is_side_implied: bool,
-    pub seed: Option<u64>,
-    /// By blank; may be shorter than the quiz.
-    pub answers: Vec<Option<u8>>,
-    /// How often the quiz was finished, with its answers shown, and begun again.
-    pub retries: u32,
-}
-
 impl Setup {
     pub fn selection(&self) -> Option<Place> {
         let operation = self.table.operation();
@@ -125,6 +114,10 @@ impl Setup {
     pub(super) fn select(&mut self, place: Place) {
         if self.selection() != Some(place) {
             self.display.corner = None;
+            self.display.element = self
+                .display
+                .element
+                .filter(|_| self.display.method != Method::Field);
         }
         self.table = self.table.with_operation(place.operation);
         self.cell = Some(place.cell);
@@ -156,9 +149,26 @@ impl Setup {
         self.display.corner.or(halfway)
     }
 
-    /// The element whose powers are shown.
+    /// The element whose powers are shown, and whose card. A card follows the selected value.
     pub fn element(&self) -> u8 {
-        self.display.element.unwrap_or(self.last().min(2))
+        let value = self
+            .value()
+            .filter(|_| self.display.method == Method::Field);
+        self.display.element.or(value).unwrap_or(self.last().min(2))
+    }
+
+    pub fn last_element(&self) -> u8 {
+        (self.field_size() - 1) as u8
+    }
+
+    /// The smallest field around the table, with the generator that was picked or else its least.
+    pub fn field(&self) -> Field {
+        let size = self.field_size();
+        let picked = self.display.generator.and_then(|it| Field::new(size, it));
+        match picked.or_else(|| Field::all(size).next()) {
+            Some(field) => field,
+            None => unreachable!("every finite field has a generator"),
+        }
     }
 
     /// The header of the last row.
@@ -200,7 +210,9 @@ impl Setup {
         self.table = OperationTable::new(op.operations()[0], size).ok()?;
         self.cell = self.cell.filter(|&cell| self.table.contains(cell));
         self.display.corner = self.display.corner.filter(|_| self.cell.is_some());
-        self.display.element = self.display.element.filter(|&it| it <= self.last());
+        self.display.element = self.display.element.filter(|&it| it <= self.last_element());
+        let generates = |it: &u8| Field::new(self.field_size(), *it).is_some();
+        self.display.generator = self.display.generator.filter(generates);
         if self.display.zoom > size.div_ceil(GRID_SPAN) {
             self.display.zoom = 1;
         }
@@ -215,39 +227,6 @@ impl Setup {
         }
         Some(self)
     }
-}
-
-impl Work {
-    pub(super) fn selecting(setup: &Setup) -> Self {
-        Self {
-            selection: setup.selection(),
-            is_side_implied: setup.cell.is_some() && setup.op != Op::Both,
-            ..Self::default()
-        }
-    }
-
-    /// Joins the work of two tabs on one task. A later attempt replaces an earlier one, and within
-    /// one attempt `self` gets the answers that it lacks.
-    #[must_use]
-    pub fn merge(&self, other: &Self) -> Self {
-        let (mut merged, other) = match other.retries > self.retries || *self == Self::default() {
-            true => (other.clone(), self),
-            false => (self.clone(), other),
-        };
-        if (merged.retries, merged.seed) == (other.retries, other.seed) {
-            merged.answers = join_answers(&merged.answers, &other.answers);
-        }
-        merged
-    }
-}
-
-/// The `first` answers, with the `second` in their gaps.
-pub(super) fn join_answers(first: &[Option<u8>], second: &[Option<u8>]) -> Vec<Option<u8>> {
-    let at = |answers: &[Option<u8>], index| answers.get(index).copied().flatten();
-    let blanks = 0..first.len().max(second.len());
-    blanks
-        .map(|index| at(first, index).or(at(second, index)))
-        .collect()
 }
 
 /// The number of different questions in tables of `size`.

@@ -1,5 +1,6 @@
 //! What each action does to the selection, the display and the set-up.
 
+use nimtower_core::nimber::field::Field;
 use nimtower_core::nimber::table::{Cell, Operation};
 
 use super::options::read_byte;
@@ -68,6 +69,7 @@ impl Table {
                 self.zoom(zoom);
                 return cue(Cue::FocusCursor(operation));
             }
+            Action::Advance { is_forward } => return self.advance(is_forward),
             Action::Show(choice) => self.show(choice),
             Action::SetUp(change) if self.shows(Feature::Setup) => return self.change(change),
             Action::Quiz(action) => return self.play(action),
@@ -92,6 +94,7 @@ impl Table {
     pub(super) fn move_to(&mut self, place: Place) {
         if self.setup.selection() != Some(place) {
             self.setup.select(place);
+            self.revealed = self.revealed.map(|_| 0);
             self.typed.clear();
         }
         self.cursor = place.cell;
@@ -133,7 +136,10 @@ impl Table {
     }
 
     fn show(&mut self, choice: Choice) {
-        let (cell, last) = (self.setup.cell.unwrap_or_default(), self.setup.last());
+        let (cell, last) = (
+            self.setup.cell.unwrap_or_default(),
+            self.setup.last_element(),
+        );
         let display = &mut self.setup.display;
         match choice {
             Choice::Base(base) => display.base = base,
@@ -141,12 +147,16 @@ impl Table {
             Choice::Corner(corner) if corner.row < cell.row && corner.column < cell.column => {
                 display.corner = Some(corner);
             }
-            Choice::Corner(_) => {}
             Choice::Overlay(overlay) => display.overlay = overlay,
             Choice::Element(text) => match read_byte(&text).filter(|&it| it <= last) {
                 Some(element) => display.element = Some(element),
                 None => self.bad_entry = Some(BadEntry::Element),
             },
+            Choice::Inspect(element) if element <= last => display.element = Some(element),
+            Choice::Generator(it) if Field::new(usize::from(last) + 1, it).is_some() => {
+                display.generator = Some(it)
+            }
+            Choice::Corner(_) | Choice::Inspect(_) | Choice::Generator(_) => {}
             Choice::Color(color) => display.color = color,
             Choice::LargeCells(is_on) => self.controls.has_large_cells = is_on,
             Choice::BlankSheets(is_on) => self.controls.has_blank_sheets = is_on,

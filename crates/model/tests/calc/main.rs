@@ -6,7 +6,7 @@ mod tab;
 mod typesetting;
 
 use nimtower_core::nimber::expression::{Function, evaluate};
-use nimtower_model::calc::{Action, Calculator, Key, Line, Status, Work};
+use nimtower_model::calc::{Action, Calculator, Key, Line, Status, Work, corrections};
 use nimtower_model::state::{Model, Scored};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -93,10 +93,28 @@ fn a_result_is_outdated_while_the_line_differs() {
 }
 
 #[test]
-fn a_spelling_replaces_the_place_of_the_error() {
-    let mut tab = calculated("ω ⊕ 2^3^2 ⊕ 1");
-    tab.act(Action::Respell(1));
-    assert_eq!(history(&tab), ["ω ⊕ 2^[3^2] ⊕ 1"]);
+fn a_correction_replaces_the_place_of_the_error_or_all() {
+    let text = "ω ⊕ 2^3^2 ⊕ 1";
+    let offers = corrections(text, &evaluate(text).finish().unwrap_err());
+    assert_eq!(
+        (&*offers[1].spelling, &*offers[1].expression),
+        ("2^[3^2]", "ω ⊕ 2^[3^2] ⊕ 1")
+    );
+    assert_eq!(
+        corrections("2w", &evaluate("2w").finish().unwrap_err())[0].expression,
+        "2 * w"
+    );
+}
+
+#[test]
+fn a_second_meaning_is_offered_with_its_value_where_that_differs() {
+    let tab = calculated("2^32 * 2^32");
+    assert_eq!(tab.model().evaluation().unwrap().text, "2");
+    assert_eq!(
+        tab.model().other_meanings()[0].value,
+        (3u64 << 31).to_string()
+    );
+    assert_eq!(calculated("w^2").model().other_meanings(), []);
 }
 
 #[test]

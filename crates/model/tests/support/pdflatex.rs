@@ -11,10 +11,13 @@ pub fn compile(body: &str) {
     let mut name = DefaultHasher::new();
     body.hash(&mut name);
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("tex-{:x}", name.finish()));
-    let packages = match body.contains("tikzpicture") {
-        true => "\\usepackage{tikz}",
-        false => "",
-    };
+    // Only the packages that it asks for in a comment.
+    let mut packages: Vec<_> = body
+        .lines()
+        .filter_map(|it| it.strip_prefix("% Needs ")?.strip_suffix('.'))
+        .collect();
+    packages.dedup();
+    let packages = packages.concat();
     let document = format!(
         "\\documentclass[a4paper]{{article}}{packages}\n\\begin{{document}}\n{body}\n\\end{{document}}\n"
     );

@@ -50,6 +50,7 @@ fn limits_hold_just_below_and_just_above() {
         ("size=4&zoom=1", "size=4&zoom=2", "zoom"),
         ("ask=15+15,0+1", "ask=16+0", "ask"),
         ("op=both&ask=1+2,1*2", "ask=1*2", "ask"),
+        ("generator=4", "generator=2", "generator"),
         ("OP=%20MUL", "op=div", "op"),
         ("base=16", "base=8", "base"),
     ] {
@@ -185,4 +186,74 @@ fn the_mex_cites_the_cells_that_exclude() {
     );
     assert_eq!(cited("op=mul&cell=0,7&explain=mex"), []);
     assert_eq!(cited("cell=1,2"), []);
+}
+
+#[test]
+fn the_card_follows_the_selected_value_until_an_element_is_picked() {
+    let mut tab = open("op=mul&size=8&explain=field&cell=2,4");
+    assert_eq!(
+        (
+            tab.model().setup().element(),
+            tab.model().setup().field().generator()
+        ),
+        (8, 4)
+    );
+    tab.act(Action::Show(Choice::Inspect(15)));
+    tab.act(Action::Show(Choice::Generator(9)));
+    let mut tab = tab.reload();
+    assert_eq!(
+        (
+            tab.model().setup().element(),
+            tab.model().setup().field().generator()
+        ),
+        (15, 9)
+    );
+    tab.act(Action::Select(place(Mul, 5, 7)));
+    tab.act(Action::SetUp(Change::Size(256)));
+    assert_eq!(link(&tab), "op=mul&size=256&cell=5,7&explain=field");
+    assert_eq!(tab.model().setup().element(), 13);
+}
+
+#[test]
+fn a_clicker_reveals_the_steps_and_then_goes_on_to_the_next_cell() {
+    let mut tab = open("op=mul&cell=6,2");
+    assert_eq!(tab.model().revealed(), None);
+    tab.widget.present(true, 0);
+    let mut click = |is_forward| {
+        tab.act(Action::Advance { is_forward });
+        (
+            tab.model().setup().cell.unwrap().column,
+            tab.model().revealed(),
+        )
+    };
+    let shown = [true, false, true, true, true, true, true, false].map(&mut click);
+    let (columns, revealed) = (shown.map(|it| it.0), shown.map(|it| it.1));
+    assert_eq!(columns, [2, 2, 2, 2, 2, 2, 3, 2]);
+    assert_eq!(
+        revealed,
+        [
+            Some(1),
+            Some(0),
+            Some(1),
+            Some(2),
+            Some(3),
+            None,
+            Some(0),
+            None
+        ]
+    );
+}
+
+#[test]
+fn a_clicker_goes_round_the_excluded_values_and_the_wheel() {
+    let mut tab = open("op=mul&cell=2,2&explain=mex");
+    let corners = [(); 3].map(|()| {
+        tab.act(Action::Advance { is_forward: true });
+        tab.model().setup().corner().unwrap()
+    });
+    assert_eq!(corners, [Cell::new(1, 0), Cell::new(0, 0), Cell::new(1, 1)]);
+
+    let mut tab = open("op=mul&explain=field&element=4");
+    tab.act(Action::Advance { is_forward: true });
+    assert_eq!(tab.model().setup().element(), 6);
 }

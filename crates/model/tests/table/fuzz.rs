@@ -29,7 +29,7 @@ fn action(random: &mut Random) -> Action {
         random.below(600) as i16 - 300,
     );
     let is_on = by % 2 == 0;
-    match random.below(16) {
+    match random.below(19) {
         0 => Action::Step(Step {
             operation,
             rows: by,
@@ -56,6 +56,9 @@ fn action(random: &mut Random) -> Action {
         12 => Action::SetUp(Change::NewQuiz),
         13 => Action::Quiz(QuizAction::Edit(word(random).into())),
         14 => Action::Quiz(QuizAction::NextBlank),
+        15 => Action::Advance { is_forward: is_on },
+        16 => Action::Show(Choice::Generator(by as u8 % 20)),
+        17 => Action::Show(Choice::Inspect(by as u8)),
         _ => Action::Quiz(QuizAction::Check),
     }
 }
