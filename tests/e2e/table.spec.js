@@ -62,7 +62,7 @@ test("an element has a card, and a product adds angles on the wheel", async ({ p
   const facts = explanation(page).locator("dd");
   await expect(facts).toHaveText(["5", "14", "8", "GF(16)", "13, 10, 14, 8", "x⁴ + x³ + x² + x + 1", "12", "g³ + g² + g + 1"]);
   await expect(explanation(page)).toContainText("g⁴ ⊗ g⁸ = g¹²");
-  await page.locator('[data-element="4"] circle').click();
+  await page.locator('[data-element="4"] g text').click();
   await page.getByRole("combobox", { name: "Generator" }).selectOption("5");
   await expect(facts.last()).toHaveText("g + 1");
   await expect(page).toHaveURL(/explain=field&element=4&generator=5$/);

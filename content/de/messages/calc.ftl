@@ -44,7 +44,7 @@ key-mex = mex: kleinster fehlender Wert
 steps = Schritt für Schritt
 show-steps = Rechenweg
 how-sum = Schreibe beide Zahlen binär und addiere ohne Übertrag: Zwei Einsen in einer Spalte heben sich auf.
-how-quotient = Statt durch { $divisor } zu teilen, multiplizierst du mit dem Inversen { $inverse }. Zu rechnen ist also { $dividend } ⊗ { $inverse }:
+how-quotient = Statt durch { $divisor } zu teilen, multiplizierst du mit dem Inversen { $inverse }. Zu rechnen ist also { $dividend }{ "\u00a0" }⊗{ "\u00a0" }{ $inverse }:
 how-inverse = Um das Inverse von { $number } zu finden, multiplizierst du so lange, bis 1 herauskommt. Schreibe die Zahl als a·F + b, wobei F die größte Fermatsche Zweierpotenz ist, die hineinpasst. Nim-addierst du a, erhältst du ihre Konjugierte, und das Produkt aus beiden ist immer kleiner als F.
 how-conjugate = { $number } = { $high }·{ $fermat } + { $low }, die Konjugierte ist also { $number } ⊕ { $high } = { $conjugate }.
 how-inverse-ends = Zusammen gilt { $number } ⊗ { $factors } = 1. Das Inverse von { $number } ist also { $factors }.

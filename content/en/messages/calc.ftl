@@ -44,7 +44,7 @@ key-mex = mex: the least missing value
 steps = Step by step
 show-steps = Steps
 how-sum = Write both numbers in binary and add without carrying: two ones in a column cancel.
-how-quotient = Dividing by { $divisor } is multiplying by its inverse { $inverse }, so this is { $dividend } ⊗ { $inverse }:
+how-quotient = Dividing by { $divisor } is multiplying by its inverse { $inverse }, so this is { $dividend }{ "\u00a0" }⊗{ "\u00a0" }{ $inverse }:
 how-inverse = To find the inverse of { $number }, multiply it down to 1. Write the number as a·F + b, where F is the largest Fermat 2-power that fits. Nim-adding a gives its conjugate, and a number times its conjugate is always below F.
 how-conjugate = { $number } = { $high }·{ $fermat } + { $low }, so its conjugate is { $number } ⊕ { $high } = { $conjugate }.
 how-inverse-ends = Together, { $number } ⊗ { $factors } = 1. So the inverse of { $number } is { $factors }.
