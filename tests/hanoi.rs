@@ -5,6 +5,7 @@
 mod support;
 
 use nimtower::frame::Command;
+use nimtower::i18n::Lang;
 use support::{drawn, mount};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -34,7 +35,10 @@ async fn a_refused_move_has_a_code_and_changes_nothing() {
         ("AD", "no-such-peg"),
         ("A", "not-a-move"),
     ] {
-        let reply = widget.instance.command(Command::Play(step.into())).await;
+        let reply = widget
+            .instance
+            .command(Command::Play(step.into()), Lang::DE)
+            .await;
         assert_eq!(reply.unwrap_err().code, code);
     }
     drawn().await;
@@ -54,7 +58,11 @@ async fn the_distance_is_unknown_until_the_search_ends() {
             .state()
             .contains(r#""distance":null,"exact":false"#)
     );
-    let hint = widget.instance.command(Command::Hint).await.unwrap();
+    let hint = widget
+        .instance
+        .command(Command::Hint, Lang::EN)
+        .await
+        .unwrap();
     assert_eq!(hint, "AB");
     assert!(widget.instance.state().contains(r#""exact":true"#));
 }

@@ -18,7 +18,7 @@ async fn two_picks_select_move_and_complete() {
     game.click("[data-spot='0,1']").await;
     let names: Vec<_> = game.events.borrow().iter().map(|event| event.0).collect();
     assert_eq!(names, ["select", "move", "complete"]);
-    let options = game.instance.wire().options();
+    let options = game.instance.link();
     let reading = Game::read(&options.merged(&game.instance.work()));
     assert!(
         Game::outcome(&reading.setup, &reading.work)

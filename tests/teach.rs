@@ -27,7 +27,7 @@ fn code_of(tasks: &[(WidgetId, &str)]) -> Code {
 async fn the_pages_link_holds_the_chosen_quiz_with_its_seed() {
     let page = mount("#/teach").await;
     page.click("[data-tile=table]").await;
-    let options = page.instance.wire().options();
+    let options = page.instance.link();
     let tasks = options
         .get("tasks")
         .unwrap()

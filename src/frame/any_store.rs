@@ -32,6 +32,8 @@ pub trait AnyStore {
 
     /// All options, the common ones too.
     fn link(&self) -> Options;
+    /// What the user has done, as options.
+    fn work(&self) -> Options;
     fn share_links(&self) -> ShareLinks;
     /// The link that opens the widget again as it is now: with its work, unless that is saved.
     fn resuming_link(&self) -> Options;
@@ -96,6 +98,10 @@ impl<M: View> AnyStore for Store<M> {
 
     fn link(&self) -> Options {
         self.widget().link().clone()
+    }
+
+    fn work(&self) -> Options {
+        M::write_work(&self.read(M::work))
     }
 
     fn share_links(&self) -> ShareLinks {

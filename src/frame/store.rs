@@ -7,7 +7,7 @@ use std::rc::{Rc, Weak};
 use std::task::{Poll, Waker};
 
 use gloo::timers::callback::Timeout;
-use js_sys::{JSON, Reflect};
+use js_sys::{JSON, Object, Reflect};
 use nimtower_core::work::Job;
 use nimtower_model::state::{Effect, Effects, Event, Leaving, Millis, Model, OpenWidget};
 use yew::Callback;
@@ -233,9 +233,10 @@ impl<M: Model> Store<M> {
 }
 
 fn emit(host: &Host, event: Event, snapshot: &str) {
-    let detail = JSON::parse(snapshot).unwrap_or_default();
+    let detail = Object::new();
     if let Event::Complete(score) = event {
         _ = Reflect::set(&detail, &"score".into(), &score.into());
     }
-    host.on_event.emit((event.name(), detail));
+    Object::assign(&detail, &JSON::parse(snapshot).unwrap_or_default().into());
+    host.on_event.emit((event.name(), detail.into()));
 }

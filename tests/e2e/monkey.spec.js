@@ -25,6 +25,9 @@ const HANOI = {
   "max-moves": ["2", "50"],
   "max-seconds": ["1", "600"],
   seed: ["1", "2"],
+  level: ["1", "30"],
+  daily: ["today"],
+  beat: ["9"],
 };
 const LESSONS = ["hanoi-first-tower", "hanoi-recursion", "hanoi-binary", "hanoi-variants"]
   .concat(["nim-addition", "sprague-grundy", "nim-multiplication", "nimber-fields"]);
@@ -34,11 +37,11 @@ const SUBJECTS = [
   ["Hanoi", "hanoi", HANOI],
   ["Hanoi's modes", "hanoi", { mode: ["blind", "race", "duel", "legend"], disks: HANOI.disks, views: HANOI.views }],
   ["the table", "table", { op: ["add", "mul", "both"], size: ["2", "8", "16", "64", "256"], base: ["2", "16"], cell: ["5,7", "200,3"], mode: ["quiz", "explore"] }],
-  ["the games", "nim", { game: ["nim", "misere", "kayles", "dawson", "0.07", "subtract:2,3", "grundy", "ruler", "corners"], heaps: ["1,1,2", "7@kayles,30"], coins: ["HTTH", "TH/HH"], opponent: ["easy", "human"], first: ["opponent"] }],
+  ["the games", "nim", { game: ["nim", "misere", "kayles", "dawson", "0.07", "subtract:2,3", "grundy", "ruler", "corners", "wythoff", "chomp", "graph"], heaps: ["1,1,2", "7@kayles,30"], coins: ["HTTH", "TH/HH"], opponent: ["easy", "human"], first: ["opponent"] }],
   ["the calculator", "calc", { expr: ["5*7", "w^3", "order(0xffff)", "inv([2^4000])", "1/0"] }],
   ["the lessons", "lesson", { name: LESSONS, step: ["summary"] }],
   ["an assignment", "assignment", { tasks: [TWO_TASKS] }],
-  ["the site", null, { route: ["/teach", `/teach?tasks=${TWO_TASKS}`, "/privacy", "/guide", "/lessons", "/hanoi"] }],
+  ["the site", null, { route: ["/teach", `/teach?tasks=${TWO_TASKS}`, "/privacy", "/guide", "/lessons", "/hanoi", "/hanoi?daily=today", "/code"] }],
 ];
 
 test.use({ viewport: { width: 768, height: 700 }, acceptDownloads: false });

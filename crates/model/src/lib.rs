@@ -26,6 +26,7 @@ pub mod state;
 pub mod stored;
 pub mod table;
 pub mod teaching;
+mod time;
 pub mod widget_id;
 
 /// Runs the examples in the core's manual, which lies outside the core's own package.

@@ -1,8 +1,8 @@
 //! What a storage holds.
 
 use super::{Key, RecordKind, Sort, Storage, Summary};
-use crate::state::Millis;
 use crate::stored;
+use crate::time::Millis;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {

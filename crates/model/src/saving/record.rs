@@ -2,8 +2,8 @@
 
 use super::Key;
 use crate::options::Options;
-use crate::state::Millis;
 use crate::stored::{self, Stored};
+use crate::time::Millis;
 use crate::widget_id::WidgetId;
 
 /// One stored value. It must not depend on the time at which it is asked for, or an idle tab

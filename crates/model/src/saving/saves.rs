@@ -8,8 +8,8 @@ use super::{
     Item, Key, Persistent, Record, RecordKind, Sort, Storage, inventory, write_making_room,
 };
 use crate::options::{Options, percent_encode};
-use crate::state::Millis;
 use crate::stored::{self, Dates, Stored, Unreadable};
+use crate::time::Millis;
 use crate::widget_id::WidgetId;
 
 /// Where a page saves.

@@ -20,11 +20,8 @@ pub use open_widget::OpenWidget;
 use crate::options::{Feature, Options, Problem};
 use crate::outcome::Outcome;
 use crate::saving::{RecordKind, Saves};
+pub use crate::time::Millis;
 use crate::widget_id::WidgetId;
-
-/// Milliseconds since 1970. Within one page it never falls, but a saved time may lie in the
-/// future, since a device's clock can be set back between two visits.
-pub type Millis = u64;
 
 /// A widget apart from how it looks.
 pub trait Model: Sized + 'static {
