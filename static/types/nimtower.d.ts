@@ -149,7 +149,8 @@ export interface Puzzle {
 
 export interface Calls {
   distance(puzzle?: Puzzle, options?: CallOptions): Promise<{ distance: string; exact: boolean }>;
-  parseMoves(text: string, options?: CallOptions): Promise<string[]>;
+  /** A puzzle explains the names of pegs, disks without a source, and lists of positions. */
+  parseMoves(text: string, options?: CallOptions & { puzzle?: Puzzle }): Promise<string[]>;
   evaluate(expression: string, options?: CallOptions): Promise<string>;
   /** The values of the heaps 0 to `count` − 1. */
   grundy(game: string, count: number, options?: CallOptions): Promise<number[]>;

@@ -64,6 +64,19 @@ test("a fault is named with its line, which a button selects, also after a reloa
   await expect(page.getByRole("alert")).toContainText("Line 2 (“A -> B -> <b>”)");
 });
 
+test("an unclear list is asked about, and its reading is shown and can be changed", async ({ page }) => {
+  await page.goto("#/hanoi?mode=blind&disks=2");
+  await run(page, "red -> green\nred -> blue\ngreen -> blue");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "blue = B" }).click();
+  await expect(verdict(page)).toContainText("they don’t end at the goal");
+  await expect(verdict(page)).toContainText("red = A, blue = B, green = C; first move A → C");
+  await page.getByText("Change how the list is read").click();
+  await page.getByRole("group", { name: "blue", exact: true }).getByRole("button", { name: "C" }).click();
+  await expect(verdict(page)).toContainText("No solution is shorter.");
+  await expectAccessible(page);
+});
+
 test("the board takes no moves by hand", async ({ page }) => {
   await page.goto("#/hanoi?mode=blind&disks=3&moves=AC");
   await page.locator('[data-peg="A"]').click();
@@ -101,6 +114,15 @@ test("a long file goes straight to its end, and one too large is refused", async
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the verdict is in view, and leads to the list's own number of disks", async ({ page }) => {
+    await page.goto("#/hanoi?mode=blind&disks=5");
+    await run(page, SOLUTION);
+    await expect(page.locator('[data-action="use-disks"]')).toBeInViewport({ ratio: 1 });
+    await page.locator('[data-action="use-disks"]').tap();
+    await expect(page.getByText("No solution is shorter.")).toBeInViewport({ ratio: 1 });
+    await expect(field(page)).toHaveValue(SOLUTION);
+  });
 
   test("it is accessible and fits, covered or not", async ({ page }) => {
     await page.goto("#/hanoi?mode=blind&start=BBA&goal=AAB&lang=de");

@@ -77,6 +77,14 @@ test("parseMoves reads lists, and names what it can't read", async ({ page }) =>
   ]);
 });
 
+test("parseMoves takes a puzzle, which explains what the text leaves open", async ({ page }) => {
+  const found = await page.evaluate(() => {
+    const read = (puzzle) => window.Nimtower.parseMoves("BAA\nBCA\nCCA\nCCB", { puzzle }).catch(({ code }) => code);
+    return Promise.all([{ disks: 3 }, { disks: 99 }, 3].map(read));
+  });
+  expect(found).toEqual([["AB", "AC", "BC", "AB"], "bad-option", "bad-argument"]);
+});
+
 test("parseMoves reads up to its limits", async ({ page }) => {
   test.slow();
   const found = await page.evaluate(async () => {

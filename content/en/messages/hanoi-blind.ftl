@@ -7,10 +7,10 @@ task-tower = Write down the moves that take all disks to { $peg }.
 task-any = Write down the moves that build the tower on any peg but { $peg }.
 task-position = Write down the moves that lead to the goal shown above.
 your-moves = Your moves, or your program’s output
-example = Such as: AC, AB, CB …
+example = For example: AC, AB, CB …
 run = Check
 open = Open file
-cover-again = Cover
+cover-again = Cover again
 watch = Play
 reading = Reading the list …
 show-line = Show line { $line }
@@ -20,7 +20,34 @@ skipped = { $count ->
    *[other] { NUMBER($count) } lines hold no move and were skipped: { $lines }
 }
 
-solves = Your list reaches the goal. Moves: { NUMBER($moves) }.
+read-as = Read as: { $reading }
+reading-with-names = { $names }; first move { $from } → { $to }
+reading-plain = first move { $from } → { $to }
+change-reading = Change how the list is read
+names-mean = What the names mean
+target-first = The target comes before the source
+check-disks = Check the disks’ numbers
+question = Line { $line } (“{ $excerpt }”) can be read in more than one way. Which do you mean?
+form = { $form ->
+    [to-from] Target, then source
+    [from-to-disk] Source, target, disk
+    [disk-to] Disk, then target
+    [positions] A position after each move
+   *[from-to] Source, then target
+}
+other-disks = This list is written for { $disks ->
+    [one] one disk
+   *[other] { $disks } disks
+}.
+use-its-disks = Check it with { $disks ->
+    [one] one disk
+   *[other] { $disks } disks
+}
+
+solves = Your list reaches the goal in { $moves ->
+    [one] one move
+   *[other] { NUMBER($moves) } moves
+}.
 shortest = Your list reaches the goal in { $moves ->
     [one] one move
    *[other] { NUMBER($moves) } moves
@@ -41,7 +68,7 @@ too-large = A list of moves can’t be larger than { $limit } MB.
 too-many = A list can’t have more than { NUMBER($limit) } moves.
 no-moves = There is no move in this text. Write each move as two pegs, such as AC or 1 → 3.
 flawed-line = Line { $line } (“{ $excerpt }”) can’t be read. { $why }
-unknown-peg = Pegs are the letters A to H, or numbers that count from 0 or 1.
+unknown-peg = It is not clear which peg is meant. The letters A to H always work.
 incomplete = A move needs two pegs, such as A → C.
 ambiguous = It could mean more than one thing. Write each move as A → C or as “disk 1 from A to C”, or give a table a header with “from” and “to”.
 mixed-pegs = The list names some pegs by letter and others by number. Keep to one way.

@@ -2,7 +2,7 @@
 
 use miniserde::{Deserialize, Serialize};
 use nimtower_core::hanoi::{
-    ListError, Move, MoveList, Puzzle, Skipped, Solver, TowerPath, Verdict,
+    Interpretation, ListError, Move, Puzzle, ReadError, Reading, Skipped, Solver, TowerPath, Verdict,
 };
 use nimtower_core::work::Job;
 
@@ -55,15 +55,22 @@ impl Record for Draft {
 pub struct Report {
     pub verdict: Verdict,
     pub skipped: Skipped,
+    pub interpretation: Interpretation,
+    pub first_move: Move,
+    /// The number of disks for which the list is evidently written, if that is not the puzzle's.
+    pub other_disks: Option<u8>,
 }
 
 /// Reads and checks a list. The history holds its moves up to the first fault, all still to be made.
-pub fn run(puzzle: Puzzle, text: Vec<u8>) -> Job<Result<(History, Report), ListError>> {
+pub fn run(
+    puzzle: Puzzle,
+    text: Vec<u8>,
+    chosen: Option<Interpretation>,
+) -> Job<Result<(History, Report), ReadError>> {
     Job::new(|pace| async move {
-        let list = pace.run(MoveList::read(text)).await?;
-        if list.moves.is_empty() {
-            return Err(ListError::NoMoves);
-        }
+        let reading = pace.run(Reading::of(text, Some(puzzle), chosen)).await?;
+        let Reading { list, interpretation, other_disks, .. } = reading;
+        let first_move = list.moves.first().ok_or(ListError::NoMoves)?.step;
         let verdict = list.check(&puzzle, &pace).await;
         let mut history = History::new(puzzle);
         let mut steps = list.steps().take(verdict.played).peekable();
@@ -86,7 +93,7 @@ pub fn run(puzzle: Puzzle, text: Vec<u8>) -> Job<Result<(History, Report), ListE
         }
         history.seek(0);
         let skipped = list.skipped;
-        Ok((history, Report { verdict, skipped }))
+        Ok((history, Report { verdict, skipped, interpretation, first_move, other_disks }))
     })
 }
 

@@ -1,4 +1,4 @@
-use nimtower_core::hanoi::{Grade, ListError, Move};
+use nimtower_core::hanoi::{Grade, ListError, Move, Peg, ReadError};
 use nimtower_model::hanoi::blind::{self, Draft};
 use nimtower_model::hanoi::{Action, BlindAction, Trouble, Verdict};
 use nimtower_model::stored;
@@ -53,7 +53,7 @@ fn a_list_runs_up_to_its_fault() {
     check(&mut tab, " ");
     assert_eq!(
         tab.model().blind().unwrap().checked,
-        Some(Err(Trouble::List(ListError::NoMoves)))
+        Some(Err(Trouble::List(ListError::NoMoves.into())))
     );
 }
 
@@ -132,6 +132,43 @@ fn a_very_long_list_is_left_out_of_the_save() {
         check(&mut tab, &("AB BA ".repeat(25_000) + extra));
         assert_eq!(tab.reload().moves(), saved);
     }
+}
+
+#[test]
+fn a_list_with_two_readings_is_asked_about_and_a_reading_can_be_changed() {
+    let mut tab = Tab::open("mode=blind&disks=2");
+    check(&mut tab, "red -> green\nred -> blue\ngreen -> blue");
+    let checked = tab.model().blind().unwrap().checked.clone();
+    let Some(Err(Trouble::List(ReadError::Unclear(question)))) = checked else {
+        panic!("{checked:?}");
+    };
+    assert!(tab.model().is_covered());
+    let answer = question.proposals[0].interpretation.clone();
+    let mut verdict = |blue| {
+        tab.act(Action::Blind(BlindAction::ReadAs(answer.with_peg("blue", blue))));
+        tab.model().verdict()
+    };
+    assert_eq!(verdict(Peg::B), Some(Verdict::Unfinished { moves: 3 }));
+    assert!(matches!(verdict(Peg::C), Some(Verdict::Solves { moves: 3, .. })));
+
+    check(&mut tab, "red -> green\nred -> blue\ngreen -> blue\n");
+    assert_eq!(tab.model().verdict(), None);
+}
+
+#[test]
+fn a_list_for_other_disks_takes_its_text_along() {
+    let mut tab = Tab::open("mode=blind&disks=4");
+    check(&mut tab, THREE_DISKS);
+    assert_eq!(tab.model().other_disks(), Some((3, true)));
+    tab.act(Action::Blind(BlindAction::UseItsDisks));
+    let tab = tab.reload();
+    assert_eq!((tab.model().setup().puzzle.disks(), &*tab.model().blind().unwrap().text), (3, THREE_DISKS));
+    assert!(matches!(tab.model().verdict(), Some(Verdict::Solves { moves: 7, .. })));
+
+    let mut assigned = Tab::open("mode=blind&disks=4&hide=setup");
+    check(&mut assigned, THREE_DISKS);
+    assigned.act(Action::Blind(BlindAction::UseItsDisks));
+    assert_eq!(assigned.model().other_disks(), Some((3, false)));
 }
 
 #[test]

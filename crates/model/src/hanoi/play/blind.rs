@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use nimtower_core::hanoi::{Distance, Grade, ListError, decode_list};
+use nimtower_core::hanoi::{Distance, Grade, Interpretation, ListError, ReadError, decode_list};
 
 use super::{Action, Cue, HAS_ALL_MODES, Match, ModeState, SPEEDS};
 use crate::hanoi::blind::{self, Draft, Report};
-use crate::hanoi::{Actor, Game, History};
+use crate::hanoi::{Actor, Change, Game, History};
+use crate::options::Feature;
 use crate::saving::Persistent;
 use crate::state::{Effect, Millis};
 
@@ -19,6 +20,10 @@ const RUN_SECONDS: u32 = 8;
 pub enum BlindAction {
     Type(String),
     Check,
+    /// Checks the list again, read in this way.
+    ReadAs(Interpretation),
+    /// Checks it for the number of disks that it is written for.
+    UseItsDisks,
     Open {
         name: String,
         bytes: Vec<u8>,
@@ -28,7 +33,7 @@ pub enum BlindAction {
     Progress(f32),
     /// `is_new` unless the text was read again, to find what it said about a resumed game.
     Read {
-        result: Box<Result<(History, Report), ListError>>,
+        result: Box<Result<(History, Report), ReadError>>,
         is_new: bool,
     },
     ShowLine(u32),
@@ -37,7 +42,7 @@ pub enum BlindAction {
 /// Why a text gave no moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    List(ListError),
+    List(ReadError),
     File,
 }
 
@@ -61,12 +66,20 @@ pub enum Verdict {
 #[derive(Clone, Default, PartialEq)]
 pub struct Blind {
     pub text: Rc<str>,
-    /// The name of an opened file that is too long to show.
-    pub long_file: Option<String>,
+    pub long_file: Option<Rc<LongFile>>,
+    /// How the player wants the list to be read.
+    chosen: Option<Interpretation>,
     /// The share that is done, while a list is read.
     pub progress: Option<f32>,
     /// What the text, as it stands, came to.
     pub checked: Option<Result<Report, Trouble>>,
+}
+
+/// An opened file that is too long to show.
+#[derive(PartialEq, Eq)]
+pub struct LongFile {
+    pub name: String,
+    bytes: Vec<u8>,
 }
 
 impl Blind {
@@ -92,7 +105,7 @@ impl Blind {
     pub fn line_at_fault(&self) -> Option<u32> {
         match self.checked.as_ref().filter(|_| self.long_file.is_none())? {
             Ok(report) => report.verdict.fault.map(|(listed, _)| listed.line),
-            Err(Trouble::List(ListError::Line { line, .. })) => Some(*line),
+            Err(Trouble::List(ReadError::List(ListError::Line { line, .. }))) => Some(*line),
             Err(_) => None,
         }
     }
@@ -136,7 +149,8 @@ impl Match {
 
     /// None until the text has been checked, and if it has a fault.
     pub fn verdict(&self) -> Option<Verdict> {
-        let report = self.blind()?.checked.as_ref()?.as_ref().ok()?;
+        let blind = self.blind().filter(|blind| blind.progress.is_none())?;
+        let report = blind.checked.as_ref()?.as_ref().ok()?;
         let moves = report.verdict.played as u128;
         Some(match self.setup.max_moves {
             _ if report.verdict.fault.is_some() => return None,
@@ -149,6 +163,13 @@ impl Match {
         })
     }
 
+    /// The number of disks for which the list is written, if that is another, and whether the
+    /// player may change to it.
+    pub fn other_disks(&self) -> Option<(u8, bool)> {
+        let disks = self.blind()?.checked.as_ref()?.as_ref().ok()?.other_disks?;
+        Some((disks, self.shows(Feature::Setup)))
+    }
+
     pub(super) fn handle_blind(&mut self, action: BlindAction) {
         let (true, ModeState::Blind(blind)) = (HAS_ALL_MODES, &mut self.mode) else {
             return;
@@ -159,31 +180,36 @@ impl Match {
                 self.effects.push(Effect::Cancel(READING));
             }
             BlindAction::Check => {
-                let bytes = blind.text.as_bytes().into();
-                *blind = Blind {
-                    text: blind.text.clone(),
-                    ..Blind::default()
-                };
-                self.read(bytes, true);
+                if blind.long_file.take().is_some() {
+                    blind.chosen = None;
+                }
+                self.read(true);
+            }
+            BlindAction::ReadAs(interpretation) => {
+                blind.chosen = Some(interpretation);
+                self.read(true);
+            }
+            BlindAction::UseItsDisks => {
+                let blind = blind.clone();
+                if let Some((disks, true)) = self.other_disks() {
+                    self.carried_list = Some(blind);
+                    self.change(Change::Disks(disks));
+                }
             }
             // A short file takes the place of the text, so that it can be mended there.
             BlindAction::Open { name, bytes } => {
                 *blind = match bytes.len() {
                     ..=Draft::MAX_BYTES => Blind::new(&decode_list(&bytes)),
-                    _ => Blind {
-                        text: blind.text.clone(),
-                        long_file: Some(name),
-                        ..Blind::default()
-                    },
+                    _ => Blind { long_file: Some(Rc::new(LongFile { name, bytes })), ..Blind::new(&blind.text) },
                 };
-                self.read(bytes, true);
+                self.read(true);
             }
             BlindAction::CannotOpen(trouble) => {
                 (blind.checked, blind.long_file) = (Some(Err(trouble)), None);
                 self.cue(Cue::ShowVerdict);
             }
             BlindAction::Cancel => {
-                blind.progress = None;
+                (blind.progress, blind.checked) = (None, None);
                 self.effects.push(Effect::Cancel(READING));
             }
             BlindAction::Progress(share) => blind.progress = blind.progress.and(Some(share)),
@@ -213,13 +239,18 @@ impl Match {
         }
     }
 
-    /// Finds again what the text says about the game on the board.
+    /// Checks a list that has come along from another number of disks, or else finds again what
+    /// the text says about the game on the board.
     pub(super) fn check_again(&mut self) {
-        let unchecked = self
-            .blind()
-            .filter(|it| it.checked.is_none() && !it.text.is_empty());
-        if let Some(blind) = unchecked.filter(|_| HAS_ALL_MODES && !self.is_covered()) {
-            self.read(blind.text.as_bytes().into(), false);
+        let is_covered = self.is_covered();
+        let (true, ModeState::Blind(blind)) = (HAS_ALL_MODES, &mut self.mode) else {
+            return;
+        };
+        if let Some(carried) = self.carried_list.take() {
+            *blind = Blind { checked: None, ..carried };
+            self.read(true);
+        } else if blind.checked.is_none() && !blind.text.is_empty() && !is_covered {
+            self.read(false);
         }
     }
 
@@ -233,11 +264,14 @@ impl Match {
         }
     }
 
-    fn read(&mut self, bytes: Vec<u8>, is_new: bool) {
-        if let ModeState::Blind(blind) = &mut self.mode {
-            blind.progress = Some(0.0);
-        }
-        let job = blind::run(self.setup.puzzle, bytes);
+    /// What is being changed stays on show until its new reading is there.
+    fn read(&mut self, is_new: bool) {
+        let ModeState::Blind(blind) = &mut self.mode else {
+            return;
+        };
+        blind.progress = Some(0.0);
+        let bytes = blind.long_file.as_ref().map_or(blind.text.as_bytes(), |file| &file.bytes);
+        let job = blind::run(self.setup.puzzle, bytes.into(), blind.chosen.clone());
         let done = move |result| {
             Action::Blind(BlindAction::Read {
                 result: Box::new(result),

@@ -18,6 +18,7 @@ pub use action::{Action, Cue, Seat, Tone};
 pub use autoplay::{Autoplay, Commentary, Narration, SPEEDS};
 pub use blind::{Blind, BlindAction, Trouble, Verdict};
 pub use career::Challenge;
+pub use blind::{Blind, BlindAction, LongFile, Trouble, Verdict};
 pub use duel::{DuelStatus, Side};
 pub use editor::{Editor, EditorAction, End};
 pub use hints::Hint;
@@ -68,6 +69,8 @@ pub struct Match {
     panel: Option<Panel>,
     form: Form,
     editor: Option<Editor>,
+    /// A blind list on its way to another number of disks.
+    carried_list: Option<Blind>,
 
     lineage: Lineage,
     arrival: saving::Arrival,
@@ -275,6 +278,7 @@ impl Model for Match {
             panel: opening.starts_in_setup.then_some(Panel::Setup),
             form: Form::default(),
             editor: None,
+            carried_list: None,
             lineage: Lineage::new(opening.entropy),
             arrival: saving::Arrival::ByLink,
             is_saved: false,
@@ -288,6 +292,7 @@ impl Model for Match {
     }
 
     fn inherit(&mut self, earlier: &Self) {
+        self.carried_list.clone_from(&earlier.carried_list);
         (self.panel, self.form) = (earlier.panel, earlier.form.clone());
         (self.sound, self.arrival) = (earlier.sound, saving::Arrival::ByChoice);
         if !earlier.is_saved {

@@ -61,7 +61,7 @@ pub fn ListField(props: &Props) -> Html {
 
 async fn open(file: File) -> BlindAction {
     if file.size() > MAX_LIST_BYTES as f64 {
-        return BlindAction::CannotOpen(Trouble::List(ListError::TooLarge));
+        return BlindAction::CannotOpen(Trouble::List(ListError::TooLarge.into()));
     }
     match files::read(&file).await {
         Some(bytes) => BlindAction::Open {

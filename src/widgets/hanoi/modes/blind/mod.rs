@@ -1,6 +1,7 @@
 //! Solving blind: a covered board, and a field for the moves.
 
 mod field;
+mod reading;
 mod verdict;
 
 use field::ListField;
@@ -42,7 +43,8 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
                 </div>
                 <div class="stack">
                     <ListField {lang} {send} text={blind.text.clone()} />
-                    <Findings {lang} {send} {blind} verdict={play.verdict()} />
+                    <Findings {lang} {send} {blind} verdict={play.verdict()}
+                        other_disks={play.other_disks()} variant={puzzle.variant()} />
                 </div>
             </div>
         </>

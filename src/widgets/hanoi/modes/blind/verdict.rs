@@ -1,12 +1,13 @@
 //! What checking a list has found.
 
 use nimtower_core::hanoi::{
-    Fault, Flaw, Grade, ListError, MAX_LIST_BYTES, MAX_LIST_MOVES, Skipped,
+    Fault, Flaw, Grade, ListError, MAX_LIST_BYTES, MAX_LIST_MOVES, ReadError, Skipped, Variant,
 };
 use nimtower_model::hanoi::blind::Report;
 use nimtower_model::hanoi::{Action, Blind, BlindAction, Trouble, Verdict};
 use yew::prelude::*;
 
+use super::reading::{Choice, ReadingForm};
 use crate::frame::Refusal;
 use crate::i18n::{Lang, hanoi_blind as text};
 use crate::ui::{Button, alert, progress};
@@ -17,6 +18,8 @@ pub struct Props {
     pub lang: Lang,
     pub blind: Blind,
     pub verdict: Option<Verdict>,
+    pub other_disks: Option<(u8, bool)>,
+    pub variant: Variant,
     pub send: Callback<Action>,
 }
 
@@ -25,7 +28,8 @@ pub fn Findings(props: &Props) -> Html {
     let (lang, blind, send) = (props.lang, &props.blind, props.send.reform(Action::Blind));
     let (flaw, skipped) = match &blind.checked {
         Some(Err(Trouble::File)) => (Some(text::unreadable(lang).into()), None),
-        Some(Err(Trouble::List(error))) => (Some(list_error(lang, error).message), None),
+        Some(Err(Trouble::List(ReadError::Unclear(_)))) => (None, None),
+        Some(Err(Trouble::List(error))) => (Some(list_error(lang, &error.clone().into()).message), None),
         Some(Ok(report)) => (fault(lang, report), skipped(lang, &report.skipped)),
         None => (None, None),
     };
@@ -33,21 +37,39 @@ pub fn Findings(props: &Props) -> Html {
         let button = Button::new(text::ShowLine { line }.text(lang)).action("line");
         button.on_click(send.reform(move |()| BlindAction::ShowLine(line)))
     });
-    let long_file = blind
-        .long_file
-        .iter()
-        .map(|name| text::LongFile { name }.text(lang));
+    let long_file = blind.long_file.iter().map(|file| text::LongFile { name: &file.name }.text(lang));
+    let reading = match &blind.checked {
+        Some(Ok(report)) => html! {
+            <ReadingForm {lang} variant={props.variant} send={&props.send}
+                interpretation={report.interpretation.clone()} first_move={report.first_move} />
+        },
+        Some(Err(Trouble::List(ReadError::Unclear(question)))) => html! {
+            <Choice {lang} question={question.clone()} send={&props.send} />
+        },
+        _ => Html::default(),
+    };
+    let other_disks = props.other_disks.map(|(disks, may_change)| {
+        let button = Button::new(text::UseItsDisks { disks }.text(lang)).action("use-disks").class("primary");
+        html! {
+            <div class="row task">
+                { text::OtherDisks { disks }.text(lang) }
+                if may_change { { button.on_click(send.reform(|()| BlindAction::UseItsDisks)) } }
+            </div>
+        }
+    });
     html! {
         <div class="stack verdict" part="result">
             if let Some(share) = blind.progress {
                 { progress(lang, text::reading(lang), share, send.reform(|()| BlindAction::Cancel)) }
             }
+            { other_disks.unwrap_or_default() }
             { flaw.map(alert).unwrap_or_default() }
             { show.unwrap_or_default() }
             <div role="status">
                 { props.verdict.map(|it| verdict(lang, it)).unwrap_or_default() }
                 { for long_file.chain(skipped).map(|note| html! { <p class="note">{ note }</p> }) }
             </div>
+            { reading }
         </div>
     }
 }
