@@ -14,7 +14,7 @@ pub(super) mod words;
 
 use nimtower_model::hanoi::{Action, Cue, Match, Setup, Why};
 use nimtower_model::options::{Keyword, Options};
-use yew::{Callback, Html, KeyboardEvent, html};
+use yew::{Callback, Html, KeyboardEvent, classes, html};
 
 use crate::browser::dom;
 use crate::frame::{Call, Command, Env, IS_FIRST_STAGE, Reply, Store, Surface, View};
@@ -34,8 +34,12 @@ impl View for Match {
         text::title(lang)
     }
 
+    fn title(&self, lang: Lang) -> Option<String> {
+        self.setup().stop.map(|_| words::title(lang, self.setup()))
+    }
+
     fn describe(link: &Options, lang: Lang) -> Option<String> {
-        Some(words::setup(lang, &Setup::read(link).0))
+        Some(words::full_title(lang, &Setup::read(link).0))
     }
 
     fn explain(why: &Why, lang: Lang) -> String {
@@ -52,7 +56,8 @@ impl View for Match {
             }
         };
         html! {
-            <div class="hanoi stack" data-mode={self.setup().mode.keyword()} {onkeydown}>
+            <div class={classes!("hanoi", (env.is_site || env.is_presenting).then_some("full-window"))}
+                data-mode={self.setup().mode.keyword()} {onkeydown}>
                 if let Some(editor) = self.editor() {
                     <panels::Arranger lang={env.lang} variant={self.setup().puzzle.variant()} {editor} {send} />
                 } else {

@@ -9,6 +9,7 @@ use nimtower_model::hanoi::{
 
 use crate::frame::Refusal;
 use crate::i18n::{Lang, hanoi as text};
+use crate::widgets::career::stop_title;
 
 /// The commentary names the outermost aim, and so many of the innermost.
 const INNER_AIMS: usize = 3;
@@ -32,26 +33,29 @@ pub fn rules_name(lang: Lang, rules: Rules) -> &'static str {
     }
 }
 
-/// What tells a set-up from the usual one, and its disks.
-pub fn setup(lang: Lang, setup: &Setup) -> String {
+/// The name of a puzzle, apart from its number of disks.
+pub fn title(lang: Lang, setup: &Setup) -> String {
+    if let Some(stop) = setup.stop {
+        return stop_title(lang, stop);
+    }
     let (puzzle, variant) = (setup.puzzle, setup.puzzle.variant());
     let (rules, count) = (variant.rules(), variant.peg_count());
     let parts = [
         (setup.mode != Mode::Solo).then(|| mode(lang, setup.mode).into()),
         (rules != Rules::Classic).then(|| rules_name(lang, rules).into()),
-        Some(
-            text::DiskCount {
-                count: puzzle.disks(),
-            }
-            .text(lang),
-        ),
         (count > MIN_PEGS).then(|| text::PegCount { count }.text(lang)),
+        puzzle.start().tower_peg().is_none().then(|| text::scrambled(lang).into()),
     ];
-    parts
-        .into_iter()
-        .flatten()
-        .collect::<Vec<String>>()
-        .join(" · ")
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    if parts.is_empty() { text::title(lang).into() } else { parts.join(" · ") }
+}
+
+pub fn full_title(lang: Lang, setup: &Setup) -> String {
+    let (title, count) = (title(lang, setup), setup.puzzle.disks());
+    match setup.stop {
+        Some(_) => title,
+        None => format!("{title} · {count} {}", text::DiskWord { count }.text(lang)),
+    }
 }
 
 pub fn moved(lang: Lang, disk: u8, Move { from, to }: Move) -> String {

@@ -6,19 +6,17 @@ use yew::{Callback, Html, html};
 
 use crate::frame::Env;
 use crate::i18n::{Lang, hanoi as text};
-use crate::widgets::hanoi::parts::{Briefing, controls, message, seat_board, tally};
+use crate::widgets::hanoi::parts::{arena, briefing, controls_and_message, tally};
 
 pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     let (lang, setup) = (env.lang, play.setup());
     let status = play.duel_status().map(|it| status(lang, it));
     html! {
         <>
-            <div class="briefing"><p>{ text::duel_rules(lang) }</p></div>
-            <Briefing {lang} puzzle={setup.puzzle} />
-            { seat_board(play, Seat::First, send, lang) }
+            { briefing(play, lang) }
+            { arena(play, Seat::First, send, lang) }
             if setup.max_moves.or(setup.max_seconds).is_some() { { tally(play, Seat::First, env) } }
-            { controls(play, send, lang) }
-            { message(play, send, lang, status.unwrap_or_default()) }
+            { controls_and_message(play, send, env, status.unwrap_or_default()) }
         </>
     }
 }

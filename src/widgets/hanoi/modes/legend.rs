@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::frame::Env;
 use crate::i18n::{Lang, hanoi_legend as text};
 use crate::ui::{Button, Icon, alert, entry, slider};
-use crate::widgets::hanoi::parts::{play_button, seat_board};
+use crate::widgets::hanoi::parts::{arena, play_button};
 use crate::widgets::hanoi::words;
 
 /// From here on, nobody cares about the days.
@@ -30,7 +30,7 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     };
     html! {
         <div class="legend">
-            { seat_board(play, Seat::First, send, lang) }
+            { arena(play, Seat::First, send, lang) }
             <div class="stack">
                 <Counter {lang} {count} {send} />
                 if play.is_mistyped() { { alert(text::BadNumber { last: u64::MAX }.text(lang)) } }

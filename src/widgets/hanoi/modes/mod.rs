@@ -9,7 +9,7 @@ mod solo;
 use nimtower_model::hanoi::{Action, Match, Mode};
 use yew::{Callback, Html, html};
 
-use super::parts::ResumeOffer;
+use super::parts::{ResumeOffer, heading};
 use super::views::linked_views;
 use crate::frame::{AwaitingApp, Env, IS_FIRST_STAGE};
 
@@ -29,6 +29,7 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     html! {
         <div class="desk">
             <div class="play">
+                if play.has_heading() && mode != Mode::Solo { { heading(play, send, env, Html::default()) } }
                 { board }
                 if has_offer { <ResumeOffer lang={env.lang} {send} /> }
             </div>

@@ -7,7 +7,7 @@ use yew::{Callback, Html, html};
 use crate::frame::Env;
 use crate::i18n::hanoi as text;
 use crate::ui::{Button, Icon};
-use crate::widgets::hanoi::parts::{Briefing, controls, message, seat_board, tally};
+use crate::widgets::hanoi::parts::{arena, briefing, controls_and_message, tally};
 
 pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     let lang = env.lang;
@@ -27,10 +27,9 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     };
     html! {
         <>
-            <Briefing {lang} puzzle={play.setup().puzzle} />
+            { briefing(play, lang) }
             <div class="pair race">{ for Seat::BOTH.map(|seat| lane(play, seat, send, env)) }</div>
-            { controls(play, send, lang) }
-            { message(play, send, lang, status) }
+            { controls_and_message(play, send, env, status) }
         </>
     }
 }
@@ -47,7 +46,7 @@ fn lane(play: &Match, seat: Seat, send: &Callback<Action>, env: &Env) -> Html {
     let undo = undo.action("undo").disabled(!play.can_undo(seat));
     html! {
         <div class="lane" data-player={seat.number().to_string()}>
-            { seat_board(play, seat, send, lang) }
+            { arena(play, seat, send, lang) }
             <div class="row centred">
                 <strong>{ name }</strong>
                 { tally(play, seat, env) }

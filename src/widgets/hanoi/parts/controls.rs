@@ -4,11 +4,23 @@ use nimtower_model::hanoi::{Action, Match, Mode, Seat};
 use nimtower_model::options::Feature;
 use yew::prelude::*;
 
+use super::message::message;
 use super::play_button;
+use crate::frame::Env;
 use crate::i18n::{Lang, hanoi as text, ui};
 use crate::ui::{Button, Icon};
 
-pub fn controls(play: &Match, send: &Callback<Action>, lang: Lang) -> Html {
+/// The buttons must stay where they are, however long the message. Where the game fills a window,
+/// they are under it and the board gives way; elsewhere the widget grows downwards.
+pub fn controls_and_message(play: &Match, send: &Callback<Action>, env: &Env, otherwise: Html) -> Html {
+    let (controls, message) = (controls(play, send, env.lang), message(play, send, env.lang, otherwise));
+    match env.is_site || env.is_presenting {
+        true => html! { <>{ message }{ controls }</> },
+        false => html! { <>{ controls }{ message }</> },
+    }
+}
+
+fn controls(play: &Match, send: &Callback<Action>, lang: Lang) -> Html {
     let mode = play.setup().mode;
     let has_undo = mode != Mode::Race && play.shows(Feature::Undo);
     let has_redo = has_undo && (mode == Mode::Solo || play.game().would_redo_reset());

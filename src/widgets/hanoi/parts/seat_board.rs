@@ -5,14 +5,24 @@ use nimtower_model::hanoi::{Action, Gesture, Hint, Keymap, Match, Mode, Seat};
 use yew::prelude::*;
 
 use crate::i18n::{Lang, hanoi as text};
-use crate::widgets::tower::{self, Board, BoardProps};
+use crate::widgets::tower::{self, Board, BoardProps, Confetti};
 
 const HAND_FLIGHT_MILLIS: u32 = 320;
 const SLOWEST_FLIGHT_MILLIS: u32 = 600;
 /// In a run, a disk lands this far into its time: in thousandths.
 const FLIGHT_SHARE: u32 = 850;
 
-pub fn seat_board(play: &Match, seat: Seat, send: &Callback<Action>, lang: Lang) -> Html {
+/// The board, with room for confetti.
+pub fn arena(play: &Match, seat: Seat, send: &Callback<Action>, lang: Lang) -> Html {
+    html! {
+        <div class="arena">
+            { board(play, seat, send, lang) }
+            if play.is_celebrating(seat) { <Confetti /> }
+        </div>
+    }
+}
+
+fn board(play: &Match, seat: Seat, send: &Callback<Action>, lang: Lang) -> Html {
     let (mode, puzzle) = (play.setup().mode, play.setup().puzzle);
     let is_race = mode == Mode::Race;
     let hint: Option<Move> = match play.hint() {

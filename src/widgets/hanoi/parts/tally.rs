@@ -1,4 +1,4 @@
-//! Moves against the minimum, and the clock.
+//! Moves against the minimum and the personal best, and the clock.
 
 use nimtower_core::hanoi::Distance;
 use nimtower_model::hanoi::{Match, Seat};
@@ -14,7 +14,7 @@ pub fn tally(play: &Match, seat: Seat, env: &Env) -> Html {
     html! {
         <Tally env={env.clone()} moves={game.history().cursor()} max_moves={setup.max_moves}
             minimum={play.minimum()} seconds={game.elapsed(play.now()) / 1000}
-            max_seconds={setup.max_seconds} />
+            max_seconds={setup.max_seconds} best={play.best_to_show().map(|best| best.moves)} />
     }
 }
 
@@ -26,6 +26,7 @@ struct Props {
     minimum: Option<Distance>,
     seconds: u64,
     max_seconds: Option<u64>,
+    best: Option<u64>,
 }
 
 #[component]
@@ -52,6 +53,7 @@ fn Tally(props: &Props) -> Html {
         <dl class="tally" part="tally">
             { figure("moves", text::moves(lang), moves) }
             if env.shows(Feature::Minimum) { { figure("minimum", label, minimum) } }
+            if let Some(best) = props.best { { figure("best", text::best(lang), lang.count(best.into())) } }
             if env.shows(Feature::Timer) { { figure("time", text::time(lang), time) } }
         </dl>
     }

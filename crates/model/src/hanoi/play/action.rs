@@ -2,8 +2,8 @@
 
 use nimtower_core::hanoi::{DuelSolver, ListFormat, Move, Position, Solver};
 
-use super::{BlindAction, EditorAction, Narration, Panel};
 use crate::career::Stop;
+use super::{BlindAction, EditorAction, Narration, Panel, Sequel};
 use crate::hanoi::{Change, Field, Gesture, Setup, View};
 
 /// Whose board it is. Only a race has a second one.
@@ -34,6 +34,8 @@ pub enum Action {
     Reset,
     /// Goes back to the game that has made way for a fresh board.
     Resume,
+    /// Takes up what a win has offered.
+    GoOn(Sequel),
     /// Goes to the position after so many moves of the history.
     Seek(u128),
     /// Does so from the review, in order to play on.

@@ -11,12 +11,12 @@ mod keys;
 mod moves;
 mod panels;
 mod saving;
+mod sequels;
 mod snapshot;
 mod status;
 
 pub use action::{Action, Cue, Seat, Tone};
 pub use autoplay::{Autoplay, Commentary, Narration, SPEEDS};
-pub use blind::{Blind, BlindAction, Trouble, Verdict};
 pub use career::Challenge;
 pub use blind::{Blind, BlindAction, LongFile, Trouble, Verdict};
 pub use duel::{DuelStatus, Side};
@@ -28,6 +28,7 @@ pub use moves::Feedback;
 use nimtower_core::hanoi::Position;
 use nimtower_core::work::Job;
 pub use panels::{Form, Panel};
+pub use sequels::Sequel;
 pub use status::{Remark, Standing};
 
 use super::blind::Draft;
@@ -143,6 +144,7 @@ impl Match {
             Action::Redo => self.redo(),
             Action::Reset => self.reset(),
             Action::Resume => self.resume_older_game(),
+            Action::GoOn(sequel) => self.go_on(sequel),
             Action::Seek(count) => self.seek(count),
             Action::TryAgainFrom(count) => self.try_again_from(count),
             Action::Travel(position) => self.travel(position),

@@ -14,7 +14,7 @@ use yew::prelude::*;
 use crate::frame::Env;
 use crate::i18n::{Lang, hanoi_blind as text};
 use crate::ui::{Button, Icon};
-use crate::widgets::hanoi::parts::{Briefing, play_button, seat_board, speed_slider, timeline};
+use crate::widgets::hanoi::parts::{arena, briefing, play_button, speed_slider, timeline};
 use crate::widgets::tower::describe_position;
 
 pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
@@ -26,13 +26,13 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
         .action("reset");
     html! {
         <>
-            <Briefing {lang} {puzzle} />
+            { briefing(play, lang) }
             <div class="blind">
                 <div class="stack">
                     if play.is_covered() {
                         <Cover {lang} {puzzle} />
                     } else {
-                        { seat_board(play, Seat::First, send, lang) }
+                        { arena(play, Seat::First, send, lang) }
                         { timeline(play, send, lang) }
                         <div class="row fields centred solver">
                             { play_button(lang, watch, Action::Watch, autoplay.is_running(), send) }
