@@ -1,9 +1,9 @@
-tale = Der Sage nach versetzen Priester 64 goldene Scheiben, und wenn sie fertig sind, endet die Welt. Tippe die Nummer eines Zuges, etwa 2^40.
-the-end = Die letzte Scheibe liegt. Die Welt ist noch da.
+tale = Der Sage nach versetzen Priester 64 goldene Scheiben, und wenn sie fertig sind, geht die Welt unter. Gib die Nummer eines Zuges ein, etwa 2^40.
+the-end = Die letzte Scheibe liegt an ihrem Platz. Die Welt ist noch da.
 move-number = Nummer des Zuges
-bad-number = Tippe eine ganze Zahl von 0 bis { NUMBER($last) } oder eine Potenz wie 2^64 - 1.
-back = Ein Zug zurück
-forward = Ein Zug weiter
+bad-number = Gib eine ganze Zahl von 0 bis { NUMBER($last) } ein oder eine Potenz wie 2^64 - 1.
+back = Einen Zug zurück
+forward = Einen Zug weiter
 eras = Bei einem Zug pro Sekunde
 run = Zeit laufen lassen
 gone = Vergangen
@@ -14,7 +14,7 @@ day = Ein Tag
 lifetime = 80 Jahre
 since-lucas = Seit 1883
 universe = Alter des Universums
-largest-disk = Scheibe 64 zieht
+largest-disk = Scheibe 64 wird bewegt
 end = Das Ende
 
 days = { $days ->

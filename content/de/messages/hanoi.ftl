@@ -1,31 +1,35 @@
 title = Türme von Hanoi
+scrambled = Gemischt
+disk-word = { $count ->
+    [one] Scheibe
+   *[other] Scheiben
+}
+fewer-disks = Weniger Scheiben
+more-disks = Mehr Scheiben
 goal-picture = Das Ziel. { $pegs }
 lifted = Scheibe { $disk } von { $from } angehoben.
 put-back = Die Scheibe liegt wieder auf ihrem Stab.
 moved = Scheibe { $disk } von { $from } nach { $to }.
 
-task-tower = Bring alle Scheiben nach { $peg }: Ziehe sie oder tippe zwei Stäbe an.
-task-any = Baue den ganzen Turm auf einem anderen Stab als { $peg } auf.
-task-position = Ordne die Scheiben so an wie im Zielbild.
+task-tower = Bring alle Scheiben nach { $peg }. Zieh eine Scheibe hinüber oder tippe zwei Stäbe an.
+task-any = Bau den ganzen Turm auf einem anderen Stab als { $peg } auf.
+task-position = Ordne die Scheiben so an, wie das Ziel es zeigt.
 start-is-goal = Der Start ist schon das Ziel, es gibt also nichts zu tun.
 limit-too-low = Das Zuglimit liegt unter dem Minimum. Dieses Spiel ist nicht zu gewinnen.
 limit-out-of-reach = Mit den übrigen Zügen ist das Ziel nicht mehr zu erreichen.
-caught-up = Das Spiel ist in einem anderen Tab weitergegangen. So steht es jetzt.
+caught-up = Du hast in einem anderen Tab weitergespielt. So steht das Spiel jetzt.
 earlier-game = Dieses Rätsel hast du schon einmal gespielt.
-resume = Zum alten Spiel
-reset-done = Zurück am Anfang. Mit „Rückgängig“ holst du dein Spiel zurück.
+resume = Dort weiterspielen
+reset-done = Zurück am Anfang. Mit „Rückgängig“ holst du dein letztes Spiel zurück.
 only-clockwise = Nur im Uhrzeigersinn: { $pegs } → A
 only-neighbours = Nur zum Nachbarstab: { $pegs }
-only-triangle = Scheibe 1 nur A → B → C → A, alle anderen nur A → C → B → A
+only-triangle = Scheibe 1 wandert A → B → C → A, alle anderen A → C → B → A.
 
 moves = Züge
 minimum = Minimum
+best = Dein Rekord
 best-known = Bester bekannter Weg
 time = Zeit
-disk-count = { $count ->
-    [one] 1 Scheibe
-   *[other] { $count } Scheiben
-}
 peg-count = { $count } Stäbe
 move-count = { $count ->
     [one] 1 Zug
@@ -38,42 +42,42 @@ same-peg = Die Scheibe liegt schon auf Stab { $peg }.
 wrong-direction = Nach diesen Regeln darf Scheibe { $disk } nicht von { $from } nach { $to }.
 larger-on-smaller = Scheibe { $disk } ist größer als Scheibe { $onto } und darf nicht auf ihr liegen.
 same-disk = Scheibe { $disk } wurde gerade bewegt. Nimm eine andere.
-wrong-tower = Der Turm darf nur im Ziel vollendet werden, nicht auf { $peg }.
+wrong-tower = Der Turm darf nur auf dem Zielstab fertig werden, nicht auf { $peg }.
 game-over = Dieses Spiel ist zu Ende. Mit „Neustart“ beginnt ein neues.
 out-of-moves = Du hast alle Züge verbraucht.
 out-of-time = Die Zeit ist um. Mit „Neustart“ versuchst du es noch einmal.
 not-your-turn = Der Computer ist am Zug.
-too-many-moves = Ein Spiel kann höchstens { NUMBER($most) } Züge aufzählen.
+too-many-moves = Ein Spiel kann nicht mehr als { NUMBER($most) } Züge haben.
 too-many-runs = Ein Spiel kann höchstens { $most } getrennte Läufe des Computers enthalten.
-not-a-move = Ein Zug besteht aus zwei Stab-Buchstaben, etwa AC.
-no-hint = Es gibt keinen Zug vorzuschlagen.
+not-a-move = Ein Zug besteht aus den Buchstaben zweier Stäbe, etwa AC.
+no-hint = Hier gibt es keinen Tipp.
 
 why-legend = In der Legende wandern immer 64 Scheiben nach den klassischen Regeln auf drei Stäben von A nach C.
-why-duel-rules = Im Duell geht nur classic.
+why-duel-rules = Ein Duell wird immer nach den klassischen Regeln gespielt.
 why-duel-over = Im Duell muss sich das Ziel vom Start unterscheiden.
-why-triangle = Die Regeln triangle brauchen genau 3 Stäbe.
-why-position = Möglich ist ein Buchstabe von A bis { $last } je Scheibe, die kleinste zuerst, ein einzelner Buchstabe für einen ganzen Turm oder { $keyword }.
+why-triangle = Das magische Dreieck hat genau 3 Stäbe.
+why-position = Schreib für jede Scheibe einen Buchstaben von A bis { $last }, die kleinste zuerst. Es geht auch ein einzelner Buchstabe für einen ganzen Turm oder „{ $keyword }“.
 why-disks = Mit diesen Regeln und Stäben sind höchstens { $limit } Scheiben möglich.
-why-disk-count = Sie muss zu den schon festgelegten { $disks } Scheiben passen.
-why-computer = Auf diesen Stäben spielt der Computer mit höchstens { $limit } Scheiben. Bei mehr geht nur human.
-why-not-a-move = Möglich sind Züge wie AC,AB,CB, und Eintrag { NUMBER($entry) } ist keiner.
+why-disk-count = Für das Rätsel sind schon { $disks } Scheiben festgelegt.
+why-computer = Bei so vielen Stäben spielt der Computer mit höchstens { $limit } Scheiben. Für mehr braucht es einen zweiten Spieler.
+why-not-a-move = Schreib Züge so: AC,AB,CB. Eintrag { NUMBER($entry) } ist kein Zug.
 why-set-by-stop = Ein Level oder Tagesrätsel bringt Modus, Regeln und Scheiben selbst mit.
-why-clock = Möglich ist die verbrauchte Zeit in Millisekunden, etwa 5200.
-why-illegal = Möglich sind nur erlaubte Züge, und Zug { NUMBER($entry) } ist keiner: { $reason }
+why-clock = Gib die verbrauchte Zeit in Millisekunden an, etwa 5200.
+why-illegal = Zug { NUMBER($entry) } ist nicht erlaubt. { $reason }
 
 searching = Der kürzeste Weg wird gesucht
 distance-exact = { $moves ->
     [one] Bis zum Ziel ist es genau 1 Zug.
    *[other] Bis zum Ziel sind es genau { NUMBER($moves) } Züge.
 }
-distance-bound = Der beste bekannte Weg hat { NUMBER($moves) } Züge. Vielleicht gibt es einen kürzeren.
+distance-bound = Der beste bekannte Weg braucht { NUMBER($moves) } Züge. Vielleicht gibt es einen kürzeren.
 aim-smallest = Nur Scheibe 1 muss noch an ihren Platz.
 aim-and-clear = { $smaller ->
     [one] Scheibe { $disk } muss nach { $to }, also gehört Scheibe 1 auf { $spare }.
    *[other] Scheibe { $disk } muss nach { $to }, also gehören 1 bis { NUMBER($smaller) } auf { $spare }.
 }
 aim-and-spread = Scheibe { $disk } muss nach { $to }, also darf keine kleinere auf { $from } oder { $to } liegen.
-hint-move = Lege Scheibe { $disk } von { $from } nach { $to }.
+hint-move = Leg Scheibe { $disk } von { $from } nach { $to }.
 
 solve = Lösen
 pause = Pause
@@ -86,55 +90,66 @@ moves-a-second = { $moves ->
 timeline = Zeitleiste
 move-of = Zug { NUMBER($made) } von { NUMBER($all) }
 narration = Züge erklären
-narrate-off = Nein
-narrate-recursive = Rekursiv
-narrate-iterative = Im Wechsel
+narrate-off = Aus
+narrate-recursive = Rekursive Regel
+narrate-iterative = Wechselregel
 tell-aim = Scheibe { $disk } muss nach { $peg }.
 tell-first = Dafür muss Scheibe { $disk } nach { $peg }.
 tell-next = Als Nächstes geht Scheibe { $disk } von { $from } nach { $to }.
 tell-round = Scheibe 1 ist dran. Sie wandert immer im Kreis { $a } → { $b } → { $c }, als Nächstes also von { $from } nach { $to }.
 tell-only-other = Scheibe 1 setzt aus. Der einzige andere Zug bringt Scheibe { $disk } von { $from } nach { $to }.
-tell-off-path = Der Wechsel ist nur auf dem direkten Weg von Turm zu Turm am kürzesten, mit drei Stäben und klassischen Regeln. Hier hilft die Rekursion:
+tell-off-path = Die Wechselregel gilt nur auf dem kürzesten Weg von Turm zu Turm, mit drei Stäben und den klassischen Regeln. Hier hilft die Rekursion:
 
-won = Gelöst in { NUMBER($moves) } Zügen.
+won = Gelöst in { $moves ->
+    [one] einem Zug
+   *[other] { NUMBER($moves) } Zügen
+}.
 won-perfectly = { $moves ->
-    [one] Gelöst in 1 Zug: Das ist das Minimum!
-   *[other] Gelöst in { NUMBER($moves) } Zügen: Das ist das Minimum!
+    [one] Gelöst in einem Zug. Kürzer geht es nicht!
+   *[other] Gelöst in { NUMBER($moves) } Zügen. Kürzer geht es nicht!
 }
 won-over-minimum = Gelöst in { NUMBER($moves) } Zügen, { NUMBER($extra) } mehr als das Minimum von { NUMBER($least) }.
-won-against-known = Gelöst in { NUMBER($moves) } Zügen. Der beste bekannte Weg hat { NUMBER($known) }.
+won-against-known = Gelöst in { NUMBER($moves) } Zügen. Der beste bekannte Weg braucht { NUMBER($known) }.
 no-record-solver = Der Computer hat geholfen, darum zählt das nicht als Rekord.
 no-record-hints = Du hattest Tipps, darum zählt das nicht als Rekord.
-no-record-given = Einige Züge waren vorgegeben, darum zählt das nicht als Rekord.
-new-record = Neue persönliche Bestleistung!
+no-record-given = Einige Züge standen schon im Link, darum zählt das nicht als Rekord.
+new-record = Neuer persönlicher Rekord!
 your-time = Deine Zeit: { $time }.
-your-best = Deine Bestwerte: Züge { NUMBER($moves) }, Zeit { $time }.
+your-best = Dein Rekord: { $moves ->
+    [one] 1 Zug
+   *[other] { NUMBER($moves) } Züge
+}. Deine Bestzeit: { $time }.
+again = Noch mal
+one-more-disk = Eine Scheibe mehr
 
-race-task = Wer ist zuerst im Ziel? Spielt mit je einem Finger oder mit den Tasten unter euren Stäben.
-race-won = Person { $player } gewinnt! Züge: { NUMBER($moves) }, Zeit: { $time }.
+race-task = Wer ist zuerst am Ziel? Spielt mit je einem Finger oder mit euren eigenen Tasten.
+race-won = Spieler { $player } gewinnt, mit { $moves ->
+    [one] einem Zug
+   *[other] { NUMBER($moves) } Zügen
+} in { $time }!
 player = Spieler { $number }
 undo-for = Rückgängig für { $player }
 
-duel-rules = Zieht abwechselnd, aber nie die gerade bewegte Scheibe. Wer das Ziel vollendet, gewinnt.
+duel-rules = Zieht abwechselnd, aber nie die gerade bewegte Scheibe. Wer den letzten Zug macht, gewinnt.
 duel-turn = { $side ->
     [you] Du bist am Zug.
     [computer] Der Computer ist am Zug.
-    [first] Person 1 ist am Zug.
-   *[second] Person 2 ist am Zug.
+    [first] Spieler 1 ist am Zug.
+   *[second] Spieler 2 ist am Zug.
 }
 duel-won = { $side ->
     [you] Du gewinnst!
     [computer] Der Computer gewinnt.
-    [first] Person 1 gewinnt!
-   *[second] Person 2 gewinnt!
+    [first] Spieler 1 gewinnt!
+   *[second] Spieler 2 gewinnt!
 }
 duel-drawn = Unentschieden: Dieselbe Stellung kam dreimal vor.
 duel-can-win = { $moves ->
     [one] Du kannst mit diesem Zug gewinnen.
-   *[other] Du kannst den Sieg in { NUMBER($moves) } Zügen erzwingen, beide Seiten mitgezählt.
+   *[other] Du kannst den Sieg in { NUMBER($moves) } Zügen erzwingen, die Züge des Gegners mitgezählt.
 }
 duel-can-draw = Bei perfektem Spiel endet das unentschieden.
-duel-will-lose = Ein perfekter Gegner gewinnt in höchstens { NUMBER($moves) } Zügen, beide Seiten mitgezählt.
+duel-will-lose = Ein perfekter Gegner gewinnt in höchstens { NUMBER($moves) } Zügen, deine mitgezählt.
 duel-hint-disk = Am besten ziehst du Scheibe { $disk }.
 
 mode-solo = Allein
@@ -150,8 +165,8 @@ disks = Scheiben
 start = Start
 goal = Ziel
 sound = Ton
-editor-help = Ziehe jede Scheibe auf den Stab, auf dem sie liegen soll. Auf der Tastatur hebt und legt die Leertaste, und ↓ nimmt die nächste Scheibe darunter.
-play-this = So spielen
+editor-help = Zieh jede Scheibe auf den Stab, auf dem sie liegen soll. Mit der Leertaste hebst du eine Scheibe an und legst sie ab, mit ↓ nimmst du die nächste darunter.
+play-this = Dieses Rätsel spielen
 views = Ansichten
 
 review = Rückblick

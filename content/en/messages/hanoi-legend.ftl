@@ -3,10 +3,10 @@ the-end = The last disk is in place. The world is still here.
 move-number = Number of the move
 bad-number = Type a whole number from 0 to { NUMBER($last) }, or a power such as 2^64 - 1.
 back = One move back
-forward = One move on
+forward = One move forward
 eras = At one move a second
 run = Let time run
-gone = Time gone
+gone = Time passed
 left = Time left
 
 start = The start

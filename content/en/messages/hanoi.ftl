@@ -1,4 +1,11 @@
 title = Tower of Hanoi
+scrambled = Scrambled
+disk-word = { $count ->
+    [one] disk
+   *[other] disks
+}
+fewer-disks = Fewer disks
+more-disks = More disks
 goal-picture = The goal. { $pegs }
 lifted = Disk { $disk } lifted from { $from }.
 put-back = The disk is back on its peg.
@@ -6,26 +13,23 @@ moved = Disk { $disk } from { $from } to { $to }.
 
 task-tower = Bring all disks to { $peg }. Drag a disk, or tap one peg and then another.
 task-any = Build the whole tower on any peg but { $peg }.
-task-position = Arrange the disks as in the picture of the goal.
+task-position = Arrange the disks as the goal shows.
 start-is-goal = The start is already the goal, so there is nothing to do.
 limit-too-low = The move limit is below the minimum, so this game can’t be won.
-limit-out-of-reach = The goal is now too far away for the moves that are left.
-caught-up = The game has gone on in another tab. This is where it stands.
-earlier-game = You have an earlier game of this puzzle.
-resume = Resume it
-reset-done = Back at the start. Undo brings your game back.
+limit-out-of-reach = The goal is now out of reach with the moves you have left.
+caught-up = You played on in another tab. This is where the game stands now.
+earlier-game = You have played this puzzle before.
+resume = Resume that game
+reset-done = Back at the start. Undo brings your last game back.
 only-clockwise = Only clockwise: { $pegs } → A
-only-neighbours = Only to a neighbour: { $pegs }
-only-triangle = Disk 1 only A → B → C → A, all others only A → C → B → A
+only-neighbours = Only to a neighbouring peg: { $pegs }
+only-triangle = Disk 1 goes A → B → C → A, all others A → C → B → A.
 
 moves = Moves
 minimum = Minimum
+best = Your best
 best-known = Best known
 time = Time
-disk-count = { $count ->
-    [one] 1 disk
-   *[other] { $count } disks
-}
 peg-count = { $count } pegs
 move-count = { $count ->
     [one] 1 move
@@ -39,35 +43,35 @@ wrong-direction = These rules don’t let disk { $disk } go from { $from } to { 
 larger-on-smaller = Disk { $disk } is larger than disk { $onto }, so it can’t go on top of it.
 same-disk = Disk { $disk } has just moved. Take another one.
 wrong-tower = The tower may only be completed at the goal, not on { $peg }.
-game-over = This game is over. Reset starts a new one.
+game-over = This game is over. Press Reset for a new one.
 out-of-moves = You have used all your moves.
-out-of-time = Time is up. Reset to try again.
+out-of-time = Time is up. Press Reset to try again.
 not-your-turn = It is the computer’s turn.
-too-many-moves = A game can list at most { NUMBER($most) } moves.
+too-many-moves = A game can’t have more than { NUMBER($most) } moves.
 too-many-runs = A game can hold at most { $most } separate runs of the solver.
 not-a-move = A move is two peg letters, such as AC.
 no-hint = There is no move to suggest.
 
 why-legend = The legend always has 64 disks, which go from A to C on three pegs under classic rules.
-why-duel-rules = A duel takes only the rules classic.
-why-duel-over = A duel needs a goal that differs from the start.
-why-triangle = The rules triangle take exactly 3 pegs.
-why-position = It takes one letter from A to { $last } for each disk, smallest first; or one letter for a whole tower; or { $keyword }.
-why-disks = These rules and pegs take at most { $limit } disks.
-why-disk-count = It must fit the { $disks } disks that are already set.
-why-computer = On these pegs the computer plays at most { $limit } disks. With more, it takes human.
-why-not-a-move = It takes moves such as AC,AB,CB, and entry { NUMBER($entry) } isn’t one.
+why-duel-rules = A duel is always played by the classic rules.
+why-duel-over = In a duel, the goal must differ from the start.
+why-triangle = The magic triangle has exactly 3 pegs.
+why-position = Write one letter from A to { $last } for each disk, smallest first, or a single letter for a whole tower, or “{ $keyword }”.
+why-disks = With these rules and pegs, there can be at most { $limit } disks.
+why-disk-count = The puzzle has already been given { $disks } disks.
+why-computer = On this many pegs the computer plays with at most { $limit } disks. More than that needs a second player.
+why-not-a-move = Write moves like this: AC,AB,CB. Entry { NUMBER($entry) } is not a move.
 why-set-by-stop = A level or a daily puzzle brings its own mode, rules and disks.
-why-clock = It takes the time used in milliseconds, such as 5200.
-why-illegal = It takes legal moves, and move { NUMBER($entry) } isn’t one: { $reason }
+why-clock = Give the time used in milliseconds, such as 5200.
+why-illegal = Move { NUMBER($entry) } is not allowed. { $reason }
 
-searching = Searching for the shortest way
+searching = Looking for the shortest way
 distance-exact = { $moves ->
     [one] The goal is exactly 1 move away.
    *[other] The goal is exactly { NUMBER($moves) } moves away.
 }
 distance-bound = The best known way takes { NUMBER($moves) } moves. There may be a shorter one.
-aim-smallest = Only disk 1 has yet to reach its place.
+aim-smallest = Only disk 1 is not yet in its place.
 aim-and-clear = { $smaller ->
     [one] Disk { $disk } must reach { $to }, so disk 1 belongs on { $spare }.
    *[other] Disk { $disk } must reach { $to }, so 1 to { NUMBER($smaller) } belong on { $spare }.
@@ -86,17 +90,20 @@ moves-a-second = { $moves ->
 timeline = Timeline
 move-of = Move { NUMBER($made) } of { NUMBER($all) }
 narration = Explain the moves
-narrate-off = No
-narrate-recursive = By recursion
-narrate-iterative = By alternating
+narrate-off = Off
+narrate-recursive = Recursive rule
+narrate-iterative = Alternating rule
 tell-aim = Disk { $disk } must reach { $peg }.
 tell-first = For that, disk { $disk } must reach { $peg }.
 tell-next = Next, disk { $disk } goes from { $from } to { $to }.
 tell-round = It is disk 1’s turn. It always goes round { $a } → { $b } → { $c }, so next from { $from } to { $to }.
 tell-only-other = Disk 1 rests. The only other move takes disk { $disk } from { $from } to { $to }.
-tell-off-path = Alternating is shortest only on the direct way between two towers, with three pegs and classic rules. Here recursion leads:
+tell-off-path = The alternating rule only works on the shortest way from tower to tower, with three pegs and the classic rules. So here is the recursive one:
 
-won = Solved in { NUMBER($moves) } moves.
+won = Solved in { $moves ->
+    [one] 1 move
+   *[other] { NUMBER($moves) } moves
+}.
 won-perfectly = { $moves ->
     [one] Solved in 1 move: that is the minimum!
    *[other] Solved in { NUMBER($moves) } moves: that is the minimum!
@@ -105,17 +112,25 @@ won-over-minimum = Solved in { NUMBER($moves) } moves, { NUMBER($extra) } more t
 won-against-known = Solved in { NUMBER($moves) } moves. The best known way takes { NUMBER($known) }.
 no-record-solver = The solver helped, so this sets no record.
 no-record-hints = You had hints, so this sets no record.
-no-record-given = Some moves were given, so this sets no record.
+no-record-given = Some moves came with the link, so this sets no record.
 new-record = A new personal best!
 your-time = Your time: { $time }.
-your-best = Your bests: moves { NUMBER($moves) }, time { $time }.
+your-best = Your best so far: { $moves ->
+    [one] 1 move
+   *[other] { NUMBER($moves) } moves
+}. Your fastest time: { $time }.
+again = Again
+one-more-disk = One more disk
 
-race-task = Who is first at the goal? Play with a finger each, or with the keys under your pegs.
-race-won = Player { $player } wins! Moves: { NUMBER($moves) }, time: { $time }.
+race-task = Who reaches the goal first? Use one finger each, or your own keys.
+race-won = Player { $player } wins, with { $moves ->
+    [one] 1 move
+   *[other] { NUMBER($moves) } moves
+} in { $time }!
 player = Player { $number }
 undo-for = Undo for { $player }
 
-duel-rules = Take turns, and never move the disk that has just moved. Whoever completes the goal wins.
+duel-rules = Take turns, and never move the disk that has just moved. Whoever makes the last move wins.
 duel-turn = { $side ->
     [you] Your turn.
     [computer] The computer’s turn.
@@ -131,10 +146,10 @@ duel-won = { $side ->
 duel-drawn = A draw: the same position has come up three times.
 duel-can-win = { $moves ->
     [one] You can win with this move.
-   *[other] You can force a win within { NUMBER($moves) } moves, counting both sides’.
+   *[other] You can force a win within { NUMBER($moves) } moves, counting both players’ moves.
 }
 duel-can-draw = With perfect play, this is a draw.
-duel-will-lose = A perfect opponent wins within { NUMBER($moves) } moves, counting both sides’.
+duel-will-lose = A perfect opponent wins within { NUMBER($moves) } moves, counting both players’ moves.
 duel-hint-disk = Your best move is with disk { $disk }.
 
 mode-solo = Solo
@@ -151,7 +166,7 @@ start = Start
 goal = Goal
 sound = Sound
 editor-help = Drag any disk to any peg. On a keyboard, Space lifts and drops, and ↓ takes the next disk down.
-play-this = Play this
+play-this = Play this puzzle
 views = Views
 
 review = Review

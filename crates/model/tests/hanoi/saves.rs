@@ -253,7 +253,8 @@ fn a_save_says_whether_it_is_finished_and_which_link_opens_it() {
 
 #[test]
 fn logs_and_then_finished_games_give_way_to_new_work() {
-    let device = restored(FIRST, QUERY, 9_000).device;
+    let entry = r#""2 4000 1 CAA solve","#;
+    let device = restored(&FIRST.replace(entry, &entry.repeat(20)), QUERY, 9_000).device;
     device.open::<Match>("disks=2").play("AB,AC,BC");
     let mut sample = Tab::open("disks=5");
     sample.play("AB");

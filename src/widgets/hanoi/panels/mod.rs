@@ -35,7 +35,7 @@ pub fn toolbox(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
         Panel::Share => html! { <Share /> },
     });
     html! {
-        <Tools {lang} {send} offered={play.panels()} open={play.panel()} may_scroll={env.is_site}>
+        <Tools {lang} {send} offered={play.panels()} open={play.panel()} >
             { panel.unwrap_or_default() }
         </Tools>
     }
@@ -46,7 +46,6 @@ struct Props {
     lang: Lang,
     offered: Vec<Panel>,
     open: Option<Panel>,
-    may_scroll: bool,
     send: Callback<Action>,
     children: Html,
 }
@@ -73,7 +72,7 @@ fn Tools(props: &Props) -> Html {
         .reform(|name: Option<&str>| Action::OpenPanel(name.and_then(Panel::from_keyword)));
     html! {
         <Toolbox tools={props.offered.iter().map(tool).collect::<Vec<_>>()} {on_open}
-            open={props.open.map(Panel::keyword)} may_scroll={props.may_scroll}>
+            open={props.open.map(Panel::keyword)} may_scroll=false>
             { props.children.clone() }
         </Toolbox>
     }

@@ -1,6 +1,6 @@
 //! The game as a page of its own, and what it offers after a win.
 
-use super::{Cue, Feedback, Match, Seat};
+use super::{Action, Cue, Feedback, Match, Seat};
 use crate::career::{Stars, Stop};
 use crate::hanoi::{Help, Mode, Setup};
 use crate::options::Feature;
@@ -30,8 +30,8 @@ impl Match {
         self.has_heading() && is_own && is_fresh && self.is_won(seat)
     }
 
-    /// What to do after a solo win, the likeliest first. A win that can be bettered asks for
-    /// another try, unless it was a level, which is passed all the same.
+    /// What to do after a solo win, the likeliest first. A win with one star asks for another
+    /// try, unless it was a level, which is passed all the same.
     pub fn sequels(&self) -> Vec<Sequel> {
         let again = self.has_heading().then_some(Sequel::Again);
         let stop = self.next_stop().map(Sequel::Stop);
@@ -46,7 +46,7 @@ impl Match {
 
     pub(super) fn go_on(&mut self, sequel: Sequel) {
         match sequel {
-            Sequel::Stop(stop) => self.take_on(Setup::at(stop)),
+            Sequel::Stop(stop) => self.handle(Action::GoTo(stop)),
             Sequel::OneMoreDisk(setup) => self.take_on(setup),
             Sequel::Again => {
                 self.reset();
