@@ -121,7 +121,6 @@ test("sound is off at first, and the choice is kept", async ({ page }) => {
   const board = await openHanoi(page);
   await board.play("AB");
   expect(await page.evaluate(() => window.tones)).toBe(0);
-  await board.button("setup").click();
   await page.getByLabel("Sound").check();
   await page.reload();
   await board.play("AC");

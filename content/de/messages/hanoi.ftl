@@ -30,7 +30,7 @@ minimum = Minimum
 best = Dein Rekord
 best-known = Bester bekannter Weg
 time = Zeit
-peg-count = { $count } Stäbe
+peg-count = { $count } Stäbe
 move-count = { $count ->
     [one] 1 Zug
    *[other] { NUMBER($count) } Züge

@@ -30,7 +30,7 @@ minimum = Minimum
 best = Your best
 best-known = Best known
 time = Time
-peg-count = { $count } pegs
+peg-count = { $count } pegs
 move-count = { $count ->
     [one] 1 move
    *[other] { NUMBER($count) } moves

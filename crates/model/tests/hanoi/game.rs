@@ -1,6 +1,6 @@
 use nimtower_core::hanoi::Position;
 use nimtower_model::hanoi::{
-    Action, Best, Ending, Feedback, Help, History, Refused, Remark, Standing, View,
+    Action, Best, Ending, Feedback, Help, History, Refused, Remark, Seat, Sequel, Standing, View,
 };
 use nimtower_model::state::Model;
 use proptest::prelude::*;
@@ -73,6 +73,47 @@ fn moves_from_the_link_set_no_record() {
         (tab.model().best(), tab.model().standing()),
         (None, Some(Standing::MovesWereGiven))
     );
+}
+
+#[test]
+fn a_win_offers_what_comes_next_also_on_returning() {
+    let offers = |tab: &Tab| -> Vec<_> {
+        let name = |sequel| match sequel {
+            Sequel::Stop(_) => "level",
+            Sequel::OneMoreDisk(_) => "taller",
+            Sequel::Again => "again",
+        };
+        tab.model().sequels().into_iter().map(name).collect()
+    };
+    let mut tab = Tab::open("disks=3");
+    tab.play(THREE_DISKS);
+    assert!(tab.model().is_celebrating(Seat::First));
+    let mut tab = tab.reload();
+    assert!(!tab.model().is_celebrating(Seat::First));
+    assert_eq!(offers(&tab), ["taller", "again", "level"]);
+
+    tab.act(Action::GoOn(Sequel::Again));
+    assert_eq!((tab.moves(), tab.model().best_to_show().map(|best| best.moves)), (0, Some(7)));
+    tab.act(Action::Solve);
+    tab.wait(9_000);
+    assert!(!tab.model().is_celebrating(Seat::First));
+    assert_eq!(offers(&tab), ["again", "taller", "level"]);
+
+    tab.act(Action::GoOn(tab.model().sequels().remove(2)));
+    tab.act(Action::Solve);
+    tab.wait(60_000);
+    assert_eq!((offers(&tab), tab.model().may_change_disks()), (vec!["level", "again"], false));
+}
+
+#[test]
+fn a_clicker_steps_through_the_solution_and_back() {
+    let mut tab = Tab::open("disks=2");
+    for (is_forward, position) in [(true, "BA"), (true, "BC"), (false, "BA"), (true, "BC"), (true, "CC")] {
+        tab.act(tab.model().step_action(is_forward).unwrap());
+        assert_eq!(tab.position(), position);
+    }
+    assert!(tab.model().step_action(true).is_none());
+    assert!(Tab::open("hide=solve").model().step_action(true).is_none());
 }
 
 #[test]
