@@ -18,7 +18,8 @@ pub fn victory(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     let rivalry = setup.beat.zip(play.against_beat());
     html! {
         <Victory env={env.clone()} {send} title={words::full_title(lang, setup)}
-            moves={play.game().history().cursor()} minimum={play.minimum()} stars={play.stars()}
+            moves={play.game().history().cursor()} minimum={play.minimum()}
+            stars={play.stars().filter(|_| play.has_heading())}
             rivalry={rivalry.map(|(moves, result)| beat_in_words(lang, moves, None, Some(result)))}
             standing={play.standing()} sequels={play.sequels()} challenge={play.challenge()} />
     }
