@@ -31,10 +31,10 @@ pub use log::Actor;
 pub use notation::{BadMoves, MOST_DUEL_MOVES};
 pub use play::*;
 pub use records::{Best, Sound};
-pub use replay::{Replay, outcome_job, replay};
+pub use replay::Replay;
 pub use save::Save;
 pub use setup::{
-    BadEntry, Change, Field, First, Mode, OPTIONS, Opponent, Setup, View, Why, pinned,
+    BadEntry, Change, Field, First, Mode, OPTIONS, Opponent, Setup, View, Why,
     puzzle_options, spell, spell_goal,
 };
-pub use work::{Help, WORK, Work};
+pub use work::{Help, Work};

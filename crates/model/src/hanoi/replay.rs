@@ -3,8 +3,7 @@
 use nimtower_core::hanoi::{DuelEnd, Move, Position};
 use nimtower_core::work::Job;
 
-use super::{Help, Mode, Setup, Work, setup, solvers};
-use crate::options::Options;
+use super::{Help, Mode, Setup, Work, solvers};
 use crate::outcome::Outcome;
 
 const DRAW_SCORE: u8 = 50;
@@ -81,14 +80,4 @@ pub fn outcome(setup: &Setup, work: &Work) -> Job<Outcome> {
             }
         }
     })
-}
-
-pub fn replay(options: &Options) -> Replay {
-    let (setup, work, _) = setup::read(options);
-    Replay::of(&setup, &work)
-}
-
-pub fn outcome_job(options: &Options) -> Job<Outcome> {
-    let (setup, work, _) = setup::read(options);
-    outcome(&setup, &work)
 }

@@ -1,14 +1,14 @@
 use nimtower_core::hanoi::Rules;
 use nimtower_model::hanoi::{
-    self, Action, BadEntry, BadMoves, Change, EditorAction, End, Field, Gesture, MOST_MOVES, Match,
-    Mode, OPTIONS, Opponent, Setup, Why, pinned, puzzle_options,
+    Action, BadEntry, BadMoves, Change, EditorAction, End, Field, Gesture, MOST_MOVES, Match,
+    Mode, OPTIONS, Opponent, Setup, Why, puzzle_options,
 };
 use nimtower_model::options::{Accepts, Keyword, Options};
 use nimtower_model::outcome::Outcome;
-use nimtower_model::state::Model;
+use nimtower_model::state::{Model, Scored};
 use proptest::prelude::*;
 
-use crate::{Tab, history, setup};
+use crate::{Tab, history, read, setup};
 
 fn described(query: &str) -> (String, Vec<&'static str>) {
     let (setup, problems) = Setup::read(&Options::from_query(query));
@@ -73,8 +73,8 @@ fn the_computer_duels_up_to_eight_disks() {
 
 #[test]
 fn a_seed_gives_the_same_start_in_every_release() {
-    let options = pinned(&Options::from_query("start=random&disks=8&seed=42"));
-    assert_eq!(options.to_query(), "start=CBBACBCC&disks=8");
+    let pinned = setup("start=random&disks=8&seed=42").pinned();
+    assert_eq!(pinned.write().to_query(), "start=CBBACBCC");
 }
 
 #[test]
@@ -232,11 +232,8 @@ fn outcomes_are_replayed() {
             moves,
             assisted,
         };
-        assert_eq!(
-            hanoi::outcome_job(&Options::from_query(query)).finish(),
-            expected,
-            "{query}"
-        );
+        let (setup, work) = read(query);
+        assert_eq!(Match::outcome(&setup, &work).finish(), expected, "{query}");
     }
 }
 
@@ -255,7 +252,7 @@ proptest! {
         let position = read.work.history.position();
         prop_assert!(read.setup.puzzle.fits(position));
         prop_assert!(read.problems.iter().all(|it| options.get(it.option).is_some()));
-        prop_assert_eq!(hanoi::replay(&pinned(&options)).position, position);
+        prop_assert_eq!(Match::read(&read.setup.clone().pinned().write()).setup.puzzle, read.setup.puzzle);
 
         let again = Match::read(&read.setup.write().merged(&read.work.write()));
         prop_assert_eq!((again.setup, again.work, again.problems), (read.setup, read.work, vec![]));

@@ -7,7 +7,7 @@ mod write;
 pub use change::{BadEntry, Change, Field};
 use nimtower_core::hanoi::{Player, Puzzle, Rules};
 pub use read::{Why, read};
-pub use write::{pinned, puzzle_options, spell, spell_goal};
+pub use write::{puzzle_options, spell, spell_goal};
 
 use crate::career::Stop;
 use crate::options::{Keyword, keywords};

@@ -96,13 +96,3 @@ pub fn puzzle_options(puzzle: &Puzzle) -> Options {
         .with("disks", puzzle.disks())
         .with("goal", spell_goal(puzzle.goal()))
 }
-
-/// These options with a random start written out, so that they no longer depend on the seed.
-pub fn pinned(options: &Options) -> Options {
-    let (setup, _) = Setup::read(options);
-    if setup.seed.is_none() {
-        return options.clone();
-    }
-    let start = setup.puzzle.start();
-    options.clone().with("start", start).without(&["seed"])
-}
