@@ -258,7 +258,7 @@ fn logs_and_then_finished_games_give_way_to_new_work() {
     device.open::<Match>("disks=2").play("AB,AC,BC");
     let mut sample = Tab::open("disks=5");
     sample.play("AB");
-    let too_little = sample.device.storage.bytes() - 50;
+    let too_little = sample.device.storage.bytes() - 150;
     let save_in_full_storage = |query| {
         device
             .storage
