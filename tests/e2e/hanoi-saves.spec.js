@@ -102,8 +102,11 @@ for (const [text, message] of [
     await board.play("AB");
     await expect.poll(() => stored(page, "/solo/")).toHaveLength(1);
     const [[key]] = await stored(page, "/solo/");
+    // An open game would notice at once.
+    await openHanoi(page, "disks=2");
+    await board.expectPosition("AA");
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
-    await page.reload();
+    await openHanoi(page);
     await expect(board.alert).toHaveText([message]);
     await board.play("AC");
     await page.reload();

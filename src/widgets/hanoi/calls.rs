@@ -35,7 +35,10 @@ fn puzzle(given: &JsValue, lang: Lang) -> Result<Puzzle, Refusal> {
         Accepts::Other(Why::TooManyDisks { .. }) => "too-many-disks",
         _ => "bad-option",
     };
-    Err(Refusal::new(code, describe(lang, problem, |why| words::why(lang, why))))
+    Err(Refusal::new(
+        code,
+        describe(lang, problem, |why| words::why(lang, why)),
+    ))
 }
 
 pub fn distance(arguments: Array, lang: Lang) -> Reply {
@@ -70,7 +73,9 @@ pub fn parse_moves(arguments: Array, lang: Lang) -> Reply {
             text += &String::from(given.slice(start, start + CHUNK));
         }
         let reading = running::in_turns(Reading::of(text, puzzle, None), |_| ()).await;
-        let list = reading.map_err(|error| list_error(lang, &error.into()))?.list;
+        let list = reading
+            .map_err(|error| list_error(lang, &error.into()))?
+            .list;
 
         let names = Peg::ALL.map(|from| Peg::ALL.map(|to| JsValue::from(format!("{from}{to}"))));
         let moves = Array::new();

@@ -44,10 +44,18 @@ pub fn title(lang: Lang, setup: &Setup) -> String {
         (setup.mode != Mode::Solo).then(|| mode(lang, setup.mode).into()),
         (rules != Rules::Classic).then(|| rules_name(lang, rules).into()),
         (count > MIN_PEGS).then(|| text::PegCount { count }.text(lang)),
-        puzzle.start().tower_peg().is_none().then(|| text::scrambled(lang).into()),
+        puzzle
+            .start()
+            .tower_peg()
+            .is_none()
+            .then(|| text::scrambled(lang).into()),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().collect();
-    if parts.is_empty() { text::title(lang).into() } else { parts.join(" · ") }
+    if parts.is_empty() {
+        text::title(lang).into()
+    } else {
+        parts.join(" · ")
+    }
 }
 
 pub fn full_title(lang: Lang, setup: &Setup) -> String {

@@ -2,7 +2,8 @@
 
 use miniserde::{Deserialize, Serialize};
 use nimtower_core::hanoi::{
-    Interpretation, ListError, Move, Puzzle, ReadError, Reading, Skipped, Solver, TowerPath, Verdict,
+    Interpretation, ListError, Move, Puzzle, ReadError, Reading, Skipped, Solver, TowerPath,
+    Verdict,
 };
 use nimtower_core::work::Job;
 
@@ -69,7 +70,12 @@ pub fn run(
 ) -> Job<Result<(History, Report), ReadError>> {
     Job::new(|pace| async move {
         let reading = pace.run(Reading::of(text, Some(puzzle), chosen)).await?;
-        let Reading { list, interpretation, other_disks, .. } = reading;
+        let Reading {
+            list,
+            interpretation,
+            other_disks,
+            ..
+        } = reading;
         let first_move = list.moves.first().ok_or(ListError::NoMoves)?.step;
         let verdict = list.check(&puzzle, &pace).await;
         let mut history = History::new(puzzle);
@@ -93,7 +99,16 @@ pub fn run(
         }
         history.seek(0);
         let skipped = list.skipped;
-        Ok((history, Report { verdict, skipped, interpretation, first_move, other_disks }))
+        Ok((
+            history,
+            Report {
+                verdict,
+                skipped,
+                interpretation,
+                first_move,
+                other_disks,
+            },
+        ))
     })
 }
 

@@ -34,7 +34,7 @@ pub use records::{Best, Sound};
 pub use replay::Replay;
 pub use save::Save;
 pub use setup::{
-    BadEntry, Change, Field, First, Mode, OPTIONS, Opponent, Setup, View, Why,
-    puzzle_options, spell, spell_goal,
+    BadEntry, Change, Field, First, Mode, OPTIONS, Opponent, Setup, View, Why, puzzle_options,
+    spell, spell_goal,
 };
 pub use work::{Help, Work};

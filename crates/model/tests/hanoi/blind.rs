@@ -145,11 +145,16 @@ fn a_list_with_two_readings_is_asked_about_and_a_reading_can_be_changed() {
     assert!(tab.model().is_covered());
     let answer = question.proposals[0].interpretation.clone();
     let mut verdict = |blue| {
-        tab.act(Action::Blind(BlindAction::ReadAs(answer.with_peg("blue", blue))));
+        tab.act(Action::Blind(BlindAction::ReadAs(
+            answer.with_peg("blue", blue),
+        )));
         tab.model().verdict()
     };
     assert_eq!(verdict(Peg::B), Some(Verdict::Unfinished { moves: 3 }));
-    assert!(matches!(verdict(Peg::C), Some(Verdict::Solves { moves: 3, .. })));
+    assert!(matches!(
+        verdict(Peg::C),
+        Some(Verdict::Solves { moves: 3, .. })
+    ));
 
     check(&mut tab, "red -> green\nred -> blue\ngreen -> blue\n");
     assert_eq!(tab.model().verdict(), None);
@@ -162,8 +167,17 @@ fn a_list_for_other_disks_takes_its_text_along() {
     assert_eq!(tab.model().other_disks(), Some((3, true)));
     tab.act(Action::Blind(BlindAction::UseItsDisks));
     let tab = tab.reload();
-    assert_eq!((tab.model().setup().puzzle.disks(), &*tab.model().blind().unwrap().text), (3, THREE_DISKS));
-    assert!(matches!(tab.model().verdict(), Some(Verdict::Solves { moves: 7, .. })));
+    assert_eq!(
+        (
+            tab.model().setup().puzzle.disks(),
+            &*tab.model().blind().unwrap().text
+        ),
+        (3, THREE_DISKS)
+    );
+    assert!(matches!(
+        tab.model().verdict(),
+        Some(Verdict::Solves { moves: 7, .. })
+    ));
 
     let mut assigned = Tab::open("mode=blind&disks=4&hide=setup");
     check(&mut assigned, THREE_DISKS);

@@ -93,7 +93,13 @@ fn a_win_offers_what_comes_next_also_on_returning() {
     assert_eq!(offers(&tab), ["taller", "again", "level"]);
 
     tab.act(Action::GoOn(Sequel::Again));
-    assert_eq!((tab.moves(), tab.model().best_to_show().map(|best| best.moves)), (0, Some(7)));
+    assert_eq!(
+        (
+            tab.moves(),
+            tab.model().best_to_show().map(|best| best.moves)
+        ),
+        (0, Some(7))
+    );
     tab.act(Action::Solve);
     tab.wait(9_000);
     assert!(!tab.model().is_celebrating(Seat::First));
@@ -102,13 +108,22 @@ fn a_win_offers_what_comes_next_also_on_returning() {
     tab.act(Action::GoOn(tab.model().sequels().remove(2)));
     tab.act(Action::Solve);
     tab.wait(60_000);
-    assert_eq!((offers(&tab), tab.model().may_change_disks()), (vec!["level", "again"], false));
+    assert_eq!(
+        (offers(&tab), tab.model().may_change_disks()),
+        (vec!["level", "again"], false)
+    );
 }
 
 #[test]
 fn a_clicker_steps_through_the_solution_and_back() {
     let mut tab = Tab::open("disks=2");
-    for (is_forward, position) in [(true, "BA"), (true, "BC"), (false, "BA"), (true, "BC"), (true, "CC")] {
+    for (is_forward, position) in [
+        (true, "BA"),
+        (true, "BC"),
+        (false, "BA"),
+        (true, "BC"),
+        (true, "CC"),
+    ] {
         tab.act(tab.model().step_action(is_forward).unwrap());
         assert_eq!(tab.position(), position);
     }

@@ -1,7 +1,7 @@
 use nimtower_core::hanoi::Rules;
 use nimtower_model::hanoi::{
-    Action, BadEntry, BadMoves, Change, EditorAction, End, Field, Gesture, MOST_MOVES, Match,
-    Mode, OPTIONS, Opponent, Setup, Why, puzzle_options,
+    Action, BadEntry, BadMoves, Change, EditorAction, End, Field, Gesture, MOST_MOVES, Match, Mode,
+    OPTIONS, Opponent, Setup, Why, puzzle_options,
 };
 use nimtower_model::options::{Accepts, Keyword, Options};
 use nimtower_model::outcome::Outcome;

@@ -6,7 +6,8 @@ use yew::{Callback, Html, html};
 use crate::frame::Env;
 use crate::i18n::hanoi as text;
 use crate::widgets::hanoi::parts::{
-    ResumeOffer, SolverControls, arena, briefing, controls_and_message, heading, tally, timeline, victory,
+    ResumeOffer, SolverControls, arena, briefing, controls_and_message, heading, tally, timeline,
+    victory,
 };
 use crate::widgets::hanoi::words;
 
@@ -42,7 +43,10 @@ fn remark(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     }
     let (class, words) = match (play.commentary(), play.remark()) {
         (Some(commentary), _) => (None, words::commentary(lang, commentary)),
-        (_, Some(Remark::Errand)) => (Some("errand"), words::errand(lang, play.setup().puzzle.goal())),
+        (_, Some(Remark::Errand)) => (
+            Some("errand"),
+            words::errand(lang, play.setup().puzzle.goal()),
+        ),
         (_, Some(Remark::ResetCanBeUndone)) => (None, text::reset_done(lang).into()),
         (_, Some(Remark::StartIsGoal)) => (None, text::start_is_goal(lang).into()),
         (_, Some(Remark::LimitTooLow)) => (None, text::limit_too_low(lang).into()),

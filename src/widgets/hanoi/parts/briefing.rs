@@ -33,7 +33,14 @@ struct Props {
 }
 
 #[component]
-fn Briefing(&Props { lang, puzzle, ref lines, ref challenge }: &Props) -> Html {
+fn Briefing(
+    &Props {
+        lang,
+        puzzle,
+        ref lines,
+        ref challenge,
+    }: &Props,
+) -> Html {
     let variant = puzzle.variant();
     let picture = match puzzle.goal() {
         Goal::Position(position) if position.tower_peg().is_none() => {

@@ -12,8 +12,16 @@ use crate::ui::{Button, Icon};
 
 /// The buttons must stay where they are, however long the message. Where the game fills a window,
 /// they are under it and the board gives way; elsewhere the widget grows downwards.
-pub fn controls_and_message(play: &Match, send: &Callback<Action>, env: &Env, otherwise: Html) -> Html {
-    let (controls, message) = (controls(play, send, env.lang), message(play, send, env.lang, otherwise));
+pub fn controls_and_message(
+    play: &Match,
+    send: &Callback<Action>,
+    env: &Env,
+    otherwise: Html,
+) -> Html {
+    let (controls, message) = (
+        controls(play, send, env.lang),
+        message(play, send, env.lang, otherwise),
+    );
     match env.is_site || env.is_presenting {
         true => html! { <>{ message }{ controls }</> },
         false => html! { <>{ controls }{ message }</> },

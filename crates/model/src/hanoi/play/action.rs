@@ -2,8 +2,8 @@
 
 use nimtower_core::hanoi::{DuelSolver, ListFormat, Move, Position, Solver};
 
-use crate::career::Stop;
 use super::{BlindAction, EditorAction, Narration, Panel, Sequel};
+use crate::career::Stop;
 use crate::hanoi::{Change, Field, Gesture, Setup, View};
 
 /// Whose board it is. Only a race has a second one.

@@ -200,7 +200,10 @@ impl Match {
             BlindAction::Open { name, bytes } => {
                 *blind = match bytes.len() {
                     ..=Draft::MAX_BYTES => Blind::new(&decode_list(&bytes)),
-                    _ => Blind { long_file: Some(Rc::new(LongFile { name, bytes })), ..Blind::new(&blind.text) },
+                    _ => Blind {
+                        long_file: Some(Rc::new(LongFile { name, bytes })),
+                        ..Blind::new(&blind.text)
+                    },
                 };
                 self.read(true);
             }
@@ -247,7 +250,10 @@ impl Match {
             return;
         };
         if let Some(carried) = self.carried_list.take() {
-            *blind = Blind { checked: None, ..carried };
+            *blind = Blind {
+                checked: None,
+                ..carried
+            };
             self.read(true);
         } else if blind.checked.is_none() && !blind.text.is_empty() && !is_covered {
             self.read(false);
@@ -270,7 +276,10 @@ impl Match {
             return;
         };
         blind.progress = Some(0.0);
-        let bytes = blind.long_file.as_ref().map_or(blind.text.as_bytes(), |file| &file.bytes);
+        let bytes = blind
+            .long_file
+            .as_ref()
+            .map_or(blind.text.as_bytes(), |file| &file.bytes);
         let job = blind::run(self.setup.puzzle, bytes.into(), blind.chosen.clone());
         let done = move |result| {
             Action::Blind(BlindAction::Read {

@@ -86,7 +86,8 @@ impl Match {
 
     /// The best that a solo player is up against. It could give a secret minimum away.
     pub fn best_to_show(&self) -> Option<Best> {
-        self.best.filter(|_| self.setup.mode == Mode::Solo && self.shows(Feature::Minimum))
+        self.best
+            .filter(|_| self.setup.mode == Mode::Solo && self.shows(Feature::Minimum))
     }
 
     pub fn best(&self) -> Option<Best> {

@@ -29,7 +29,9 @@ pub fn Findings(props: &Props) -> Html {
     let (flaw, skipped) = match &blind.checked {
         Some(Err(Trouble::File)) => (Some(text::unreadable(lang).into()), None),
         Some(Err(Trouble::List(ReadError::Unclear(_)))) => (None, None),
-        Some(Err(Trouble::List(error))) => (Some(list_error(lang, &error.clone().into()).message), None),
+        Some(Err(Trouble::List(error))) => {
+            (Some(list_error(lang, &error.clone().into()).message), None)
+        }
         Some(Ok(report)) => (fault(lang, report), skipped(lang, &report.skipped)),
         None => (None, None),
     };
@@ -37,7 +39,10 @@ pub fn Findings(props: &Props) -> Html {
         let button = Button::new(text::ShowLine { line }.text(lang)).action("line");
         button.on_click(send.reform(move |()| BlindAction::ShowLine(line)))
     });
-    let long_file = blind.long_file.iter().map(|file| text::LongFile { name: &file.name }.text(lang));
+    let long_file = blind
+        .long_file
+        .iter()
+        .map(|file| text::LongFile { name: &file.name }.text(lang));
     let reading = match &blind.checked {
         Some(Ok(report)) => html! {
             <ReadingForm {lang} variant={props.variant} send={&props.send}
@@ -49,7 +54,9 @@ pub fn Findings(props: &Props) -> Html {
         _ => Html::default(),
     };
     let other_disks = props.other_disks.map(|(disks, may_change)| {
-        let button = Button::new(text::UseItsDisks { disks }.text(lang)).action("use-disks").class("primary");
+        let button = Button::new(text::UseItsDisks { disks }.text(lang))
+            .action("use-disks")
+            .class("primary");
         html! {
             <div class="row task">
                 { text::OtherDisks { disks }.text(lang) }
