@@ -19,6 +19,7 @@ pub struct Task {
     /// The task as it was written. It names the assignment, so it is never spelled anew.
     entry: Entry,
     activity: Activity,
+    start: Work,
     instruction: Option<String>,
     hidden: Vec<Feature>,
     refused: Vec<Problem<()>>,
@@ -51,6 +52,7 @@ impl Task {
         };
         let Common { hide, task, .. } = Common::read(&entry.options).0;
         Some(Self {
+            start: activity.start(&entry.options),
             entry,
             activity,
             instruction: task,
@@ -68,6 +70,7 @@ impl Task {
             .with("hide", spell(&hidden))
             .with("task", instruction);
         Self {
+            start: activity.start(&options),
             instruction: options.get("task").map(String::from),
             entry: Entry { widget, options },
             refused: Vec::new(),
@@ -134,16 +137,14 @@ impl Task {
 
     /// The work before the pupil has done anything.
     pub fn start(&self) -> Work {
-        self.read_work("")
+        self.start.clone()
     }
 
     /// No option in `query` can change the set-up.
     pub fn read_work(&self, query: &str) -> Work {
         let work = Options::from_query(query);
         match &self.activity {
-            Activity::Exercise(setup) if query.is_empty() => {
-                Work::Exercise(setup.kind().read(&self.entry.options).work)
-            }
+            _ if query.is_empty() => self.start(),
             Activity::Exercise(setup) => Work::Exercise(setup.read_work(&work)),
             Activity::Lesson(..) => Work::Lesson(lesson::Work::read(&work)),
         }
@@ -152,7 +153,7 @@ impl Task {
     /// Empty for the start, and None past [`MAX_WORK`].
     pub fn write_work(&self, work: &Work) -> Option<String> {
         let query = match work {
-            _ if *work == self.start() => String::new(),
+            _ if *work == self.start => String::new(),
             Work::Exercise(work) => work.write().to_query(),
             Work::Lesson(work) => work.write().to_query(),
         };
@@ -194,6 +195,15 @@ impl Task {
                     })
                 })
             }
+        }
+    }
+}
+
+impl Activity {
+    fn start(&self, options: &Options) -> Work {
+        match self {
+            Self::Exercise(setup) => Work::Exercise(setup.kind().read(options).work),
+            Self::Lesson(..) => Work::Lesson(lesson::Work::default()),
         }
     }
 }
