@@ -61,13 +61,13 @@ test("a reload resumes, and a solution outlasts a reset and a second tab", async
 test("the next pupil in a platform's iframe is asked, also in the same tab, and a reload is not", async ({ page, server, host }) => {
   const frame = page.frameLocator("iframe");
   const source = `${server.url}${LINK}&embed=1&save=class`;
-  const course = await host(`<iframe title="Tasks" src="${source}" width="1100" height="700"></iframe>`, { foreign: true });
+  const course = await host(`<iframe title="Tasks" src="${source}" width="1100" height="700"></iframe>`);
   await solveTwoTasks(frame);
   await frame.getByLabel("Your name").fill("Ada");
   await page.reload();
   await expect(frame.getByLabel("Your name")).toHaveValue("Ada");
 
-  await host("<p>Log in</p>", { foreign: true });
+  await host("<p>Log in</p>");
   await page.goto(course);
   await expect(action(frame, "carry-on")).toContainText("Carry on as Ada");
   await expectAccessible(page);

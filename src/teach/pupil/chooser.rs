@@ -63,8 +63,8 @@ pub fn Chooser(
                 <h2 class="assignment-heading" tabindex="-1">{ text::who_is_working(lang) }</h2>
             </div>
             <p>{ text::earlier_work(lang) }</p>
-            <div class="teach-tiles">{ for attempts.iter().map(offer) }</div>
             { fresh.on_click(send.reform(|()| Action::NewPupil)) }
+            <div class="teach-tiles">{ for attempts.iter().map(offer) }</div>
         </section>
     }
 }

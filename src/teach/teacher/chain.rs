@@ -77,7 +77,7 @@ pub fn Chain(
                     { add.expanded(selected.is_none()).on_click(toggle_choice) }
                 </div>
             }
-            if draft.removed.is_some() { <div>{ restore.on_click(send.reform(|()| Action::Edit(Edit::Restore))) }</div> }
+            if !draft.removed.is_empty() { <div>{ restore.on_click(send.reform(|()| Action::Edit(Edit::Restore))) }</div> }
             if let Some(resume) = resume { <div>{ resume.on_click(send.reform(|()| Action::ResumeDraft)) }</div> }
             if selected.is_none() { <Subjects {lang} pasted={draft.pasted.clone()} {send} /> }
             if let Some(refusal) = refusal { { alert(refusal) } }

@@ -62,7 +62,7 @@ pub fn Workbench(
     html! {
         <section class="stack">
             <StepHeading number=2 label={text::set_up(lang)} />
-            <div class={classes!("workbench", (!is_exercise).then_some("written"))}>
+            <div class="workbench">
                 <div class="card stack">
                     if subject != Subject::Question {
                         <label class="field">

@@ -30,8 +30,8 @@ pub struct Draft {
     pub showing: u32,
     /// Why the last link or file has added nothing.
     pub refusal: Option<Refusal>,
-    /// The task that was removed last, and its place.
-    pub removed: Option<(usize, Rc<Task>)>,
+    /// The tasks that were removed, each with its place. The last comes back first.
+    pub removed: Vec<(usize, Rc<Task>)>,
     /// The texts as typed. A code trims them, which would swallow each space.
     pub title: String,
     pub instruction: String,
@@ -86,7 +86,7 @@ impl Draft {
             selected: None,
             showing: 0,
             refusal: None,
-            removed: None,
+            removed: Vec::new(),
             instruction: String::new(),
             pasted: String::new(),
             selection: None,
@@ -135,17 +135,17 @@ impl Draft {
             Edit::Open(text) => return self.open(&text, course),
             Edit::Remove => {
                 let (index, mut tasks) = (self.selected?, self.assignment.tasks().to_vec());
-                self.removed = Some((index, tasks.remove(index)));
+                self.removed.push((index, tasks.remove(index)));
                 let next = tasks.len().checked_sub(1).map(|last| last.min(index));
                 self.set_tasks(tasks);
                 self.select(next);
                 return Some(Focus::Restore);
             }
             Edit::Restore => {
-                let (index, task) = self.removed.clone()?;
+                let (index, task) = self.removed.last()?.clone();
                 return self
                     .insert(index, vec![task])
-                    .inspect(|_| self.removed = None);
+                    .inspect(|_| drop(self.removed.pop()));
             }
             Edit::Swap(other) => {
                 let mut tasks = self.assignment.tasks().to_vec();

@@ -170,6 +170,10 @@ impl Results {
         self.receipt = Some(Receipt::Refused);
     }
 
+    pub(super) fn forget_receipt(&mut self) {
+        self.receipt = None;
+    }
+
     pub(super) fn forget_refusal(&mut self, source: &Source) {
         self.left_out.remove(source);
     }

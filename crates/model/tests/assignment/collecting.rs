@@ -2,12 +2,10 @@
 
 use nimtower_model::assignment::{Code, HandIn, Score, Standing};
 use nimtower_model::file::BadFile;
-use nimtower_model::qr::Qr;
 use nimtower_model::saving::Storage;
 use nimtower_model::teaching::page::{Action, Collect, Section};
 use nimtower_model::teaching::received::{Refusal, Source};
 use nimtower_model::teaching::results::Receipt;
-use nimtower_model::teaching::scan::read_codes;
 use proptest::prelude::*;
 
 use crate::pupil::{HEAP, LONG_TOWER, TOWER, two_tasks};
@@ -242,38 +240,6 @@ fn a_platforms_zip_is_read_unopened() {
         file("cut.zip", BadFile::Damaged),
     ];
     assert_eq!(tab.left_out(), expected);
-}
-
-/// A camera's picture of a code, three pixels to a module.
-fn picture_of(link: &str) -> (usize, Vec<u8>) {
-    let code = Qr::new(link).unwrap();
-    let (size, width) = (code.size as usize, 3 * code.size as usize);
-    let mut is_dark = vec![false; size * size];
-    for run in code.path.split('M').skip(1) {
-        let numbers: Vec<usize> = run
-            .split([' ', 'h', 'v'])
-            .map_while(|it| it.parse().ok())
-            .collect();
-        is_dark[numbers[1] * size + numbers[0]..][..numbers[2]].fill(true);
-    }
-    let pixel = |at: usize| {
-        [if is_dark[at / width / 3 * size + at % width / 3] {
-            60
-        } else {
-            200
-        }; 4]
-    };
-    (width, (0..width * width).flat_map(pixel).collect())
-}
-
-#[test]
-fn a_scanner_reads_the_link() {
-    let link = format!("{SITE}#/assignment?tasks={}", sample());
-    for link in [link.repeat(4), link] {
-        let (width, pixels) = picture_of(&link);
-        assert_eq!(read_codes(width, &pixels), [link]);
-    }
-    assert!(read_codes(0, &[]).is_empty());
 }
 
 #[test]

@@ -230,7 +230,13 @@ fn leaving_through_the_menu_loses_no_assignment() {
 #[test]
 fn a_removed_task_comes_back_to_its_place_and_a_forty_first_is_refused() {
     let mut tab = Tab::<Page>::open(&format!("tasks={}", sample()));
-    for edit in [Edit::Select(Some(1)), Edit::Remove, Edit::Restore] {
+    for edit in [
+        Edit::Select(Some(1)),
+        Edit::Remove,
+        Edit::Remove,
+        Edit::Restore,
+        Edit::Restore,
+    ] {
         tab.edit(edit);
     }
     assert_eq!(tab.model().draft.assignment.code(), &sample());

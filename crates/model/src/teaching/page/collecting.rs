@@ -43,7 +43,10 @@ impl<C: Library> Page<C> {
                 effects = self.show(Section::Results);
             }
             Collect::Paste(text) => self.paste(text),
-            Collect::Camera(camera) => self.camera = camera,
+            Collect::Camera(camera) => {
+                self.camera = camera;
+                self.results.forget_receipt();
+            }
             Collect::Scanned(text) => self.intake.push(Input::Text(Source::Camera, text)),
             Collect::Loaded(ticket, ..) if !self.intake.is_reading(ticket) => {}
             Collect::Loaded(_, name, Some(bytes)) => {
