@@ -19,6 +19,10 @@ pub fn Picture(Props { env, exercise }: &Props) -> Html {
     let mut setup = exercise.setup.clone();
     match &mut setup {
         Setup::Calc(_) => return Html::default(),
+        Setup::Code(setup) => {
+            let lines = setup.starter.iter().flat_map(|starter| starter.lines());
+            return html! { <ol class="lesson-listing">{ for lines.map(|line| html! { <li>{ line }</li> }) }</ol> };
+        }
         // Paper has no use for a covered board, or for a list that play would fill.
         Setup::Hanoi(setup) => {
             setup.mode = hanoi::Mode::Solo;

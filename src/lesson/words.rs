@@ -2,10 +2,10 @@
 
 use nimtower_model::authoring::Flaw;
 use nimtower_model::exercise::Setup;
-use nimtower_model::lesson::{Edition, Finding, Goal, Key, Progress, Status, Step};
+use nimtower_model::lesson::{Edition, Finding, Goal, Key, Progress, Status, Step, program_in};
 use nimtower_model::nim::{Board, Move, MoveInWords, Playthrough, Side};
 use nimtower_model::options::Keyword;
-use yew::Html;
+use yew::{Html, html};
 
 use super::prose;
 use crate::frame::Env;
@@ -122,6 +122,10 @@ pub fn answer(step: &Step, answer: &str, env: &Env) -> Html {
         Goal::Numbers(_) => answer.replace(", ", ",").replace(',', ", "),
         Goal::Equation { .. } => format!("x\u{a0}=\u{a0}{answer}"),
         Goal::Text => answer.into(),
+        Goal::Program => match program_in(answer) {
+            Some(program) => return html! { <code class="lesson-program">{ program }</code> },
+            None => text::working_program(env.lang).into(),
+        },
         Goal::Evaluate { .. } => match nimtower_model::calc::quick_value(answer) {
             Some(value) => format!("{answer} = {}", value.text),
             None => answer.into(),

@@ -18,6 +18,7 @@ pub fn task_name(lang: Lang, task: &Task) -> String {
         Activity::Exercise(Setup::Table(_)) => text::table(lang).into(),
         Activity::Exercise(Setup::Nim(_)) => text::nim(lang).into(),
         Activity::Exercise(Setup::Calc(_)) => text::calculator(lang).into(),
+        Activity::Exercise(Setup::Code(_)) => text::program(lang).into(),
         Activity::Lesson(_, setup) => {
             let title = setup
                 .as_ref()

@@ -2,7 +2,7 @@
 
 use nimtower_model::exercise::{Kind, Setup, Work};
 use nimtower_model::options::Feature;
-use nimtower_model::{calc, hanoi, nim, table};
+use nimtower_model::{calc, code, hanoi, nim, table};
 use yew::prelude::*;
 
 use crate::frame::{Env, Nested, View};
@@ -47,6 +47,7 @@ pub fn ExerciseView(props: &Props) -> Html {
         Table: table::Table,
         Nim: nim::Game,
         Calc: calc::Calculator,
+        Code: code::Workbench,
     }
 }
 
@@ -56,5 +57,6 @@ pub fn name(kind: Kind, lang: Lang) -> &'static str {
         Kind::Table => table::Table::name(lang),
         Kind::Nim => nim::Game::name(lang),
         Kind::Calc => calc::Calculator::name(lang),
+        Kind::Code => code::Workbench::name(lang),
     }
 }

@@ -6,10 +6,11 @@ import { serve } from "../e2e/support/server.js";
 import { firstVisit } from "./first-visit.js";
 import { frames } from "./frames.js";
 import { longWork, responses } from "./latency.js";
+import { programs } from "./programs.js";
 import { idle, scaling } from "./scaling.js";
 import { Stand } from "./stand.js";
 
-const PARTS = { firstVisit, frames, responses, longWork, scaling, idle };
+const PARTS = { firstVisit, frames, responses, longWork, programs, scaling, idle };
 
 const chosen = process.argv.slice(2);
 const server = await serve();

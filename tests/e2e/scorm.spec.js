@@ -16,9 +16,9 @@ function* unzip(zip) {
 }
 
 /** Unpacks a package onto the server, as a platform would, and returns the page that its manifest names. */
-function install(server, zip) {
+function install(server, zip, more = []) {
   const [files, folder] = [new Map(unzip(zip)), `package-${packages++}/`];
-  expect([...files.keys()]).toEqual(["imsmanifest.xml", "index.html", "nimtower.js"]);
+  expect([...files.keys()]).toEqual(["imsmanifest.xml", "index.html", "nimtower.js", ...more]);
   for (const [name, body] of files) server.publish(body, { name: folder + name });
   return server.url + folder + String(files.get("imsmanifest.xml")).match(/<resource .*href="(.+?)"/)[1];
 }
@@ -99,7 +99,7 @@ test.describe("in German", () => {
   test.use({ locale: "de-DE" });
 
   test("the course's package starts in the browser's language, and is incomplete", async ({ page, server }) => {
-    const start = install(server, await readFile(`${DIST}/nimtower-scorm.zip`));
+    const start = install(server, await readFile(`${DIST}/nimtower-scorm.zip`), ["nimtower-python.js"]);
     const content = await launch({ page, server }, start);
     await action(content, "summary").click();
     await expect(content.locator("html")).toHaveAttribute("lang", "de");

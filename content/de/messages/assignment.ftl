@@ -12,6 +12,7 @@ quiz = Tabellen-Quiz
 table = Nimber-Tabelle
 nim = Nim-Spiel
 calculator = Rechner
+program = Programm
 lesson = Lektion
 question = Frage
 task-damaged = Diese Aufgabe lässt sich nicht öffnen. Sag deiner Lehrkraft Bescheid und mach mit der nächsten weiter.

@@ -40,7 +40,8 @@ abridged = Aufrufe siehst du für die ersten { NUMBER($lines) } ausgeführten Ze
 solved = Dein Programm erreicht das Ziel in { $moves ->
     [one] einem Zug
    *[other] { NUMBER($moves) } Zügen
-}. „Testen“ probiert andere Scheibenzahlen.
+}.
+try-test = Klappt es auch mit anderen Scheibenzahlen? „Testen“ findet es heraus.
 unfinished = { $moves ->
     [one] Der Zug deines Programms ist erlaubt, erreicht aber nicht das Ziel.
    *[other] Alle { NUMBER($moves) } Züge sind erlaubt, enden aber nicht am Ziel.

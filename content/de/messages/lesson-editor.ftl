@@ -13,6 +13,7 @@ goal-cell = eine Zelle der Tabelle finden
 goal-win = den Computer beim Nim schlagen
 goal-winning-move = beim Nim einen Gewinnzug finden
 goal-evaluate = im Rechner einen Wert erzeugen
+goal-program = ein Programm schreiben, das den Test besteht
 
 answer = Richtige Antwort
 equation = Gleichung

@@ -41,6 +41,7 @@ check = Prüfen
 retry = Noch einmal
 ask-hint = Gib mir einen Tipp
 show-answer = Lösung zeigen
+working-program = Ein Programm, das mit den wenigsten Zügen ans Ziel kommt.
 hint = Ein Tipp
 right = Richtig:
 done = Geschafft.

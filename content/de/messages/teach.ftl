@@ -18,6 +18,8 @@ table = Nimber-Tabelle
 table-use = Ein Quiz oder eine Tabelle zum Erkunden
 calc = Rechner
 calc-use = Rechnen mit Nimbers ausprobieren
+code = Programmieren
+code-use = Ein Python-Programm, bewertet durch seinen Test
 add = Aufgabe hinzufügen
 restore = Entfernte Aufgabe zurückholen
 paste-link = Oder frühere Aufgaben bearbeiten: Link einfügen
@@ -41,6 +43,8 @@ plot = Das Diagramm der Grundy-Werte
 explanations = Erklärungen
 patterns = Muster
 show-answer = Lösung zeigen
+starters = Andere Vorlagen
+calls = Aufrufstapel und Aufrufbaum
 unscored = Diese Aufgabe wird nicht bewertet. Sie gilt als erledigt, sobald sie geöffnet wurde.
 hopeless = { $subject ->
     [hanoi] Dieses Spiel kann die Klasse nicht gewinnen. Erlaube mehr Züge oder ändere im Duell die Stellung oder wer anfängt.
@@ -54,6 +58,7 @@ remove = Entfernen
 preview = Vorschau
 preview-note = { $subject ->
     [calc] Vorschau. Die Klasse beginnt mit dem Term, den du hier berechnest.
+    [code] Vorschau. Die Klasse beginnt mit dem Programm, das du hier stehen lässt. Die Punkte ergeben sich aus dem Test.
    *[other] Vorschau. Ändere hier die Einstellungen; die Klasse kann das nicht. Was du spielst oder ansiehst, wird nicht mit verteilt.
 }
 

@@ -12,6 +12,7 @@ quiz = Table quiz
 table = Nimber table
 nim = Nim game
 calculator = Calculator
+program = Program
 lesson = Lesson
 question = Question
 task-damaged = This task can’t be opened. Tell your teacher, and go on to the next one.

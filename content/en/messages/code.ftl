@@ -40,7 +40,8 @@ abridged = Calls are shown for the first { NUMBER($lines) } lines that ran, and 
 solved = Your program reaches the goal in { $moves ->
     [one] one move
    *[other] { NUMBER($moves) } moves
-}. Test tries other numbers of disks.
+}.
+try-test = Does it work for other numbers of disks? Test finds out.
 unfinished = { $moves ->
     [one] Your program’s move is legal, but it doesn’t reach the goal.
    *[other] All { NUMBER($moves) } moves are legal, but they don’t end at the goal.

@@ -13,6 +13,7 @@ goal-cell = find a cell of a table
 goal-win = beat the computer at Nim
 goal-winning-move = find a winning move in Nim
 goal-evaluate = get a value in the calculator
+goal-program = write a program that passes the test
 
 answer = Right answer
 equation = Equation

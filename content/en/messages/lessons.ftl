@@ -41,6 +41,7 @@ check = Check
 retry = Try again
 ask-hint = Give me a hint
 show-answer = Show the answer
+working-program = A program that reaches the goal in the fewest moves.
 hint = A hint
 right = Right:
 done = You did it.

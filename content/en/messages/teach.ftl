@@ -18,6 +18,8 @@ table = Nimber table
 table-use = A quiz with blanks, or a table to explore
 calc = Calculator
 calc-use = Nimber arithmetic to try out
+code = Programming
+code-use = A Python program, scored by its test
 add = Add a task
 restore = Bring the removed task back
 paste-link = Or edit an earlier assignment: paste its link
@@ -41,6 +43,8 @@ plot = The plot of Grundy values
 explanations = Explanations
 patterns = Patterns
 show-answer = Show the answer
+starters = Other starters
+calls = Call stack and tree
 unscored = This task has no score. It counts as done once it is opened.
 hopeless = { $subject ->
     [hanoi] Pupils can’t win this game. Raise the limit on moves or, in a duel, change the position or who moves first.
@@ -54,6 +58,7 @@ remove = Remove task
 preview = Preview
 preview-note = { $subject ->
     [calc] Preview. Pupils start with the expression that you calculate here.
+    [code] Preview. Pupils start with the program that you leave here. Their score comes from Test.
    *[other] Preview. Change the set-up here; pupils won’t be able to. What you play or look at is not handed out.
 }
 

@@ -10,7 +10,7 @@ use crate::outcome::Outcome;
 use crate::prose::stored_as_text;
 use crate::state::{Model, Scored};
 use crate::widget_id::WidgetId;
-use crate::{calc, hanoi, nim, table};
+use crate::{calc, code, hanoi, nim, table};
 
 /// Defines all that is the same for each widget, from its variant, its page and its model.
 macro_rules! exercises {
@@ -89,6 +89,7 @@ exercises! {
     Table = "table": table::Table,
     Nim = "nim": nim::Game,
     Calc = "calc": calc::Calculator,
+    Code = "code": code::Workbench,
 }
 
 /// What a link says.

@@ -269,6 +269,19 @@ fn the_test_scores_every_size_and_notices_a_fixed_n() {
 }
 
 #[test]
+fn with_one_size_a_run_is_the_test() {
+    for query in ["disks=2&test=one", "start=BA&goal=CC"] {
+        let moves = solution(Workbench::read(&Options::from_query(query)).setup.puzzle);
+        let tab = run(query, "program", &reports(moves));
+        assert_eq!(
+            (tab.score(), tab.model().work().tested),
+            (Some(100), vec![Solution::AsSolver])
+        );
+    }
+    assert_eq!(run("disks=1", "program", "<MAC1>").score(), None);
+}
+
+#[test]
 fn the_live_score_is_the_replayed_one() {
     for seed in 0..16 {
         let random = &mut Random::new(seed);

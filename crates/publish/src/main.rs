@@ -20,7 +20,13 @@ fn main() -> Result<()> {
 fn write_course(content: &Path, site: &Path, script: &str) -> Result<()> {
     let lessons = lessons::read(content)?;
     let course = Code::of_lessons("Nimtower", lessons.lessons().iter().map(|it| &*it.id));
-    let zip = package::scorm_zip(&course, None, script);
+    let python =
+        fs::read_to_string(site.join("nimtower-python.js")).context("no nimtower-python.js")?;
+    let scripts = package::Scripts {
+        app: script,
+        python: Some(&python),
+    };
+    let zip = package::scorm_zip(&course, None, scripts);
     fs::write(site.join("nimtower-scorm.zip"), zip).context("can't write the SCORM course")
 }
 

@@ -118,6 +118,7 @@ fn goal_name(goal: GoalKind, lang: Lang) -> &'static str {
         GoalKind::Win => text::goal_win(lang),
         GoalKind::WinningMove => text::goal_winning_move(lang),
         GoalKind::Evaluate => text::goal_evaluate(lang),
+        GoalKind::Program => text::goal_program(lang),
     }
 }
 

@@ -81,6 +81,7 @@ fn features(kind: Kind, lang: Lang) -> Vec<(Feature, &'static str)> {
             (Feature::Minimum, text::minimum(lang)),
         ],
         Kind::Nim => vec![hint, explain],
+        Kind::Code => vec![hint, (Feature::Minimum, text::minimum(lang))],
         Kind::Table | Kind::Calc => vec![explain],
     }
 }

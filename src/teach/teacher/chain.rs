@@ -126,5 +126,6 @@ fn describe(subject: Subject, lang: Lang) -> (Icon, &'static str, &'static str) 
         Subject::Nim => (Icon("M5 20v-7m7 7V9m7 11V5M5 10V9m7-3V5m7-3v.1"), text::nim(lang), text::nim_use(lang)),
         Subject::Table => (Icon("M4 4h16v16H4zM4 9h16M9 4v16M4 14.5h16M14.5 4v16"), text::table(lang), text::table_use(lang)),
         Subject::Calc => (Icon("M5 3h14v18H5zM8 7h8M9 12h.1M15 12h.1M9 17h.1M15 17h.1"), text::calc(lang), text::calc_use(lang)),
+        Subject::Code => (Icon("m8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14"), text::code(lang), text::code_use(lang)),
     }
 }

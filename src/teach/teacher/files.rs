@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
-use nimtower_model::assignment::{Code, package};
+use nimtower_model::assignment::package::{self, Scripts};
+use nimtower_model::assignment::{Assignment, Code};
 use nimtower_model::file;
+use nimtower_model::lesson::Library;
 use nimtower_model::teaching::draft::Edit;
 use nimtower_model::teaching::handout::Way;
 use nimtower_model::teaching::intake::Upload;
@@ -18,6 +20,8 @@ use yew::prelude::*;
 
 use crate::browser::{files, script};
 use crate::i18n::Lang;
+use crate::lesson::BuiltIn;
+use crate::widgets::code::interpreter_source;
 
 /// An offline file or a package has its assignment within this many bytes of its start.
 const HEAD_BYTES: usize = 200_000;
@@ -53,16 +57,26 @@ pub fn read_handout(upload: Upload, send: Callback<Action>) {
 
 pub fn save_handout(way: Way, code: Code, lang: Lang, send: Callback<Action>) {
     spawn_local(async move {
-        let script = script::source().await;
+        let assignment = Assignment::read(code.clone(), &BuiltIn::course());
+        let needs_python =
+            assignment.is_ok_and(|it| it.tasks().iter().any(|task| task.needs_python()));
+        let app = script::source().await;
+        let python = match needs_python {
+            true => interpreter_source().await,
+            false => None,
+        };
+        let python = python.as_deref();
+        let script = app.as_deref().map(|app| Scripts { app, python });
+        let script = script.filter(|_| python.is_some() == needs_python);
         send.emit(Action::LacksScript(script.is_none()));
         let name = |extension| file::name(&format!("Nimtower {}", code.title), extension);
         match script {
             Some(script) if way == Way::Scorm => {
-                let zip = package::scorm_zip(&code, Some(lang), &script);
+                let zip = package::scorm_zip(&code, Some(lang), script);
                 files::download(&name("zip"), "application/zip", &zip);
             }
             Some(script) => {
-                let page = package::offline_page(&code, Some(lang), &script);
+                let page = package::offline_page(&code, Some(lang), script);
                 files::download(&name("html"), "text/html", page.as_bytes());
             }
             None => {}

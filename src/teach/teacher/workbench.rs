@@ -105,6 +105,8 @@ fn start_here(draft: &Draft, task: &Task, lang: Lang) -> Option<Button> {
 
 fn feature_name(subject: Subject, feature: Feature, lang: Lang) -> &'static str {
     match (feature, subject) {
+        (Feature::Hint, Subject::Code) => text::starters(lang),
+        (Feature::Views, Subject::Code) => text::calls(lang),
         (Feature::Hint, _) => text::hints(lang),
         (Feature::Solve, Subject::Hanoi) => text::solve(lang),
         (Feature::Solve, _) => text::show_answer(lang),

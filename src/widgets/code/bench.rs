@@ -35,6 +35,10 @@ pub fn view(bench: &Workbench, send: &Callback<Action>, env: &Env) -> Html {
     let flight_millis = playback
         .filter(|it| it.is_playing())
         .map_or(STEP_FLIGHT_MILLIS, |it| it.pause_millis() as u32 * 4 / 5);
+    let exam = bench
+        .exam()
+        .filter(|_| !bench.setup().run_is_test() || playback.is_none())
+        .cloned();
     let is_won = playback.is_some() && puzzle.goal().is_reached(bench.position());
     html! {
         <div class="code">
@@ -45,8 +49,8 @@ pub fn view(bench: &Workbench, send: &Callback<Action>, env: &Env) -> Html {
                 <div class="code-results stack" part="result">
                     { bench.obstacle().map(|it| alert(words::obstacle(lang, it))).unwrap_or_default() }
                     <VerdictView env={env.clone()} playback={playback.filter(|it| !it.is_playing()).cloned()}
-                        may_set_up={bench.may_set_up()} {send} />
-                    <ExamView {lang} exam={bench.exam().cloned()} shows_minimum={env.shows(Feature::Minimum)}
+                        may_set_up={bench.may_set_up()} is_untested={bench.exam().is_none() && !bench.setup().run_is_test()} {send} />
+                    <ExamView {lang} {exam} shows_minimum={env.shows(Feature::Minimum)}
                         is_brief={playback.is_some()} />
                 </div>
             </div>
@@ -62,7 +66,7 @@ pub fn view(bench: &Workbench, send: &Callback<Action>, env: &Env) -> Html {
                 }
             </div>
             <Panels env={env.clone()} open={bench.panel()} {puzzle} {program} is_changed={bench.is_changed()}
-                can_bring_back={bench.can_bring_back()} {send} />
+                can_bring_back={bench.can_bring_back()} offers_starters={bench.offers_starters()} {send} />
         </div>
     }
 }
@@ -116,7 +120,7 @@ fn controls(bench: &Workbench, program: &AttrValue, send: &Callback<Action>, lan
     html! {
         <div class="row">
             { start(run, Action::Run) }
-            { start(test, Action::Test) }
+            if !bench.setup().run_is_test() { { start(test, Action::Test) } }
             { stop.on_click(send.reform(|()| Action::Stop)) }
             if bench.is_running() {
                 <label class="code-busy note">{ label }<progress value={share} /></label>

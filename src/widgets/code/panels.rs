@@ -27,6 +27,7 @@ pub struct Props {
     pub program: AttrValue,
     pub is_changed: bool,
     pub can_bring_back: bool,
+    pub offers_starters: bool,
     pub send: Callback<Action>,
 }
 
@@ -38,7 +39,7 @@ pub fn Panels(props: &Props) -> Html {
             Panel::Starters,
             BRACKETS,
             text::starters(lang),
-            env.shows(Feature::Hint),
+            props.offers_starters,
         ),
         (Panel::File, Icon::OPEN, text::file(lang), true),
         (

@@ -14,6 +14,7 @@ pub struct Props {
     pub env: Env,
     pub playback: Option<Playback>,
     pub may_set_up: bool,
+    pub is_untested: bool,
     pub send: Callback<Action>,
 }
 
@@ -34,6 +35,7 @@ pub fn VerdictView(props: &Props) -> Html {
             Verdict::Failed(_) => return None,
         })
     });
+    let is_solved = trace.is_some_and(|trace| trace.verdict == Verdict::Solved);
     let other_disks = trace.and_then(|trace| trace.other_disks);
     let use_count = other_disks.filter(|_| props.may_set_up).map(|disks| {
         let button = Button::new(text::UseDisks { disks }.text(lang)).action("use-disks");
@@ -52,6 +54,7 @@ pub fn VerdictView(props: &Props) -> Html {
             { fault.map(|fault| alert(words::fault(lang, fault))).unwrap_or_default() }
             <div role="status">
                 if let Some((class, words)) = remark { <p {class}>{ words }</p> }
+                if is_solved && props.is_untested { <p class="note">{ text::try_test(lang) }</p> }
                 if let Some(disks) = other_disks { <p class="note">{ text::OtherDisks { disks }.text(lang) }</p> }
             </div>
             { use_count.unwrap_or_default() }

@@ -47,6 +47,10 @@ const WAYS = {
     await page.locator(`[data-cell="${cell}"]`).click();
     await action(page, "check").click();
   },
+  async code(page, answer) {
+    await page.locator("nimtower-editor textarea").fill(answer.slice(answer.indexOf("\n") + 1));
+    await page.locator('.code :is([data-action="run"], [data-action="test"])').last().click();
+  },
   hanoi: playTower,
   nim: playHeaps,
 };

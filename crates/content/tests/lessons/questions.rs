@@ -58,6 +58,7 @@ fn a_question_of_each_kind_is_done_only_by_its_answer() {
             GoalKind::Win => ("", "nim?heaps=1,2", "2:1,1:0,2:0"),
             GoalKind::WinningMove => ("", "nim?heaps=1,2,7", "3:3"),
             GoalKind::Evaluate => ("1+3 using ω", "calc", "w^3"),
+            GoalKind::Program => ("", "code?disks=2&test=one", "ABACBC\nprint('AB AC BC')"),
         };
         let setup = set_up(question(goal, written, beside)).unwrap();
         assert!(

@@ -1,6 +1,6 @@
 //! An assignment with the app inside: one HTML file, or a SCORM 1.2 package.
 //!
-//! `script` is the text of `nimtower.js`. With no language, the pupil's browser chooses.
+//! With no language, the pupil's browser chooses.
 
 use super::{Code, SAVE, zip};
 use crate::lang::Lang;
@@ -11,23 +11,43 @@ use crate::widget_id::WidgetId;
 /// SCORM 1.2 allows no longer title.
 const LONGEST_TITLE: usize = 200;
 
+/// The texts of the scripts.
+#[derive(Clone, Copy)]
+pub struct Scripts<'a> {
+    /// `nimtower.js`.
+    pub app: &'a str,
+    /// `nimtower-python.js`, if a task needs it.
+    pub python: Option<&'a str>,
+}
+
 /// A page that needs no other file and no connection.
-pub fn offline_page(code: &Code, lang: Option<Lang>, script: &str) -> String {
-    let script = format!("<script>{script}</script>");
+pub fn offline_page(code: &Code, lang: Option<Lang>, scripts: Scripts) -> String {
+    let texts = scripts.python.into_iter().chain([scripts.app]);
+    let script = String::from_iter(texts.map(|text| format!("<script>{text}</script>")));
     page(code, lang, Options::default(), &script)
 }
 
 /// A package of only HTML, JS and XML, since platforms refuse or mislabel wasm files.
-pub fn scorm_zip(code: &Code, lang: Option<Lang>, script: &str) -> Vec<u8> {
-    let values = [("id", &*code.id()), ("title", &title(code))];
+pub fn scorm_zip(code: &Code, lang: Option<Lang>, scripts: Scripts) -> Vec<u8> {
+    let python = scripts.python.map(|text| ("nimtower-python.js", text));
+    let listed = python.map_or(String::new(), |(name, _)| {
+        format!("\n      <file href=\"{name}\"/>")
+    });
+    let values = [
+        ("id", &*code.id()),
+        ("title", &title(code)),
+        ("python", &listed),
+    ];
     let manifest = fill(include_str!("package/imsmanifest.xml"), &values);
     let options = Options::default().with("scorm", 1);
     let script_tag = "<script src=\"nimtower.js\"></script>";
-    zip::archive(&[
-        ("imsmanifest.xml", &manifest),
-        ("index.html", &page(code, lang, options, script_tag)),
-        ("nimtower.js", script),
-    ])
+    let page = page(code, lang, options, script_tag);
+    let files = [
+        ("imsmanifest.xml", &*manifest),
+        ("index.html", &page),
+        ("nimtower.js", scripts.app),
+    ];
+    zip::archive(&Vec::from_iter(files.into_iter().chain(python)))
 }
 
 fn page(code: &Code, lang: Option<Lang>, options: Options, script: &str) -> String {

@@ -124,9 +124,17 @@ impl Task {
         match &self.activity {
             Activity::Exercise(exercise::Setup::Hanoi(setup)) => setup.mode != Mode::Legend,
             Activity::Exercise(exercise::Setup::Table(setup)) => setup.quiz.is_some(),
-            Activity::Exercise(exercise::Setup::Nim(_)) => true,
+            Activity::Exercise(exercise::Setup::Nim(_) | exercise::Setup::Code(_)) => true,
             Activity::Exercise(exercise::Setup::Calc(_)) => false,
             Activity::Lesson(_, setup) => setup.as_ref().is_ok_and(lesson::Setup::is_scored),
+        }
+    }
+
+    /// Whether a file that holds it has to hold the interpreter too.
+    pub fn needs_python(&self) -> bool {
+        match &self.activity {
+            Activity::Exercise(setup) => setup.kind() == Kind::Code,
+            Activity::Lesson(_, setup) => setup.as_ref().is_ok_and(|it| it.has_widget(Kind::Code)),
         }
     }
 

@@ -3,7 +3,7 @@
 use nimtower_core::hanoi::{Goal, Move, Position, Puzzle};
 use nimtower_core::work::{Job, Pace};
 
-use super::{Fault, Trace, Verdict};
+use super::{Fault, Setup, Sizes, Trace, Verdict};
 use crate::hanoi::solvers;
 use crate::outcome::Outcome;
 
@@ -40,21 +40,28 @@ pub struct Exam {
     pub ignores_n: bool,
 }
 
-/// The same towers with 1 to 8 disks. A puzzle between other positions has only its own size.
-pub(super) fn puzzles(puzzle: &Puzzle) -> Vec<Puzzle> {
-    let resized = |disks| {
-        let tower = |position: Position| Position::tower(position.tower_peg()?, disks).ok();
-        let goal = match puzzle.goal() {
-            Goal::Position(goal) => Goal::Position(tower(goal)?),
-            any @ Goal::AnyTowerExcept(_) => any,
+impl Setup {
+    /// The same towers with 1 to 8 disks. A puzzle between other positions has only its own size.
+    pub fn tested_puzzles(&self) -> Vec<Puzzle> {
+        let puzzle = self.puzzle;
+        let resized = |disks| {
+            let tower = |position: Position| Position::tower(position.tower_peg()?, disks).ok();
+            let goal = match puzzle.goal() {
+                Goal::Position(goal) => Goal::Position(tower(goal)?),
+                any @ Goal::AnyTowerExcept(_) => any,
+            };
+            Puzzle::new(puzzle.variant(), tower(puzzle.start())?, goal).ok()
         };
-        Puzzle::new(puzzle.variant(), tower(puzzle.start())?, goal).ok()
-    };
-    let sizes = 1..=MOST_DISKS.min(puzzle.variant().exact_disks());
-    sizes
-        .map(resized)
-        .collect::<Option<_>>()
-        .unwrap_or_else(|| vec![*puzzle])
+        let sizes = 1..=MOST_DISKS.min(puzzle.variant().exact_disks());
+        let all: Option<_> = sizes.map(resized).collect();
+        all.filter(|_| self.sizes == Sizes::All)
+            .unwrap_or_else(|| vec![puzzle])
+    }
+
+    /// With one size to test, running the program is its test.
+    pub fn run_is_test(&self) -> bool {
+        self.tested_puzzles().len() == 1
+    }
 }
 
 impl Solution {
@@ -77,7 +84,7 @@ impl Solution {
         }
     }
 
-    pub(super) fn write_all(solutions: &[Self]) -> String {
+    pub(crate) fn write_all(solutions: &[Self]) -> String {
         let write = |solution: &Self| match solution {
             Self::AsSolver => "auto".into(),
             Self::Moves(moves) if moves.is_empty() => "none".into(),
@@ -86,7 +93,7 @@ impl Solution {
         Vec::from_iter(solutions.iter().map(write)).join(",")
     }
 
-    pub(super) fn read_all(text: &str) -> Option<Vec<Self>> {
+    pub(crate) fn read_all(text: &str) -> Option<Vec<Self>> {
         let read = |text: &str| match text {
             "auto" => Some(Self::AsSolver),
             "none" => Some(Self::Moves(Vec::new())),
@@ -105,9 +112,9 @@ impl Solution {
 
 impl Exam {
     /// Replays the solutions. Each size scores the minimum as a percentage of its moves.
-    pub(super) fn of(puzzle: Puzzle, solutions: Vec<Solution>) -> Job<Self> {
+    pub(crate) fn of(setup: &Setup, solutions: Vec<Solution>) -> Job<Self> {
+        let puzzles = setup.tested_puzzles();
         Job::new(|pace| async move {
-            let puzzles = puzzles(&puzzle);
             let mut rows = Vec::new();
             for (puzzle, solution) in puzzles.iter().zip(&solutions) {
                 rows.push(Row::of(puzzle, solution, &pace).await);

@@ -23,7 +23,7 @@ pub use exam::{Exam, Row, Solution};
 pub use fault::{Cause, Fault};
 pub use playback::Playback;
 pub use program::Program;
-pub use setup::{Setup, Why, Work};
+pub use setup::{Setup, Sizes, Why, Work};
 pub use trace::{Branch, Trace, Verdict};
 pub use workbench::{Action, Cue, Message, Obstacle, Panel, Request, Workbench};
 

@@ -4,16 +4,25 @@ use nimtower_core::hanoi::Puzzle;
 
 use super::{MAX_CHARACTERS, Solution};
 use crate::hanoi;
-use crate::options::{Accepts, Options, Problem, Reader};
+use crate::options::{Accepts, Keyword, Options, Problem, Reader, keywords};
 
 pub(super) const OPTIONS: &[&str] = &[
-    "rules", "pegs", "start", "disks", "goal", "seed", "program", "tested",
+    "rules", "pegs", "start", "disks", "goal", "seed", "test", "program", "tested",
 ];
 pub(super) const WORK_OPTIONS: &[&str] = &["program", "tested"];
+
+keywords! {
+    /// The numbers of disks that are tested.
+    pub enum Sizes {
+        All = "all",
+        One = "one",
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub puzzle: Puzzle,
+    pub sizes: Sizes,
     /// The text to begin with, if not the first of the widget's own.
     pub starter: Option<String>,
 }
@@ -39,6 +48,7 @@ pub(super) fn is_too_long(text: &str) -> bool {
 pub(super) fn read(options: &Options) -> (Setup, Work, Vec<Problem<Why>>) {
     let (game, problems) = hanoi::Setup::read(&options.clone().only(OPTIONS));
     let mut reader = Reader::new(options);
+    let sizes = reader.keyword("test").unwrap_or(Sizes::All);
     let program = reader.parse("program", |text| match is_too_long(text) {
         true => Err(Why::TooLong),
         false => Ok(text.to_owned()),
@@ -48,6 +58,7 @@ pub(super) fn read(options: &Options) -> (Setup, Work, Vec<Problem<Why>>) {
     });
     let setup = Setup {
         puzzle: game.puzzle,
+        sizes,
         starter: program.clone(),
     };
     let work = Work {
@@ -80,7 +91,10 @@ fn of_puzzle(
 
 impl Setup {
     pub fn write(&self) -> Options {
-        let options = hanoi::Setup::solo(self.puzzle).write();
+        let mut options = hanoi::Setup::solo(self.puzzle).write();
+        if self.sizes != Sizes::All {
+            options.set("test", self.sizes.keyword());
+        }
         options.with("program", self.starter.as_deref().unwrap_or_default())
     }
 }

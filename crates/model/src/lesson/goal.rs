@@ -23,6 +23,7 @@ keywords! {
         Win = "win",
         WinningMove = "winning-move",
         Evaluate = "evaluate",
+        Program = "program",
     }
 }
 
@@ -35,12 +36,13 @@ impl GoalKind {
             Self::Cell => Some(Kind::Table),
             Self::Win | Self::WinningMove => Some(Kind::Nim),
             Self::Evaluate => Some(Kind::Calc),
+            Self::Program => Some(Kind::Code),
         }
     }
 
     /// Whether it is judged after every move, and not when the pupil asks.
     pub fn is_played(self) -> bool {
-        matches!(self.widget(), Some(Kind::Hanoi | Kind::Nim))
+        matches!(self.widget(), Some(Kind::Hanoi | Kind::Nim | Kind::Code))
     }
 
     /// Whether trying and failing is the way to meet it, so that mistakes cost no points.
@@ -58,7 +60,7 @@ impl GoalKind {
             Self::Cell => "row=4 value=1",
             Self::Evaluate => "2 using w",
             Self::Choose | Self::Text | Self::Solve | Self::Fewest => "",
-            Self::Win | Self::WinningMove => "",
+            Self::Win | Self::WinningMove | Self::Program => "",
         }
     }
 }
@@ -89,6 +91,8 @@ pub enum Goal {
     WinningMove,
     /// Calculator: get this value from an expression that holds each of these words.
     Evaluate { value: String, words: String },
+    /// Programming: pass the test with the fewest moves.
+    Program,
 }
 
 impl Goal {
@@ -109,6 +113,7 @@ impl Goal {
             GoalKind::Fewest => bare(Self::Fewest),
             GoalKind::Reach => pattern(text).map(Self::Reach),
             GoalKind::Cell => Cells::read(text).map(Self::Cell),
+            GoalKind::Program => bare(Self::Program),
             GoalKind::Win => bare(Self::Win),
             GoalKind::WinningMove => bare(Self::WinningMove),
             GoalKind::Evaluate => {
@@ -131,6 +136,7 @@ impl Goal {
             Self::Win => GoalKind::Win,
             Self::WinningMove => GoalKind::WinningMove,
             Self::Evaluate { .. } => GoalKind::Evaluate,
+            Self::Program => GoalKind::Program,
         }
     }
 }
@@ -147,6 +153,7 @@ impl fmt::Display for Goal {
             Self::Cell(cells) => write!(out, "{cells}"),
             Self::Evaluate { value, words } => write!(out, " {value} using {words}"),
             Self::Text | Self::Solve | Self::Fewest | Self::Win | Self::WinningMove => Ok(()),
+            Self::Program => Ok(()),
         }
     }
 }

@@ -18,7 +18,7 @@ mod work;
 pub use cells::Cells;
 pub use course::{Course, Edition, Lesson, Library, Topic};
 pub use goal::{Goal, GoalKind, Mistake};
-pub use judge::{Finding, LONGEST_TEXT, LONGEST_TYPED, Miss, Verdict};
+pub use judge::{Finding, LONGEST_TEXT, LONGEST_TYPED, Miss, Verdict, program_in};
 pub use model::{Action, Lessons, Screen};
 pub use player::{Cue, Feedback, Offers, Panel, Player, PlayerAction};
 pub use progress::{Progress, Response};

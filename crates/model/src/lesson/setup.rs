@@ -6,6 +6,7 @@ use nimtower_core::work::Job;
 
 use super::work::read_answers;
 use super::{Course, Goal, Lesson, Progress, Response, Step, Work};
+use crate::exercise::Kind;
 use crate::lang::Lang;
 use crate::options::{Keyword, Options, Problem, Reader, keywords};
 use crate::outcome::Outcome;
@@ -140,13 +141,20 @@ impl Setup {
         Vec::from_iter(parts).join(": ")
     }
 
+    fn asked(&self) -> &[Step] {
+        let steps = self.lesson().map_or(&[][..], |it| it.steps());
+        self.only_index()
+            .map_or(steps, |index| &steps[index..=index])
+    }
+
+    pub fn has_widget(&self, kind: Kind) -> bool {
+        let mut exercises = self.asked().iter().filter_map(|it| it.exercise.as_ref());
+        exercises.any(|it| it.kind() == kind)
+    }
+
     /// Reading and free text have no score.
     pub fn is_scored(&self) -> bool {
-        let steps = self.lesson().map_or(&[][..], |it| it.steps());
-        let asked = self
-            .only_index()
-            .map_or(steps, |index| &steps[index..=index]);
-        asked
+        self.asked()
             .iter()
             .filter_map(Step::goal)
             .any(|goal| *goal != Goal::Text)

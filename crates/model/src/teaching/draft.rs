@@ -279,6 +279,10 @@ impl Draft {
             (Setup::Table(old), Setup::Table(new)) => {
                 Setup::Table(starting_at(new, old.selection()))
             }
+            (Setup::Code(old), Setup::Code(mut new)) => {
+                new.starter.clone_from(&old.starter);
+                Setup::Code(new)
+            }
             (_, new) => handed_out(new),
         };
         if new.kind() == old.kind() && new != handed_out(old.clone()) {
@@ -292,6 +296,11 @@ impl Draft {
                 let mut setup = setup.clone();
                 setup.expression = work.expression.or(setup.expression);
                 self.set_activity(Activity::Exercise(Setup::Calc(setup)));
+            }
+            (Some(Activity::Exercise(Setup::Code(setup))), Work::Code(work)) => {
+                let mut setup = setup.clone();
+                setup.starter = work.program;
+                self.set_activity(Activity::Exercise(Setup::Code(setup)));
             }
             (_, Work::Table(work)) => self.selection = work.selection,
             _ => {}

@@ -18,6 +18,7 @@ keywords! {
         Nim = "nim",
         Table = "table",
         Calc = "calc",
+        Code = "code",
     }
 }
 
@@ -30,6 +31,7 @@ impl Subject {
             Activity::Exercise(Setup::Table(_)) => Self::Table,
             Activity::Exercise(Setup::Nim(_)) => Self::Nim,
             Activity::Exercise(Setup::Calc(_)) => Self::Calc,
+            Activity::Exercise(Setup::Code(_)) => Self::Code,
         }
     }
 
@@ -41,6 +43,7 @@ impl Subject {
             Self::Nim => &[Hint, Undo, Explain, Views],
             Self::Table => &[Explain, Views],
             Self::Calc => &[Explain],
+            Self::Code => &[Hint, Minimum, Views],
             Self::Lesson | Self::Question => &[Hint, Solve],
         }
     }
@@ -57,6 +60,7 @@ impl Subject {
             Self::Table => (exercise(Kind::Table, "size=8&mode=quiz"), Vec::new()),
             Self::Nim => (exercise(Kind::Nim, ""), Vec::new()),
             Self::Calc => (exercise(Kind::Calc, ""), Vec::new()),
+            Self::Code => (exercise(Kind::Code, "disks=3"), vec![Feature::Hint]),
             Self::Lesson => (lesson(Material::lesson(first_lesson), course), Vec::new()),
             Self::Question => (lesson(Material::question(), course), vec![Feature::Solve]),
         };
@@ -81,7 +85,7 @@ pub(super) fn handed_out(setup: Setup) -> Setup {
             let start = setup.selection().filter(|_| setup.quiz.is_none());
             Setup::Table(starting_at(setup, start))
         }
-        Setup::Calc(setup) => Setup::Calc(setup),
+        setup @ (Setup::Calc(_) | Setup::Code(_)) => setup,
     }
 }
 
@@ -105,7 +109,7 @@ pub(super) fn is_hopeless(setup: Setup) -> Job<bool> {
         match setup {
             Setup::Nim(setup) => setup.is_hopeless(),
             Setup::Hanoi(setup) => pace.run(is_tower_hopeless(setup)).await,
-            Setup::Table(_) | Setup::Calc(_) => false,
+            Setup::Table(_) | Setup::Calc(_) | Setup::Code(_) => false,
         }
     })
 }

@@ -1,6 +1,6 @@
 use std::io::{Cursor, Read};
 
-use nimtower_model::assignment::package::{offline_page, scorm_zip};
+use nimtower_model::assignment::package::{Scripts, offline_page, scorm_zip};
 use nimtower_model::assignment::{Code, Pasted};
 use nimtower_model::lang::Lang;
 use nimtower_model::qr::{MAX_BYTES, Qr};
@@ -20,6 +20,11 @@ fn unzip(archive: Vec<u8>) -> Vec<(String, String)> {
     (0..3).map(read).collect()
 }
 
+const APP_ALONE: Scripts = Scripts {
+    app: SCRIPT,
+    python: None,
+};
+
 fn hostile() -> Code {
     let title = "</title><b>&\"§script§\u{1}".into();
     Code { title, ..sample() }
@@ -27,7 +32,7 @@ fn hostile() -> Code {
 
 #[test]
 fn the_package_is_scorm_1_2() {
-    let files = unzip(scorm_zip(&hostile(), Some(Lang::DE), SCRIPT));
+    let files = unzip(scorm_zip(&hostile(), Some(Lang::DE), APP_ALONE));
     let names: Vec<_> = files.iter().map(|(name, _)| name.as_str()).collect();
     assert_eq!(names, ["imsmanifest.xml", "index.html", "nimtower.js"]);
     assert_eq!(files[2].1, SCRIPT);
@@ -62,7 +67,7 @@ fn the_package_is_scorm_1_2() {
 
 #[test]
 fn the_offline_page_holds_script_and_tasks_and_keeps_the_title_text() {
-    let page = offline_page(&hostile(), None, SCRIPT);
+    let page = offline_page(&hostile(), None, APP_ALONE);
     assert_eq!(page.matches(SCRIPT).count(), 1);
     assert!(!page.contains("<b>") && !page.contains("scorm"));
     assert_eq!(Pasted::read(&page), Ok(Pasted::Assignment(hostile())));

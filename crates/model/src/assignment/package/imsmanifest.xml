@@ -17,7 +17,7 @@
   <resources>
     <resource identifier="resource" type="webcontent" adlcp:scormtype="sco" href="index.html">
       <file href="index.html"/>
-      <file href="nimtower.js"/>
+      <file href="nimtower.js"/>§python§
     </resource>
   </resources>
 </manifest>

@@ -1,5 +1,7 @@
 //! Checks that a step's goal makes sense, and finds its answers.
 
+use nimtower_core::hanoi::{MIN_PEGS, Puzzle};
+
 use crate::authoring::markdown::check_options;
 use crate::authoring::{Budget, Cause, Flaw};
 use crate::exercise::{Exercise, Kind, Setup};
@@ -66,14 +68,18 @@ pub fn solve(step: &mut Step, budget: &Budget) -> Result<(), Flaw> {
     Ok(())
 }
 
+fn has_too_many_positions(puzzle: &Puzzle) -> bool {
+    let pegs = u128::from(puzzle.variant().peg_count());
+    pegs.saturating_pow(puzzle.disks().into()) > MOST_POSITIONS
+}
+
 fn check_widget(goal: GoalKind, exercise: &Exercise) -> Result<(), Flaw> {
     if goal.is_played() && exercise.start.write().get("moves").is_some() {
         return Err(Cause::MovesBesideGoal.into());
     }
     let suits_mode = match &exercise.setup {
         Setup::Hanoi(setup) => {
-            let pegs = u128::from(setup.puzzle.variant().peg_count());
-            if pegs.saturating_pow(setup.puzzle.disks().into()) > MOST_POSITIONS {
+            if has_too_many_positions(&setup.puzzle) {
                 return Err(Flaw::from(Cause::TooManyPositions).with(MOST_POSITIONS));
             }
             matches!(setup.mode, hanoi::Mode::Solo | hanoi::Mode::Blind)
@@ -85,6 +91,16 @@ fn check_widget(goal: GoalKind, exercise: &Exercise) -> Result<(), Flaw> {
         Setup::Nim(setup) => setup.fill.is_none(),
         Setup::Table(setup) => setup.quiz.is_none() && setup.op.operations().len() == 1,
         Setup::Calc(_) => true,
+        Setup::Code(setup) => {
+            let puzzles = setup.tested_puzzles();
+            if puzzles
+                .iter()
+                .any(|it| it.variant().peg_count() > MIN_PEGS && has_too_many_positions(it))
+            {
+                return Err(Flaw::from(Cause::TooManyPositions).with(MOST_POSITIONS));
+            }
+            true
+        }
     };
     suits_mode.then_some(()).ok_or(Cause::ModeBesideGoal.into())
 }

@@ -59,6 +59,14 @@ impl Passage {
             .map_err(|flaw| flaw.below(self.line))
     }
 
+    /// The lines of its code block.
+    pub fn code(&self) -> Option<String> {
+        let is_fence = |line: &&str| line.trim_start().starts_with(FENCE);
+        let lines = self.text.lines().skip_while(|it| !is_fence(it)).skip(1);
+        let code = Vec::from_iter(lines.take_while(|it| !is_fence(it))).join("\n");
+        (!code.trim().is_empty()).then_some(code)
+    }
+
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }

@@ -16,10 +16,21 @@ pub fn compile(section: &Section, markdown: &Markdown) -> Result<Step, Flaw> {
     let setting = section.setting("goal");
     let goal = setting.map(|it| goal(it, section, markdown).map_err(|flaw| flaw.at(it.line)));
     let goal = goal.transpose()?;
-    let exercise = exercise(section, goal.as_ref().map(Goal::kind), markdown)?;
+    let mut exercise = exercise(section, goal.as_ref().map(Goal::kind), markdown)?;
     let mut parts = Parts::default();
+    let mut solution = None;
     for part in &section.parts {
-        parts.add(part, goal.as_ref().map(Goal::kind), markdown)?;
+        let program = || part.text.code().ok_or_else(|| part.flaw(Cause::Misplaced));
+        match (part.heading.as_str(), &mut exercise) {
+            ("starter", Some(exercise)) if exercise.kind() == Kind::Code => {
+                let options = exercise.write().with("program", program()?);
+                check_options(Kind::Code, &options, &markdown.budget)
+                    .map_err(|flaw| flaw.at(part.line))?;
+                *exercise = Exercise::read(Kind::Code, &options);
+            }
+            ("solution", _) if goal == Some(Goal::Program) => solution = Some(program()?),
+            _ => parts.add(part, goal.as_ref().map(Goal::kind), markdown)?,
+        }
     }
     let picture = match section.setting("picture") {
         Some(it) if it.value == "none" => None,
@@ -49,6 +60,10 @@ pub fn compile(section: &Section, markdown: &Markdown) -> Result<Step, Flaw> {
         let hinted = std::mem::take(&mut parts.hinted);
         step.question = Some(parts.question(goal).map_err(|flaw| flaw.at(setting.line))?);
         checks::solve(&mut step, &markdown.budget).map_err(|flaw| flaw.at(setting.line))?;
+        if let Some((question, program)) = step.question.as_mut().zip(solution) {
+            question.key.answers[0] += &format!("\n{program}");
+            question.key.has_more = true;
+        }
         let hints = step.question.iter().flat_map(|it| &it.hints);
         for ((index, hint), part) in hints.enumerate().zip(hinted) {
             let is_right = checks::is_right(&step, index, &hint.mistake, &markdown.budget);

@@ -26,7 +26,7 @@ pub enum Action {
     TimeUp,
     /// The results of jobs, each after its ticket.
     Traced(u32, Box<Trace>, Option<Solution>),
-    Examined(u32, Exam),
+    Examined(u32, Vec<Solution>, Exam),
     Replayed(u32, Exam),
 
     Play,

@@ -36,6 +36,7 @@ pub struct Workbench {
     obstacle: Option<Obstacle>,
     panel: Option<Panel>,
     may_set_up: bool,
+    offers_starters: bool,
 }
 
 #[derive(Serialize)]
@@ -85,6 +86,10 @@ impl Workbench {
 
     pub fn may_set_up(&self) -> bool {
         self.may_set_up
+    }
+
+    pub fn offers_starters(&self) -> bool {
+        self.offers_starters
     }
 
     /// It stays the same from a [`Action::Run`] until that run is replaced or void.
@@ -182,7 +187,9 @@ impl Model for Workbench {
             running: None,
             ticket: 0,
             obstacle: None,
-            panel: opening.starts_in_setup.then_some(Panel::Setup),
+            panel: opening.starts_in_setup.then_some(Panel::Starters),
+            // A teacher picks a starter even for pupils who won't see the others.
+            offers_starters: opening.shows(Feature::Hint) || opening.starts_in_setup,
             may_set_up: opening.shows(Feature::Setup),
         }
     }
@@ -206,10 +213,7 @@ impl Model for Workbench {
 
     fn resume(&mut self, _: Millis) -> Effects<Self> {
         let is_due = self.exam.is_none() && !self.tested.is_empty();
-        let (exam, ticket) = (
-            Exam::of(self.setup.puzzle, self.tested.clone()),
-            self.ticket,
-        );
+        let (exam, ticket) = (Exam::of(&self.setup, self.tested.clone()), self.ticket);
         let replay = Effect::start(JUDGING, exam, move |exam| Action::Replayed(ticket, exam));
         Vec::from_iter(is_due.then_some(replay))
     }
@@ -248,7 +252,9 @@ impl Model for Workbench {
             Action::Traced(ticket, trace, solution) if ticket == self.ticket => {
                 return self.conclude(*trace, solution, now);
             }
-            Action::Examined(ticket, exam) if ticket == self.ticket => return self.announce(exam),
+            Action::Examined(ticket, solutions, exam) if ticket == self.ticket => {
+                return self.announce(solutions, exam);
+            }
             Action::Replayed(ticket, exam) if ticket == self.ticket => {
                 self.exam = Some(exam.into())
             }
@@ -292,7 +298,7 @@ impl Model for Workbench {
 
 impl Scored for Workbench {
     fn outcome(setup: &Setup, work: &Work) -> Job<Outcome> {
-        let exam = Exam::of(setup.puzzle, work.tested.clone());
+        let exam = Exam::of(setup, work.tested.clone());
         Job::new(|pace| async move { pace.run(exam).await.outcome })
     }
 }

@@ -9,7 +9,7 @@ use super::{Action, Cue, JUDGING, Message, Request, Workbench};
 use crate::code::setup::is_too_long;
 use crate::code::stream::Stream;
 use crate::code::{
-    Cause, Exam, Fault, MAX_SECONDS, MAX_TRACED_LINES, Playback, Program, Solution, Trace, exam,
+    Cause, Exam, Fault, MAX_SECONDS, MAX_TRACED_LINES, Playback, Program, Solution, Trace,
 };
 use crate::state::{Effect, Effects, Event, Millis};
 
@@ -65,7 +65,7 @@ impl Workbench {
         self.replace(Some(text));
         self.forget_run();
         let mut puzzles = match is_test {
-            true => exam::puzzles(&self.setup.puzzle),
+            true => self.setup.tested_puzzles(),
             false => vec![self.setup.puzzle],
         };
         puzzles.reverse();
@@ -161,7 +161,7 @@ impl Workbench {
             return Vec::new();
         };
         end(&mut stream);
-        let (ticket, is_test) = (self.ticket, results.is_some());
+        let (ticket, is_test) = (self.ticket, results.is_some() || self.setup.run_is_test());
         let job = Job::new(|pace| async move {
             let trace = pace.run(stream.finish()).await;
             let solution = match is_test {
@@ -183,7 +183,7 @@ impl Workbench {
             .running
             .as_mut()
             .and_then(|running| running.results.as_mut());
-        let Some((results, solution)) = results.zip(solution) else {
+        let Some((results, solution)) = results.zip(solution.clone()) else {
             let playback = Playback::begin(trace, now);
             let cue = if playback.is_playing() {
                 Cue::ShowBoard
@@ -192,7 +192,12 @@ impl Workbench {
             };
             let moved = (playback.move_count() > 0).then_some(Effect::Emit(Event::Move));
             (self.running, self.playback) = (None, Some(playback));
-            return moved.into_iter().chain([Effect::Cue(cue)]).collect();
+            let exam = solution.map(|solution| self.examine(vec![solution]));
+            return moved
+                .into_iter()
+                .chain([Effect::Cue(cue)])
+                .chain(exam)
+                .collect();
         };
         results.push((solution, trace.fault().cloned()));
         let solutions = Vec::from_iter(results.iter().map(|(solution, _)| solution.clone()));
@@ -200,15 +205,20 @@ impl Workbench {
         if !is_hopeless && self.attempt_next().is_some() {
             return Vec::new();
         }
-        let (exam, ticket) = (Exam::of(self.setup.puzzle, solutions), self.ticket);
-        vec![Effect::start(JUDGING, exam, move |exam| {
-            Action::Examined(ticket, exam)
-        })]
+        vec![self.examine(solutions)]
     }
 
-    pub(super) fn announce(&mut self, mut exam: Exam) -> Effects<Self> {
+    fn examine(&self, solutions: Vec<Solution>) -> Effect<Self> {
+        let (exam, ticket) = (Exam::of(&self.setup, solutions.clone()), self.ticket);
+        Effect::start(JUDGING, exam, move |exam| {
+            Action::Examined(ticket, solutions, exam)
+        })
+    }
+
+    pub(super) fn announce(&mut self, solutions: Vec<Solution>, mut exam: Exam) -> Effects<Self> {
         let results = self.running.take().and_then(|running| running.results);
-        let (solutions, faults): (Vec<_>, Vec<_>) = results.into_iter().flatten().unzip();
+        let show = results.is_some().then_some(Effect::Cue(Cue::ShowVerdict));
+        let faults = results.into_iter().flatten().map(|(_, fault)| fault);
         exam.rows
             .iter_mut()
             .zip(faults)
@@ -220,9 +230,6 @@ impl Workbench {
         let complete = outcome
             .complete
             .then_some(Effect::Emit(Event::Complete(outcome.score)));
-        complete
-            .into_iter()
-            .chain([Effect::Cue(Cue::ShowVerdict)])
-            .collect()
+        complete.into_iter().chain(show).collect()
     }
 }

@@ -2,11 +2,13 @@
 //!
 //! An answer is a short text: what was typed, the number of a choice, a cell, or a game's moves.
 
+mod code;
 mod hanoi;
 mod nim;
 mod table;
 mod typed;
 
+pub use code::program_in;
 use nimtower_core::work::Job;
 pub use typed::{LONGEST_TEXT, LONGEST_TYPED};
 
@@ -79,6 +81,7 @@ impl Step {
         let ruling = match (self.judged_setup(), goal) {
             (Some(Setup::Hanoi(setup)), _) => hanoi::rule(goal, setup, answer),
             _ if answer.is_empty() => Ruling::Open,
+            (Some(Setup::Code(setup)), _) => code::rule(setup, answer),
             (Some(Setup::Nim(setup)), _) => nim::rule(goal, setup, answer),
             (Some(Setup::Table(setup)), Goal::Cell(cells)) => table::rule(*cells, setup, answer),
             _ => typed::rule(question, answer),
@@ -107,6 +110,7 @@ impl Step {
                 (Some(Setup::Table(setup)), Some(Goal::Cell(cells))) => {
                     table::solve(*cells, setup, &pace).await
                 }
+                (Some(Setup::Code(setup)), _) => code::solve(setup, &pace).await,
                 (_, Some(goal)) => typed::solve(goal, &pace).await,
             };
             key.has_more |= key.answers.len() > MOST_LISTED;
@@ -136,6 +140,7 @@ impl Step {
             (_, Work::Nim(work)) => crate::nim::spell_moves(&work.moves),
             (_, Work::Table(work)) => table::answer_in(work),
             (_, Work::Calc(work)) => work.expression.clone().unwrap_or_default(),
+            (_, Work::Code(work)) => code::answer_in(work),
             (_, Work::Hanoi(_)) => return None,
         })
     }
@@ -148,6 +153,7 @@ impl Step {
             Setup::Nim(_) => ("moves", answer.into()),
             Setup::Table(_) => ("cell", answer.into()),
             Setup::Calc(_) => ("expr", answer.into()),
+            Setup::Code(_) => return Some(Work::Code(code::work_with(answer))),
         };
         Some(setup.read_work(&Options::default().with(option, value)))
     }
@@ -158,6 +164,7 @@ impl Step {
             (Some(Setup::Hanoi(setup)), Some(Goal::Solve | Goal::Reach(_))) => {
                 hanoi::condense(setup, answer)
             }
+            (Some(Setup::Code(_)), _) => code::condense(answer).into(),
             (_, Some(goal)) => typed::tidy(goal, answer.trim()),
             (_, None) => String::new(),
         }

@@ -80,8 +80,13 @@ impl Player {
             }
             Status::Shown | Status::Open => "",
         };
-        step.work_with(answer)
-            .or_else(|| Some(exercise.start.clone()))
+        step.work_with(answer).or_else(|| {
+            Some(match exercise.start {
+                // The starter is that of the set-up on show, which has the reader's language.
+                exercise::Work::Code(_) => exercise::Work::Code(Default::default()),
+                ref start => start.clone(),
+            })
+        })
     }
 
     /// The answer that the field or the widget holds.

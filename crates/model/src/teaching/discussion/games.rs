@@ -13,7 +13,7 @@ pub(super) async fn findings(setup: &Setup, games: &[(Work, bool)], pace: &Pace)
     match setup {
         Setup::Hanoi(setup) => about_towers(setup, games, true, pace).await,
         Setup::Nim(setup) => about_nim(setup, games, pace).await,
-        Setup::Table(_) | Setup::Calc(_) => Vec::new(),
+        Setup::Table(_) | Setup::Calc(_) | Setup::Code(_) => Vec::new(),
     }
 }
 

@@ -151,6 +151,7 @@ async fn about_exercise(
             let wrong = blanks.filter_map(|it| Some((it.place, it.answer?)));
             vec![scores, Finding::WrongCells(commonest(wrong, MOST_BARS))]
         }
+        Setup::Code(_) => vec![scores],
         Setup::Calc(_) => {
             let expressions = works.iter().filter_map(|(work, _)| match work {
                 exercise::Work::Calc(work) => Some((work.expression.clone()?, false)),
