@@ -49,7 +49,7 @@ pub fn QuestionEditor(
     };
     html! {
         <div class="stack lesson-editor">
-            { text_area(text::question(lang), "question", 3, &question.text, changing(question, on_change, |it, typed| it.text = typed)) }
+            { text_area(text::question(lang), "question", 4, &question.text, changing(question, on_change, |it, typed| it.text = typed)) }
             <p class="note">{ text::markdown(lang) }</p>
             { prose::block(&shown, "prose lesson-question", env) }
             <div class="lesson-fields">

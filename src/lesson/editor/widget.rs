@@ -62,7 +62,7 @@ pub fn WidgetEditor(
                 </div>
                 <div>
                     <ExerciseView key={chosen} env={env.clone()} setup={exercise.setup.clone()}
-                        work={exercise.start.clone()} hidden={vec![Feature::Share]} starts_in_setup=true
+                        work={exercise.start.clone()} hidden={vec![Feature::Share, Feature::Views]} starts_in_setup=true
                         on_setup={changing(question, on_change, OwnQuestion::set_setup)} />
                 </div>
             }
