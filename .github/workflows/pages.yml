@@ -1,4 +1,5 @@
-# Publishes dist/. In the repository's settings, set the source of Pages to "GitHub Actions".
+# Publishes dist/ once every test has passed. In the repository's settings, set the source of Pages
+# to "GitHub Actions".
 name: Pages
 
 on:
@@ -14,18 +15,20 @@ concurrency: pages
 jobs:
   build:
     runs-on: ubuntu-latest
+    # As root on Debian, xtask installs the browsers that it needs.
+    container: rust:1.95-bookworm
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
-      - uses: actions/cache@v4
-        with:
-          path: ~/.cache/nimtower
-          key: tools-${{ runner.os }}-${{ hashFiles('crates/xtask/src/tools.rs') }}
-      - run: cargo xtask test dist sizes
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/test
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: HOME=/root cargo xtask dist --site "$SITE"
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
 

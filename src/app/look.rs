@@ -1,4 +1,5 @@
-//! The site's language and theme: the link's, else the visitor's choice, else the browser's.
+//! The site's language and theme: the link's, else the visitor's choice, else the site's
+//! own, else the browser's.
 
 use gloo::utils::document_element;
 use nimtower_model::options::{Common, Keyword, Options, Theme};
@@ -12,6 +13,8 @@ use crate::i18n::Lang;
 pub struct Look {
     pub lang: Lang,
     pub theme: Theme,
+    /// A link or the visitor has named the language.
+    is_lang_chosen: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +37,7 @@ impl Look {
     pub fn load() -> Self {
         let Preferences { lang, theme } = Preferences::load(&WebStorage::Local);
         Self {
+            is_lang_chosen: lang.is_some(),
             lang: lang.map_or_else(location::browser_lang, |tag| Lang::from_tag(&tag)),
             theme: theme
                 .and_then(|it| Theme::from_keyword(&it))
@@ -44,6 +48,7 @@ impl Look {
     /// Takes over what a link says, for this visit only.
     pub fn follow(&mut self, options: &Options) {
         let (common, _) = Common::read(options);
+        self.is_lang_chosen |= common.lang.is_some();
         self.lang = common.lang.unwrap_or(self.lang);
         self.theme = common.theme.unwrap_or(self.theme);
         self.show();
@@ -56,9 +61,15 @@ impl Look {
             Choice::Theme(theme) => preferences.theme = Some(theme.keyword().into()),
         });
         match choice {
-            Choice::Lang(lang) => self.lang = lang,
+            Choice::Lang(lang) => (self.lang, self.is_lang_chosen) = (lang, true),
             Choice::Theme(theme) => self.theme = theme,
         }
+        self.show();
+    }
+
+    /// Takes the site's own language in place of the browser's.
+    pub fn default_to(&mut self, lang: Option<Lang>) {
+        self.lang = lang.filter(|_| !self.is_lang_chosen).unwrap_or(self.lang);
         self.show();
     }
 

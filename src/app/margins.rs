@@ -1,10 +1,12 @@
 //! What the site writes above and below a widget.
 
 use nimtower_model::link::Route;
+use nimtower_model::operator::Operator;
 use nimtower_model::options::Options;
 use nimtower_model::widget_id::WidgetId;
 use yew::{Callback, Html, html};
 
+use super::operator;
 use crate::catalog;
 use crate::i18n::{Lang, site as text};
 use crate::ui::{Button, Icon};
@@ -36,13 +38,19 @@ pub fn rules(lang: Lang) -> Html {
     }
 }
 
-pub fn footer(page: WidgetId, linked_look: &Options, lang: Lang) -> Html {
+pub fn footer(
+    page: WidgetId,
+    linked_look: &Options,
+    operator: Option<&Operator>,
+    lang: Lang,
+) -> Html {
     let href = Route::to(WidgetId::Privacy, linked_look).to_string();
     let current = (page == WidgetId::Privacy).then_some("page");
     html! {
         <footer class="colophon">
             <span>{ text::promise(lang) }</span>
             <a {href} aria-current={current}>{ text::privacy(lang) }</a>
+            if let Some(operator) = operator { { operator::footer_items(operator, lang) } }
         </footer>
     }
 }

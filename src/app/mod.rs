@@ -3,6 +3,7 @@
 mod header;
 mod look;
 mod margins;
+mod operator;
 mod page;
 mod site;
 

@@ -3,6 +3,7 @@
 use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
 use nimtower_model::link::Route;
+use nimtower_model::operator::Operator;
 use nimtower_model::options::{Common, Options};
 use nimtower_model::widget_id::WidgetId;
 use wasm_bindgen::JsCast;
@@ -10,8 +11,8 @@ use yew::prelude::*;
 
 use super::header::Header;
 use super::look::{Choice, Look};
-use super::margins;
 use super::page::Page;
+use super::{margins, operator};
 use crate::browser::parent::HeightReports;
 use crate::browser::{dom, location};
 use crate::frame::{AwaitingApp, Env, Frame};
@@ -22,6 +23,7 @@ pub struct Site {
     route: Route,
     look: Look,
     page: Page,
+    operator: Option<Operator>,
     is_menu_open: bool,
     /// The visitor has just come from another page, and the focus has yet to follow.
     has_navigated: bool,
@@ -41,6 +43,7 @@ pub enum Message {
     /// The widget has changed its own link.
     Relinked(Route),
     Chose(Choice),
+    OperatorLoaded(Option<Operator>),
     ShowMenu(bool),
     Escape,
     Present,
@@ -65,8 +68,14 @@ impl Component for Site {
                 }
             }),
         ];
+        let page = Page::open(&route, context.link().callback(Message::Relinked));
+        if !page.is_embed {
+            let loading = async { Message::OperatorLoaded(operator::load().await) };
+            context.link().send_future(loading);
+        }
         Self {
-            page: Page::open(&route, context.link().callback(Message::Relinked)),
+            page,
+            operator: None,
             route,
             look,
             is_menu_open: false,
@@ -100,6 +109,11 @@ impl Component for Site {
                     location::replace(&self.route);
                 }
             }
+            Message::OperatorLoaded(operator) => {
+                self.look
+                    .default_to(operator.as_ref().and_then(|it| it.lang));
+                self.operator = operator;
+            }
             Message::ShowMenu(is_open) => self.is_menu_open = is_open,
             Message::Escape if std::mem::take(&mut self.is_menu_open) => {
                 dom::find(&document_element(), "[data-action=menu]").inspect(dom::focus);
@@ -115,7 +129,7 @@ impl Component for Site {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (Look { lang, theme }, page, link) = (self.look, &self.page, context.link());
+        let (Look { lang, theme, .. }, page, link) = (self.look, &self.page, context.link());
         let is_framed = !page.is_embed && !page.is_presenting();
         let on_present = page
             .id
@@ -147,7 +161,7 @@ impl Component for Site {
                     }
                     if is_framed && page.id == WidgetId::Hanoi { { margins::rules(lang) } }
                 </main>
-                if is_framed { { margins::footer(page.id, &self.linked_look(), lang) } }
+                if is_framed { { margins::footer(page.id, &self.linked_look(), self.operator.as_ref(), lang) } }
             </>
         }
     }

@@ -15,7 +15,7 @@ const PREFIXED = readFileSync(new URL("../../crates/content/src/styles.rs", impo
   .match(/[a-z-]+/g);
 
 /** Refinements that a browser may ignore. */
-const OPTIONAL = /^(text-wrap|scrollbar-\w+|overscroll-behavior.*|forced-color-adjust|text-size-adjust|-webkit-.*|zoom|resize|cursor|accent-color|will-change|font-family|break-\w+|size)$/;
+const OPTIONAL = /^(text-wrap|scrollbar-\w+|overscroll-behavior.*|forced-color-adjust|text-size-adjust|-webkit-.*|zoom|resize|cursor|accent-color|will-change|font-family|fullscreen|break-\w+|size)$/;
 
 /** Grids know `start` and `end` in Safari 15.4. Flex boxes don't, and fall back on the start. */
 const LENIENT_KEYWORDS = /^(align|justify|place)-/;
@@ -48,7 +48,7 @@ function* lackingInDeclaration({ prop, value }, isAdapted) {
   for (const keyword of bare.match(/[a-z][a-z-]*(?![a-z(-])/g) ?? []) {
     if (!LENIENT_KEYWORDS.test(prop) && !PREFIXED.includes(prop) && !isSupported(property?.[keyword])) yield `${prop}: ${keyword}`;
   }
-  for (const [call, name] of bare.matchAll(/([a-z-]+)\((in srgb,|from )?/g)) {
+  for (const [call, name] of bare.matchAll(/([a-z][\w-]*)\((in srgb,|from )?/g)) {
     const entries = named(DATA.types, name);
     const isEmulated = isAdapted && call === "color-mix(in srgb,";
     if (call.endsWith("from ") || (!isEmulated && entries.length > 0 && !entries.some((entry) => isSupported(entry)))) yield `${name}()`;
@@ -63,7 +63,7 @@ function* lackingIn(node, isAdapted) {
   if (node.type === "decl") yield* lackingInDeclaration(node, isAdapted);
   if (node.type !== "decl" && node.type !== "comment" && node.parent.type === "rule") yield "nesting";
   if (node.type === "rule") {
-    for (const [pseudo, name] of node.selector.matchAll(/::?([a-z][a-z-]*)/g)) if (!isSupported(DATA.selectors[name])) yield pseudo;
+    for (const [pseudo, name] of node.selector.matchAll(/::?([a-z][a-z-]*)/g)) if (!OPTIONAL.test(name) && !isSupported(DATA.selectors[name])) yield pseudo;
   }
   if (node.type === "atrule") {
     const isEmulated = isAdapted && node.name === "container" && EMULATED_QUERY.test(node.params);

@@ -117,15 +117,15 @@ test("a moved element keeps its game, as does one that is put back later", async
   await expectDisks(page, "CBA");
 });
 
-test("500 elements that come and go, drawn or not, are all freed", async ({ page, host }) => {
+test("500 elements that come and go, drawn or not, are all freed with their listeners", async ({ page, host }) => {
   await host(HANOI);
   await allReady(page);
   const session = await page.context().newCDPSession(page);
-  async function countNodes() {
+  async function count() {
     for (let round = 0; round < 3; round++) await session.send("HeapProfiler.collectGarbage");
-    return (await session.send("Memory.getDOMCounters")).nodes;
+    return session.send("Memory.getDOMCounters");
   }
-  const before = await countNodes();
+  const before = await count();
   await page.evaluate(async () => {
     window.removed = [];
     for (let cycle = 0; cycle < 500; cycle++) {
@@ -139,8 +139,9 @@ test("500 elements that come and go, drawn or not, are all freed", async ({ page
     }
     await game.reset();
   });
-  // Yew keeps the empty node of each of the 200 that it was asked to draw.
-  await expect.poll(countNodes).toBeLessThan(before + 200 + 20);
+  // A few of Yew's roots stay for reuse, with their listeners.
+  await expect.poll(async () => (await count()).nodes).toBeLessThan(before.nodes + 20);
+  expect((await count()).jsEventListeners).toBeLessThan(before.jsEventListeners + 100);
   expect(await page.evaluate("removed.filter((element) => element.deref()).length")).toBe(0);
 });
 

@@ -31,6 +31,19 @@ test.describe("reveal.js", () => {
     await touch.drag(heading, { ...heading, x: heading.x - 300 });
     await expect.poll(slide).toBe(3);
   });
+
+  test("a focused table keeps the arrow keys, and leaves a clicker's keys to the deck", async ({ page, server }) => {
+    const slide = await openDeck(page, server, '<nimtower-table size="8"></nimtower-table>');
+    for (const [key, turnedTo] of [["PageDown", 3], ["PageUp", 1]]) {
+      await page.evaluate("Reveal.slide(1)");
+      await page.locator('[data-cell="2,2"]').click();
+      await page.keyboard.press("ArrowRight");
+      await expect(page.locator("nimtower-table")).toHaveJSProperty("state.column", 3);
+      expect(await slide()).toBe(2);
+      await page.keyboard.press(key);
+      await expect.poll(slide).toBe(turnedTo);
+    }
+  });
 });
 
 test("both snippets work in a page of MkDocs", async ({ page, server, watchdog }) => {

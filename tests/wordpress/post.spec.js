@@ -7,6 +7,7 @@ const test = base.extend({ wordpress });
 
 test("snippets in Custom HTML blocks stand in the text column, and play", async ({ page, server, watchdog, wordpress }) => {
   watchdog.allowOrigin(wordpress.origin);
+  watchdog.tolerate(/favicon\.ico/);
   await page.goto("#/hanoi?disks=3");
   await page.locator('[data-action="share"]').click();
   const fields = () => page.locator("input, textarea").evaluateAll((all) => all.map((field) => field.value));

@@ -38,7 +38,8 @@ pub fn compile(folder: &Path, is_enabled: impl Fn(&str) -> bool) -> Result<Strin
     Ok(needed.map(|sheet| minify(&sheet.text)).collect())
 }
 
-pub(crate) fn minify(css: &str) -> String {
+/// One sheet without comments and indentation, and with the prefixes that browsers need.
+pub fn minify(css: &str) -> String {
     let mut parts = css.split("/*");
     let mut bare = parts.next().unwrap_or_default().to_owned();
     bare.extend(parts.filter_map(|part| Some(part.split_once("*/")?.1)));

@@ -1,7 +1,6 @@
-//! The guide's compiler and its plain edition.
+//! The guide's compiler.
 #![cfg(feature = "texts")]
 
-use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -9,44 +8,6 @@ use nimtower_content::guide;
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
-}
-
-#[test]
-fn every_link_of_the_plain_edition_leads_to_one_of_its_files_or_into_the_app() {
-    let files = guide::pages(&root().join("content"), &root().join("static/styles"));
-    let files: HashMap<_, _> = files.unwrap().into_iter().collect();
-    for lang in ["de", "en"] {
-        let folder = format!("guide/{lang}/");
-        let pages: Vec<_> = files
-            .iter()
-            .filter(|(path, _)| path.starts_with(&folder))
-            .collect();
-        let sources = fs::read_dir(root().join("content").join(lang).join("guide"));
-        assert_eq!(pages.len(), sources.unwrap().count());
-        for (path, html) in pages {
-            for forbidden in ["<script", " style=", "{{", "$"] {
-                assert!(!html.contains(forbidden), "{path} holds {forbidden}");
-            }
-            for link in html
-                .split(" href=\"")
-                .skip(1)
-                .map(|rest| rest.split('"').next().unwrap())
-            {
-                let leads_somewhere = match link.strip_prefix("../") {
-                    Some("../icon.svg") => true,
-                    Some(app) if app.starts_with("../index.html#/") => {
-                        app.ends_with(&format!("lang={lang}"))
-                    }
-                    Some(file) => files.contains_key(&format!("guide/{file}")),
-                    None => {
-                        link.starts_with("https://")
-                            || files.contains_key(&format!("{folder}{link}"))
-                    }
-                };
-                assert!(leads_somewhere, "{path}: {link}");
-            }
-        }
-    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::{env, fs};
 pub const CONTENT_VARIABLE: &str = "NIMTOWER_CONTENT";
 
 /// The file in which a language's folder describes it.
-pub const SETTINGS_FILE: &str = "language.txt";
+const SETTINGS_FILE: &str = "language.txt";
 
 /// The languages that must have every text. The first stands in for what any other lacks.
 pub const COMPLETE: [&str; 2] = ["en", "de"];

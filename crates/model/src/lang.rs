@@ -56,11 +56,15 @@ impl Lang {
         self.0.into()
     }
 
-    /// The language of a tag such as `de-CH`, or English if there is none.
+    /// The language of a tag such as `de-CH`.
+    pub fn find(tag: &str) -> Option<Self> {
+        let language = tag.trim().split(['-', '_']).next()?;
+        Self::all().find(|lang| lang.tag().eq_ignore_ascii_case(language))
+    }
+
+    /// Like [`Lang::find`], with English for any other language.
     pub fn from_tag(tag: &str) -> Self {
-        let language = tag.trim().split(['-', '_']).next().unwrap_or_default();
-        let found = Self::all().find(|lang| lang.tag().eq_ignore_ascii_case(language));
-        found.unwrap_or_default()
+        Self::find(tag).unwrap_or_default()
     }
 
     pub fn tag(self) -> &'static str {

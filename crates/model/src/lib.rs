@@ -15,6 +15,7 @@ pub mod lang;
 pub mod lesson;
 pub mod link;
 pub mod nim;
+pub mod operator;
 pub mod options;
 pub mod outcome;
 pub mod preferences;

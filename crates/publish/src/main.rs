@@ -1,19 +1,27 @@
-//! Adds the static guide and the SCORM course to a folder that holds `nimtower.js`. It stands
-//! apart from xtask, which then needn't be compiled again with every change to the model.
+//! `nimtower-publish FOLDER [ADDRESS]` adds the static pages and the SCORM course to a folder that
+//! holds `nimtower.js`. It stands apart from xtask, which then needn't be compiled again with every
+//! change to the model.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use nimtower_content::{guide, lessons};
+use nimtower_content::lessons;
 use nimtower_model::assignment::{Code, package};
+use nimtower_publish::Site;
 
 fn main() -> Result<()> {
     let folder = PathBuf::from(env::args_os().nth(1).context("name the site's folder")?);
     let script = fs::read_to_string(folder.join("nimtower.js")).context("no nimtower.js")?;
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let content = nimtower_languages::content_folder(&root);
-    write_guide(&content, &root.join("static/styles"), &folder)?;
+    let site = Site {
+        content: content.clone(),
+        styles: root.join("static/styles"),
+        address: env::args().nth(2),
+        has_light_scripts: folder.join("nimtower-hanoi.js").exists(),
+    };
+    write_pages(&site, &folder)?;
     write_course(&content, &folder, &script)
 }
 
@@ -30,10 +38,10 @@ fn write_course(content: &Path, site: &Path, script: &str) -> Result<()> {
     fs::write(site.join("nimtower-scorm.zip"), zip).context("can't write the SCORM course")
 }
 
-fn write_guide(content: &Path, styles: &Path, site: &Path) -> Result<()> {
-    for (name, text) in guide::pages(content, styles)? {
-        let path = site.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(site))?;
+fn write_pages(site: &Site, folder: &Path) -> Result<()> {
+    for (name, text) in site.files()? {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
         fs::write(&path, text).with_context(|| format!("can't write {}", path.display()))?;
     }
     Ok(())

@@ -10,7 +10,7 @@ use crate::shell::{self, Run, Step, announce, command, find_program, target};
 use crate::system::{
     self, CHROMEDRIVER, CHROMIUM, FIREFOX, MKDOCS, WEBKIT_DRIVER, WORDPRESS, XVFB,
 };
-use crate::tools::{self, GECKODRIVER, WASM_TARGET};
+use crate::tools::{self, ACTIONLINT, GECKODRIVER, WASM_TARGET};
 use crate::{dist, sizes};
 
 pub const STEPS: &[Step] = &[
@@ -26,13 +26,14 @@ pub const STEPS: &[Step] = &[
     ("sizes", sizes::check),
     ("e2e", end_to_end),
     ("wordpress", wordpress),
+    ("workflows", workflows),
 ];
 
 /// The steps that need neither a browser nor a release build.
 pub const QUICK: &[&str] = &["fmt", "js", "clippy", "native"];
 
 /// The steps that run only when they are named.
-const ON_REQUEST: &[&str] = &["wordpress"];
+const ON_REQUEST: &[&str] = &["wordpress", "workflows"];
 
 /// Goes on after a failure, so that one run shows them all.
 pub fn run(names: &[&str]) -> Result<()> {
@@ -168,6 +169,11 @@ fn wordpress() -> Result<()> {
     playwright("wordpress")?
         .env(WORDPRESS.variable, WORDPRESS.require()?)
         .run()
+}
+
+fn workflows() -> Result<()> {
+    ACTIONLINT.require()?;
+    command("actionlint").run()
 }
 
 /// Runs the specs in `tests/<suite>`.

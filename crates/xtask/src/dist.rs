@@ -9,7 +9,7 @@ use nimtower_languages::CONTENT_VARIABLE;
 
 use crate::shell::{self, Run, announce, command, root};
 use crate::trunk::{self, ALL_FEATURES, Build, Profile};
-use crate::{bundle, python, site};
+use crate::{bundle, hosting, python, site};
 
 /// What the site loads before the first disk can move.
 pub const FIRST_STAGE: &str = "site,hanoi";
@@ -34,15 +34,42 @@ pub fn folder() -> PathBuf {
 pub fn development(features: &str) -> Result<()> {
     let build = trunk::build(features, Profile::Development)?;
     clear()?;
-    site::write(&build, &write_script(&folder(), WHOLE_APP, &build)?, false)?;
+    site::write(
+        &build,
+        &write_script(&folder(), WHOLE_APP, &build)?,
+        false,
+        None,
+    )?;
     if features == ALL_FEATURES {
-        write_extras(&folder())?;
+        write_extras(&folder(), None)?;
+        hosting::write(&folder(), Profile::Development)?;
     }
     announce("Wrote a development build to dist/");
     Ok(())
 }
 
+/// The address of a site's folder, ending in a slash.
+pub fn site_address(given: &str) -> Result<String> {
+    let rest = given
+        .strip_prefix("https://")
+        .or(given.strip_prefix("http://"));
+    let is_plain = |rest: &str| !rest.is_empty() && !rest.contains(['?', '#', '"', '<', ' ']);
+    ensure!(
+        rest.is_some_and(is_plain),
+        "`--site` takes an address such as https://example.org/nimtower/"
+    );
+    Ok(format!(
+        "{}/",
+        given.trim_end_matches("index.html").trim_end_matches('/')
+    ))
+}
+
 pub fn release() -> Result<()> {
+    release_for(None)
+}
+
+/// `address` is where the site will be.
+pub fn release_for(address: Option<&str>) -> Result<()> {
     let whole_app = release_build(ALL_FEATURES)?;
     let first_stage = release_build(FIRST_STAGE)?;
     clear()?;
@@ -50,11 +77,13 @@ pub fn release() -> Result<()> {
         &first_stage,
         &write_script(&folder(), WHOLE_APP, &whole_app)?,
         true,
+        address,
     )?;
     for (name, features) in LIGHT_SCRIPTS {
         write_script(&folder(), name, &release_build(features)?)?;
     }
-    write_extras(&folder())?;
+    write_extras(&folder(), address)?;
+    hosting::write(&folder(), Profile::Release)?;
     announce("Wrote the release to dist/");
     Ok(())
 }
@@ -79,7 +108,7 @@ pub fn complete_served_site() -> Result<()> {
         &Build::find(folder.clone(), Profile::Development)?,
     )?;
     python::write(&folder)?;
-    write_extras(&folder)
+    write_extras(&folder, None)
 }
 
 fn release_build(features: &str) -> Result<Build> {
@@ -109,18 +138,38 @@ fn write_script(folder: &Path, name: &str, build: &Build) -> Result<String> {
     Ok(script)
 }
 
-/// The demo page, the static guide and the SCORM course.
-fn write_extras(folder: &Path) -> Result<()> {
+/// The demo page, the static pages and the SCORM course.
+fn write_extras(folder: &Path, address: Option<&str>) -> Result<()> {
     shell::write(
         &folder.join("demo.html"),
         shell::read(&root().join("static/demo.html"))?,
     )?;
     command("cargo run --quiet --package nimtower-publish")
         .arg(folder)
+        .args(address)
         .run()?;
     let sheet = folder.join("guide/guide.css");
     let lowered = bundle::esbuild(&sheet, Profile::Release)?
         .arg("--external:*.svg")
         .read()?;
     shell::write(&sheet, lowered)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::site_address;
+
+    #[test]
+    fn a_sites_address_is_a_folder_on_the_web() {
+        for given in [
+            "https://a.org/b",
+            "https://a.org/b/",
+            "https://a.org/b/index.html",
+        ] {
+            assert_eq!(site_address(given).unwrap(), "https://a.org/b/");
+        }
+        for given in ["", "a.org", "https://", "https://a.org/#/hanoi"] {
+            assert!(site_address(given).is_err(), "{given}");
+        }
+    }
 }

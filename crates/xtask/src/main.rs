@@ -4,6 +4,8 @@ mod bench;
 mod bundle;
 mod checks;
 mod dist;
+mod hosting;
+mod licences;
 mod python;
 mod shell;
 mod site;
@@ -38,6 +40,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["test", "--quick"] => checks::run(checks::QUICK),
         ["test", steps @ ..] => checks::run(steps),
         ["dist"] => dist::release(),
+        ["dist", "--site", address] => dist::release_for(Some(&dist::site_address(address)?)),
         ["dist", "--prepare"] => dist::prepare_package(),
         ["dist", "--dev"] => dist::development(trunk::ALL_FEATURES),
         ["dist", "--dev", "--features", features] => dist::development(features),
@@ -51,9 +54,9 @@ fn usage() -> String {
         "Usage: cargo xtask COMMAND
 
   serve [--port N] [--release]   Serve the app on loopback, and rebuild it on every change
-  test [STEP...]                 Run all checks but wordpress, or some of: {}
+  test [STEP...]                 Run all checks but the last two, or some of: {}
   test --quick                   Run the checks that need no browser and no release build
-  dist                           Write the release to dist/
+  dist [--site URL]              Write the release to dist/. With its address, it gets a sitemap
   dist --dev [--features LIST]   Write a quick, unoptimised build to dist/
   bench [PART...]                Print all measurements, or some of: {}",
         shell::step_names(checks::STEPS),

@@ -15,6 +15,7 @@ use crate::shell::{self, Run, root};
 use crate::trunk::{Build, Profile};
 
 const ICON: &str = "icon.svg";
+const PREVIEW: &str = "preview.png";
 const SHEETS: [&str; 2] = ["tokens.css", "page.css"];
 /// Copied from `static/app/`. Their names must not change, since installed apps remember them.
 const APP_FILES: [&str; 3] = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
@@ -27,8 +28,14 @@ struct Site {
     assets: Vec<(String, String)>,
 }
 
-/// Writes the site of `build` into `dist/`, where `script` is `nimtower.js`.
-pub fn write(build: &Build, script: &str, has_two_stages: bool) -> Result<()> {
+/// Writes the site of `build` into `dist/`, where `script` is `nimtower.js`. `address` is where it
+/// will be.
+pub fn write(
+    build: &Build,
+    script: &str,
+    has_two_stages: bool,
+    address: Option<&str>,
+) -> Result<()> {
     let page = shell::read_text(&build.folder.join("index.html"))?;
     let icon = shell::read(&build.folder.join(ICON))?;
     let mut sheets = Vec::new();
@@ -70,6 +77,15 @@ pub fn write(build: &Build, script: &str, has_two_stages: bool) -> Result<()> {
         &format!("<html data-whole-app=\"{whole_app}\"{stages}"),
     )?;
     site.edit("</head>", &format!("  {APP_TAGS}\n  </head>"))?;
+    shell::write(
+        &dist::folder().join(PREVIEW),
+        shell::read(&root().join("static/app").join(PREVIEW))?,
+    )?;
+    // Chats need the picture's absolute address.
+    site.edit(
+        PREVIEW,
+        &format!("{}{PREVIEW}", address.unwrap_or_default()),
+    )?;
     site.finish(build.profile)
 }
 

@@ -21,6 +21,7 @@ enum Source {
     /// The arguments of `cargo install`.
     Cargo(&'static str),
     Npm(&'static str),
+    Go(&'static str),
 }
 
 pub const TRUNK: Tool = Tool {
@@ -35,7 +36,8 @@ pub const WASM_BINDGEN: Tool = Tool {
     program: "wasm-bindgen",
     version: "0.2.130",
     conda: None,
-    source: Source::Cargo("wasm-bindgen-cli"),
+    // Optimising it takes minutes, and saves seconds.
+    source: Source::Cargo("wasm-bindgen-cli --debug"),
 };
 
 pub const WASM_OPT: Tool = Tool {
@@ -52,9 +54,16 @@ pub const GECKODRIVER: Tool = Tool {
     source: Source::Cargo("geckodriver --locked"),
 };
 
+pub const ACTIONLINT: Tool = Tool {
+    program: "actionlint",
+    version: "1.7.12",
+    conda: Some("actionlint"),
+    source: Source::Go("github.com/rhysd/actionlint/cmd/actionlint"),
+};
+
 /// Where the cached programs are, or will be.
 pub fn folders() -> impl Iterator<Item = PathBuf> {
-    [TRUNK, WASM_BINDGEN, WASM_OPT, GECKODRIVER]
+    [TRUNK, WASM_BINDGEN, WASM_OPT, GECKODRIVER, ACTIONLINT]
         .into_iter()
         .map(|tool| tool.prefix().join("bin"))
 }
@@ -81,7 +90,10 @@ impl Tool {
 
     fn is_present(&self) -> bool {
         let answer = command(self.program).arg("--version").read();
-        answer.is_ok_and(|text| text.split_whitespace().any(|word| word == self.version))
+        answer.is_ok_and(|text| {
+            text.split_whitespace()
+                .any(|word| word.trim_start_matches('v') == self.version)
+        })
     }
 
     fn install_from_conda(&self) -> bool {
@@ -101,6 +113,10 @@ impl Tool {
         let line = match self.source {
             Source::Cargo(what) => format!("cargo install {what} --version {version} --root"),
             Source::Npm(what) => format!("npm install --global {what}@{version}.0.0 --prefix"),
+            Source::Go(what) => {
+                let mut install = command(&format!("go install {what}@v{version}"));
+                return install.env("GOBIN", self.prefix().join("bin")).run();
+            }
         };
         command(&line).arg(self.prefix()).run()
     }

@@ -57,7 +57,19 @@ export function queryOf(element, names = element.getAttributeNames()) {
   // Encoding to UTF-8 mends half a surrogate pair, which encodeURIComponent would throw at.
   const encode = (/** @type {string} */ raw) => encodeURIComponent(new TextDecoder().decode(new TextEncoder().encode(raw)));
   const given = names.filter((name) => element.hasAttribute(name));
-  return given.map((name) => `${encode(name)}=${encode(element.getAttribute(name) ?? "")}`).join("&");
+  return given.map((name) => `${encode(name)}=${encode(optionOf(element, name))}`).join("&");
+}
+
+/**
+ * An attribute's value, except that a `site` such as `../` is resolved against the page.
+ *
+ * @param {Element} element
+ * @param {string} name
+ */
+function optionOf(element, name) {
+  const value = element.getAttribute(name) ?? "";
+  if (name !== "site" || !/^\s*\.\.?\//.test(value)) return value;
+  return document.baseURI.startsWith("http") ? new URL(value, document.baseURI).href : "";
 }
 
 /**
@@ -68,7 +80,7 @@ export function queryOf(element, names = element.getAttributeNames()) {
  */
 function linkTo(kind, element) {
   const scriptFolder = SCRIPT_ADDRESS && new URL(".", new URL(SCRIPT_ADDRESS, document.baseURI)).href;
-  const site = [element.getAttribute("site")?.trim(), scriptFolder].find((address) => /^https?:\/\//i.test(address ?? ""));
+  const site = [optionOf(element, "site").trim(), scriptFolder].find((address) => /^https?:\/\//i.test(address ?? ""));
   const item = element.getAttribute(kind.item)?.trim();
   const path = item ? `${kind.page}/${encodeURIComponent(item)}` : kind.page;
   const names = kind.options.split(" ").filter((name) => ![kind.item, "site", "save", "embed"].includes(name));

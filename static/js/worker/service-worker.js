@@ -7,6 +7,8 @@ const { version, assets } = RELEASE;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = worker.registration.scope;
+/** The operator edits this file, so it has no hash. */
+const SETTINGS = `${PAGE}site.json`;
 const CACHE_PREFIX = `nimtower:${PAGE} `;
 const CACHE = CACHE_PREFIX + version;
 const PATIENCE_MS = 3000;
@@ -19,6 +21,7 @@ async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll(Object.entries(assets).map(([url, integrity]) => new Request(url, { integrity })));
   await cache.put(PAGE, page);
+  await freshSettings();
   await worker.skipWaiting();
 }
 
@@ -37,6 +40,12 @@ async function freshPage(request) {
   const response = await Promise.race([fetched, tooSlow]).catch(() => undefined);
   if (response && response.status < 400) return response;
   return (await caches.match(PAGE, { cacheName: CACHE })) ?? fetched;
+}
+
+async function freshSettings() {
+  const [cache, response] = await Promise.all([caches.open(CACHE), fetch(SETTINGS, { cache: "no-cache" }).catch(() => undefined)]);
+  if (response) await cache.put(SETTINGS, response.clone());
+  return response ?? (await cache.match(SETTINGS)) ?? Response.error();
 }
 
 /** @param {Request} request */
@@ -72,6 +81,7 @@ worker.addEventListener("fetch", (event) => {
   const address = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !address.startsWith(PAGE)) return;
   if (address === `${PAGE}nimtower-python.js`) event.respondWith(python(request));
+  else if (address === SETTINGS) event.respondWith(freshSettings());
   else if (request.mode !== "navigate") event.respondWith(storedAsset(request));
   else if (address === PAGE || address === `${PAGE}index.html`) event.respondWith(freshPage(request));
 });

@@ -123,6 +123,20 @@ fn the_common_mistakes_cost_what_the_guide_says() {
 }
 
 #[test]
+fn on_three_pegs_only_one_disk_can_pass_a_parked_tower() {
+    for (disks, parked) in (2..=6).flat_map(|disks| (1..disks).map(move |parked| (disks, parked))) {
+        let park = |tower: Position| (1..=parked).fold(tower, |it, disk| it.with(disk, Peg::B));
+        let [start, goal] = [Peg::A, Peg::C].map(|peg| park(Position::tower(peg, disks).unwrap()));
+        let (mut reached, mut waiting) = (HashSet::from([start]), vec![start]);
+        while let Some(position) = waiting.pop() {
+            let next = Variant::CLASSIC.successors(position).map(|(_, next)| next);
+            waiting.extend(next.filter(|next| park(*next) == *next && reached.insert(*next)));
+        }
+        assert_eq!(reached.contains(&goal), parked == disks - 1);
+    }
+}
+
+#[test]
 fn the_splits_on_four_pegs_are_the_best() {
     let best = |disks: u8| {
         let parked = |k| 2 * fewest(&format!("pegs=4&disks={k}"));

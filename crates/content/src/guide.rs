@@ -1,4 +1,4 @@
-//! Reads the guide's Markdown files, and holds each translation to the English plan.
+//! Compiles the guide's Markdown files, and holds each translation to the English plan.
 
 use std::path::Path;
 
@@ -9,11 +9,16 @@ use crate::markdown::{Markdown, Mistake};
 use crate::source::{Fault, Source, read_translated};
 
 /// The file of the front page, which counts as chapter 0.
-pub const FRONT: &str = "index";
+const FRONT: &str = "index";
 
 struct Chapter {
     number: usize,
     page: Page,
+}
+
+/// The text of `OUT_DIR/guide.json`.
+pub fn compile(content: &Path) -> Result<String, Fault> {
+    Ok(miniserde::json::to_string(&read(content)?))
 }
 
 /// A guide for each language, with the English page for one that it lacks.
