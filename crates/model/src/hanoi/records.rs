@@ -44,11 +44,6 @@ impl Best {
         let (setup, problems) = Setup::read(&Options::from_query(name.strip_prefix(BEST_PREFIX)?));
         problems.is_empty().then_some(setup.puzzle)
     }
-
-    /// Whether a storage key, without the prefix that all share, holds a best.
-    pub fn is_key(key: &str) -> bool {
-        key.starts_with("hanoi/") && key.split('/').nth(2) == Some("best")
-    }
 }
 
 impl Stored for Option<Best> {
