@@ -210,3 +210,27 @@ proptest! {
         prop_assert!(both.longest_streak() >= one.longest_streak().max(two.longest_streak()));
     }
 }
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_record_with_any_numbers_gives_sane_figures(
+        numbers in prop::collection::vec(prop::sample::select(&[0, 1, 3, 200, 20_822, 2_932_896, u32::MAX.into(), u64::MAX][..]), 7),
+    ) {
+        let [level, stars, day, at, moves, minimum, now] = numbers[..] else { unreachable!() };
+        let (level, stars, day) = (level as u32, stars as u8, day as u32);
+        let text = format!(
+            r#"{{"version":1,"data":{{"levels":[{{"level":{level},"stars":{stars}}}],
+            "days":[{{"day":{day},"stars":{stars},"on_time":true}}],
+            "attempts":[{{"at":{at},"moves":{moves},"minimum":{minimum}}}]}}}}"#
+        );
+        let mut career = Career::new(now, -720);
+        prop_assert!(career.restore(stored::decode(&text).unwrap(), now));
+        career.record_win(win(self::level(2), 0, Aid::None), now);
+        prop_assert!((3..=6).contains(&career.star_count(Level::all())));
+        prop_assert!(career.streak() <= career.longest_streak() && career.longest_streak() <= 1);
+        prop_assert!(career.efficiency(10) <= Some(100));
+        prop_assert!(Date::parse(&career.date_of(at).to_string()).is_some());
+    }
+}
