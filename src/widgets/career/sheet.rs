@@ -1,12 +1,13 @@
 //! The map, the calendar and the figures, one at a time.
 
 use nimtower_model::career::Stop;
-use yew::{Callback, Html, component, html, use_state_eq};
+use yew::{Callback, Html, NodeRef, component, html, use_effect_with, use_node_ref, use_state_eq};
 
 use super::calendar::DailyCalendar;
 use super::chooser::ChooserProps;
 use super::figures::Figures;
 use super::map::LevelMap;
+use crate::browser::dom;
 use crate::frame::{AwaitingApp, Env, IS_FIRST_STAGE};
 use crate::i18n::hanoi_career as text;
 use crate::ui::Button;
@@ -34,6 +35,10 @@ fn Pages(props: &ChooserProps) -> Html {
         Some(Stop::Daily(_)) => Page::Daily,
         _ => Page::Levels,
     });
+    let root = use_node_ref();
+    use_effect_with((*shown, root.clone()), |(_, root)| {
+        _ = scroll_to_place(root)
+    });
     let tab = |page: Page, label: &'static str, action| {
         let button = Button::new(label).action(action).pressed(*shown == page);
         let shown = shown.setter();
@@ -45,7 +50,7 @@ fn Pages(props: &ChooserProps) -> Html {
         Page::Figures => html! { <Figures {lang} career={props.career.clone()} /> },
     };
     html! {
-        <div class="career stack">
+        <div ref={root} class="career stack">
             <div class="career-pages">
                 { tab(Page::Levels, text::levels(lang), "show-levels") }
                 { tab(Page::Daily, text::daily(lang), "show-daily") }
@@ -54,4 +59,23 @@ fn Pages(props: &ChooserProps) -> Html {
             { page }
         </div>
     }
+}
+
+/// Scrolls the panel, and never the page: to the level on the board or the next, or else to the top.
+fn scroll_to_place(root: &NodeRef) -> Option<()> {
+    let root = root.cast::<web_sys::Element>()?;
+    let level =
+        dom::find(&root, ".level[aria-current]").or_else(|| dom::find(&root, ".level.next"));
+    let panel = root.closest(".panel").ok()??;
+    panel.set_scroll_top(0);
+    let (level, area) = (
+        level?.get_bounding_client_rect(),
+        panel.get_bounding_client_rect(),
+    );
+    if level.bottom() > area.bottom() {
+        panel.set_scroll_top(
+            (level.top() - area.top() - (area.height() - level.height()) / 2.0) as i32,
+        );
+    }
+    Some(())
 }

@@ -2,6 +2,7 @@
 
 use gloo::events::EventListener;
 use nimtower_core::hanoi;
+use nimtower_model::hanoi::Gesture;
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 use yew::{AttrValue, Callback, Component, Context, Html, NodeRef, classes, html};
 
@@ -15,7 +16,7 @@ use super::names::{describe_peg, describe_position};
 use super::paints::Paints;
 use super::peg::Peg;
 use super::press::{Pointer, Press};
-use super::props::{BoardProps, Gesture};
+use super::props::BoardProps;
 use super::size_watch::SizeWatch;
 use crate::browser::dom;
 use crate::i18n::hanoi_board as text;
@@ -45,7 +46,7 @@ pub enum Message {
     Lost(Pointer),
     /// Screen readers and voice control click without a pointer.
     Clicked(hanoi::Peg, f64),
-    Key(Key),
+    Keyed(Gesture),
 }
 
 impl Component for Board {
@@ -92,12 +93,10 @@ impl Component for Board {
             }
             Message::Clicked(_, time) if (time - self.released_at).abs() < ECHO_MILLIS => {}
             Message::Clicked(peg, _) => props.report(Gesture::Tap(peg)),
-            Message::Key(Key::Gesture(gesture)) => {
+            Message::Keyed(gesture) => {
                 self.press = None;
                 props.report(gesture);
             }
-            Message::Key(Key::Focus(peg)) => _ = self.focus(peg),
-            Message::Key(Key::Repeat) => {}
         }
         before != (self.size, self.scene(props))
     }
@@ -140,7 +139,7 @@ impl Component for Board {
                 onpointerup={on(|event, pointer, _| Some(Message::Up(pointer, event.time_stamp())))}
                 onpointercancel={on(|_, pointer, _| Some(Message::Lost(pointer)))}
                 onlostpointercapture={on(|_, pointer, _| Some(Message::Lost(pointer)))}
-                onclick={context.link().batch_callback(click)} onkeydown={on_key(context)}>
+                onclick={context.link().batch_callback(click)} onkeydown={on_key(context, self.root.clone())}>
                 { drawing }
             </div>
         }
@@ -236,14 +235,6 @@ impl Board {
         let size = Point::new(root.client_width() * PIXEL, root.client_height() * PIXEL);
         (size.x > 0 && size.y > 0).then_some(size)
     }
-
-    fn focus(&self, peg: hanoi::Peg) -> Option<()> {
-        dom::focus(&dom::find(
-            &self.root.cast()?,
-            &format!("[data-peg='{peg}']"),
-        )?);
-        Some(())
-    }
 }
 
 fn pointer_down(event: &PointerEvent, pointer: Pointer, board: &Element) -> Option<Message> {
@@ -257,7 +248,7 @@ fn click(event: MouseEvent) -> Option<Message> {
     Some(Message::Clicked(peg, event.time_stamp()))
 }
 
-fn on_key(context: &Context<Board>) -> Callback<KeyboardEvent> {
+fn on_key(context: &Context<Board>, root: NodeRef) -> Callback<KeyboardEvent> {
     let &BoardProps {
         variant,
         position,
@@ -275,6 +266,15 @@ fn on_key(context: &Context<Board>) -> Callback<KeyboardEvent> {
         let key = keyboard.read(&event)?;
         event.prevent_default();
         event.stop_propagation();
-        Some(Message::Key(key))
+        match key {
+            Key::Gesture(gesture) => return Some(Message::Keyed(gesture)),
+            // At once, since a message might arrive after the next key.
+            Key::Focus(peg) => {
+                let board = root.cast::<Element>()?;
+                dom::focus(&dom::find(&board, &format!("[data-peg='{peg}']"))?);
+            }
+            Key::Repeat => {}
+        }
+        None
     })
 }

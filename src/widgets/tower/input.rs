@@ -2,12 +2,12 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use nimtower_core::hanoi::{Peg, Position, Variant};
+use nimtower_model::hanoi::Gesture;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent, ShadowRoot};
 
 use super::layout::Point;
 use super::press::Pointer;
-use super::props::Gesture;
 use crate::browser::dom;
 
 /// The peg that a key from `1` to `8` or from `A` to `H` names.

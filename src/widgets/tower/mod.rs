@@ -1,5 +1,6 @@
 //! The wooden puzzle: pegs and disks to drag, tap and key. It knows no rules. [`Board`] draws the
-//! position that it is handed, and reports what the player does as a [`Gesture`].
+//! position that it is handed, and reports what the player does as a
+//! [`Gesture`](nimtower_model::hanoi::Gesture).
 
 mod base;
 mod board;
@@ -23,6 +24,6 @@ pub use board::Board;
 pub use input::peg_of_key;
 pub use names::describe_position;
 pub use pictures::{ModePicture, RulesPicture};
-pub use props::{BoardProps, Gesture};
+pub use props::BoardProps;
 pub use stars::{Confetti, STAR, StarRow};
 pub use thumbnail::Thumbnail;

@@ -1,9 +1,10 @@
 //! A pointer that is down on the board, and the gestures that it makes.
 
 use nimtower_core::hanoi::Peg;
+use nimtower_model::hanoi::Gesture;
 
 use super::layout::{PIXEL, Point};
-use super::props::{BoardProps, Gesture};
+use super::props::BoardProps;
 
 /// A pointer that moves less than this is tapping.
 const SLOP: i32 = 10 * PIXEL;

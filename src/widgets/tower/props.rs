@@ -1,24 +1,10 @@
 //! What a board is handed, and what it reports.
 
 use nimtower_core::hanoi::{Goal, Move, Peg, Position, Variant};
+use nimtower_model::hanoi::Gesture;
 use yew::{AttrValue, Callback, Properties};
 
 use crate::i18n::Lang;
-
-/// What the player does. Whether it has any effect is for the model to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
-    /// Lifts the peg's top disk, or puts the held one there.
-    Tap(Peg),
-    /// Holds this disk in place of any other.
-    Lift(u8),
-    /// The end of a drag. It means nothing unless the disk is still held.
-    Drop {
-        disk: u8,
-        on: Peg,
-    },
-    PutBack,
-}
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct BoardProps {

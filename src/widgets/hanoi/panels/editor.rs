@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use crate::i18n::{Lang, hanoi as text, ui};
 use crate::ui::{Button, Icon};
-use crate::widgets::hanoi::parts::gesture;
 use crate::widgets::tower::{Board, describe_position};
 
 #[derive(Properties, PartialEq)]
@@ -31,7 +30,7 @@ pub fn Arranger(
         let (position, held) = (editor.position(end), editor.held(end));
         let is_other = |&peg: &_| held.is_some_and(|disk| position.peg_of(disk) != peg);
         let targets: Vec<_> = variant.pegs().filter(is_other).collect();
-        let on_gesture = send.reform(move |it| EditorAction::Gesture(end, gesture(it)));
+        let on_gesture = send.reform(move |it| EditorAction::Gesture(end, it));
         html! {
             <div class="lane" data-draft={hook}>
                 <p class="briefing"><strong>{ name }</strong><code>{ position.to_string() }</code></p>

@@ -14,6 +14,6 @@ pub use controls::controls_and_message;
 pub use heading::heading;
 pub use message::ResumeOffer;
 pub use playback::{SolverControls, play_button, speed_slider, timeline};
-pub use seat_board::{arena, gesture};
+pub use seat_board::arena;
 pub use tally::tally;
 pub use victory::victory;

@@ -1,11 +1,11 @@
 //! One seat's board.
 
 use nimtower_core::hanoi::Move;
-use nimtower_model::hanoi::{Action, Gesture, Hint, Keymap, Match, Mode, Seat};
+use nimtower_model::hanoi::{Action, Hint, Keymap, Match, Mode, Seat};
 use yew::prelude::*;
 
 use crate::i18n::{Lang, hanoi as text};
-use crate::widgets::tower::{self, Board, BoardProps, Confetti};
+use crate::widgets::tower::{Board, BoardProps, Confetti};
 
 const HAND_FLIGHT_MILLIS: u32 = 320;
 const SLOWEST_FLIGHT_MILLIS: u32 = 600;
@@ -60,15 +60,6 @@ fn board(play: &Match, seat: Seat, send: &Callback<Action>, lang: Lang) -> Html 
     }
 }
 
-pub fn gesture(gesture: tower::Gesture) -> Gesture {
-    match gesture {
-        tower::Gesture::Tap(peg) => Gesture::Tap(peg),
-        tower::Gesture::Lift(disk) => Gesture::Lift(disk),
-        tower::Gesture::Drop { disk, on } => Gesture::Drop { disk, on },
-        tower::Gesture::PutBack => Gesture::PutBack,
-    }
-}
-
 #[derive(Properties, PartialEq)]
 struct Props {
     board: BoardProps,
@@ -80,7 +71,7 @@ struct Props {
 #[component]
 fn SeatBoard(props: &Props) -> Html {
     let on_gesture = use_callback((props.seat, props.send.clone()), |it, (seat, send)| {
-        send.emit(Action::Gesture(*seat, gesture(it)));
+        send.emit(Action::Gesture(*seat, it));
     });
     html! { <Board {on_gesture} ..props.board.clone() /> }
 }
