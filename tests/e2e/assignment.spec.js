@@ -143,6 +143,7 @@ test("bad files are named, and the rest still load", async ({ page }) => {
 
 test("results can be dropped anywhere on the page, or pasted", async ({ page }) => {
   await page.goto("#/teach");
+  await action(page, "results").waitFor();
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "ada.json"));

@@ -33,7 +33,7 @@ async function makePackage({ page, server }, code) {
  * Runs in the platform's page: scorm-again, which checks each call, behind Moodle's way of committing.
  * That sends only what differs from the last try, and claims success offline. `window.server` is what has arrived.
  */
-function startPlatform(record) {
+function startPlatform({ refuses, ...record }) {
   const lms = (window.lms = new window.Scorm12API({ autocommit: false, logLevel: 5 }));
   lms.loadFromJSON({ cmi: record });
   const [values, tried] = [{}, {}];
@@ -46,7 +46,7 @@ function startPlatform(record) {
   }
   for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
     window.API[name] = (...given) => {
-      if (record.refuses === name) return "false";
+      if (refuses === name) return "false";
       const answer = lms[name](...given);
       window.calls.push({ name, values: given, error: lms.LMSGetLastError() });
       if (name === "LMSSetValue") values[given[0]] = given[1];

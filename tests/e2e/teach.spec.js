@@ -15,7 +15,7 @@ test("a task that is set up in the preview reaches the pupil as it was set", asy
   await page.goto("#/teach");
   await tile(page, "hanoi").click();
   await expect(tile(page, "qr")).toHaveAttribute("aria-pressed", "true");
-  await page.getByRole("button", { name: "Disks: one more" }).click();
+  await action(page, "more-disks").click();
   await expect(chain(page)).toHaveText(["1. Hanoi with 4 disks"]);
   await page.getByLabel("Hints").uncheck();
   await expect(action(page, "hint")).toHaveCount(0);
@@ -23,7 +23,8 @@ test("a task that is set up in the preview reaches the pupil as it was set", asy
   await clickMoves(page, "AB");
   const address = page.url();
   await action(page, "views").click();
-  await page.getByRole("button", { name: /graph/i }).or(page.getByLabel(/graph/i)).first().click();
+  await page.getByRole("button", { name: "Graph", exact: true }).click();
+  await page.locator("[data-view=graph]").waitFor();
   expect(page.url()).toBe(address);
   await action(page, "hand-out").click();
   await expect(page.locator(".qr-code")).toBeInViewport();
@@ -83,6 +84,8 @@ test("both snippets play on somebody else's page, and survive a reload", async (
     [element, page],
   ]) {
     await host(snippet);
+    // Both save under one name, so the element finds the iframe's work.
+    if (snippet === element) await action(scope, "new-pupil").click();
     await solveTwoTasks(scope);
     await page.reload();
     await action(scope, "restart").click();
