@@ -19,4 +19,4 @@ pub use history::{Entry, History};
 pub use keypad::{Key, Line};
 pub use model::{Calculator, Origin, Status};
 pub use offer::{Correction, OtherMeaning, corrections};
-pub use setup::{EXPRESSION, Layout, OPTIONS, Setup, WORK, Work, quick_value};
+pub use setup::{EXPRESSION, Layout, Setup, Work, quick_value};

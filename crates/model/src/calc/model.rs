@@ -8,8 +8,8 @@ use nimtower_core::work::Job;
 
 use super::snapshot::Snapshot;
 use super::{
-    Action, Cue, Draft, EXPRESSION, Entry, History, Keyboard, Layout, Line, OPTIONS, OtherMeaning,
-    Panel, Setup, WORK, Work, draft, history, setup,
+    Action, Cue, Draft, EXPRESSION, Entry, History, Keyboard, Layout, Line, OtherMeaning, Panel,
+    Setup, Work, draft, history, setup,
 };
 use crate::options::{Feature, Keyword, Options, Reader};
 use crate::outcome::Outcome;
@@ -146,8 +146,8 @@ impl Calculator {
 
 impl Model for Calculator {
     const ID: WidgetId = WidgetId::Calc;
-    const OPTIONS: &[&str] = OPTIONS;
-    const WORK_OPTIONS: &[&str] = WORK;
+    const OPTIONS: &[&str] = &[EXPRESSION, "layout"];
+    const WORK_OPTIONS: &[&str] = &[EXPRESSION];
     const RECORDS: &[RecordKind] = &[RecordKind::of::<History>(), RecordKind::of::<Draft>()];
 
     type Setup = Setup;

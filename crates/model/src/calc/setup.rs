@@ -8,8 +8,6 @@ use crate::outcome::Outcome;
 
 /// The option that holds the expression.
 pub const EXPRESSION: &str = "expr";
-pub const OPTIONS: &[&str] = &[EXPRESSION, "layout"];
-pub const WORK: &[&str] = &[EXPRESSION];
 
 /// Slices of about half a millisecond that a replay may take. A short text can be minutes of work.
 const REPLAY_SLICES: usize = 2000;

@@ -21,18 +21,9 @@ pub use display::{Display, Method, Overlay};
 pub use export::Format;
 use export::export;
 pub use model::{Controls, Table};
-pub use options::{Mode, OPTIONS, WORK, Why, read_cell, write_cell};
+pub use options::{Why, read_cell, write_cell};
 pub use quiz::{Blank, Mistake, Quiz};
 pub use saved::SavedQuiz;
 pub use setup::{Blanks, Feedback, GRID_SPAN, MOST_BLANKS, Op, Place, QuizSetup, Setup};
 pub use sheet::{Look, Mark, Sheet};
 pub use work::Work;
-
-use crate::options::Options;
-use crate::outcome::Outcome;
-
-/// The outcome of a set-up with its work laid over it.
-pub fn outcome(link: &Options) -> Outcome {
-    let (setup, work, _) = options::read(link);
-    work.outcome(&setup)
-}

@@ -6,8 +6,7 @@ use nimtower_core::random::Random;
 use nimtower_core::work::Job;
 
 use super::{
-    Action, BadEntry, Blank, Blanks, Cue, OPTIONS, Panel, Quiz, SavedQuiz, Setup, WORK, Why, Work,
-    options, saved,
+    Action, BadEntry, Blank, Blanks, Cue, Panel, Quiz, SavedQuiz, Setup, Why, Work, options, saved,
 };
 use crate::options::{Feature, Keyword, Options};
 use crate::outcome::Outcome;
@@ -143,8 +142,8 @@ impl Table {
 
 impl Model for Table {
     const ID: WidgetId = WidgetId::Table;
-    const OPTIONS: &[&str] = OPTIONS;
-    const WORK_OPTIONS: &[&str] = WORK;
+    const OPTIONS: &[&str] = options::OPTIONS;
+    const WORK_OPTIONS: &[&str] = options::WORK;
     const RECORDS: &[RecordKind] = &[RecordKind::of::<SavedQuiz>()];
 
     type Setup = Setup;
