@@ -37,7 +37,7 @@ export type Player = "you" | "opponent";
 
 export interface NimState {
   game: string;
-  /** As the option `heaps` or `coins` spells it. */
+  /** As the option `heaps`, `coins` or `tokens` spells it. */
   position: string;
   moves: string[];
   turn: Player | null;
@@ -45,6 +45,18 @@ export interface NimState {
   nimSum: number;
   /** The first of two picks, such as `"0,3"`. */
   selected: string | null;
+  assisted: boolean;
+}
+
+/** What `<nimtower-nim>` has in place of a `NimState` when it is given `fill`. */
+export interface NimStripState {
+  game: string;
+  /** The Grundy values that have been found, from heap 0 on. */
+  values: number[];
+  /** The heaps whose first answer was wrong. */
+  missed: number[];
+  /** The heap that is asked for, until the strip is full. */
+  blank: number | null;
   assisted: boolean;
 }
 

@@ -69,6 +69,17 @@ test("a small board opens as its graph, whose values fill in from the end", asyn
   await expect(page.locator(".badge.value")).toHaveCount(5);
 });
 
+test("the board, the strip and the plot are saved as pictures under names of their own", async ({ page }) => {
+  await open(page, "game=kayles&heaps=3,4");
+  const names = [];
+  for (const [panel, format] of [["share", "svg"], ["strip", "tikz"], ["views", "svg"]]) {
+    await action(page, panel).click();
+    const [download] = await Promise.all([page.waitForEvent("download"), action(page, format).click()]);
+    names.push(download.suggestedFilename());
+  }
+  expect(names).toEqual(["kayles-3-4.svg", "kayles-Grundy-values-20.tex", "kayles-Grundy-plot-200.svg"]);
+});
+
 test("scripts play the largest boards, a graph and a strip", async ({ page, host }) => {
   const boards = [
     'game="wythoff" heaps="100 100" analysis="1"',

@@ -307,3 +307,8 @@ pen-token-first = Wähle einen Knoten, um einen Stein hinzulegen oder wegzunehme
 pen-move-first = Wähle den Knoten, den du verschieben willst.
 pen-move-second = Wähle jetzt ein freies Feld für ihn.
 pen-erase-first = Wähle einen Knoten, um ihn samt seinen Pfeilen zu löschen.
+
+## Exports
+
+export-board = Das Brett als Bild
+export-sheet = Der Streifen als Bild

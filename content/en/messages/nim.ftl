@@ -307,3 +307,8 @@ pen-token-first = Pick a node to put a token on it, or to take one off.
 pen-move-first = Pick the node to move.
 pen-move-second = Now pick a free cell for it.
 pen-erase-first = Pick a node to remove it with its arrows.
+
+## Exports
+
+export-board = The board as a picture
+export-sheet = The strip as a picture

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use nimtower_model::nim::{Action, Spot, nearest};
 use web_sys::Element;
 use yew::prelude::*;
@@ -44,6 +45,7 @@ pub struct Desk {
     dragged: Option<Spot>,
     wants_focus: bool,
     held: Option<Hold>,
+    drag_guard: Option<EventListener>,
 }
 
 impl Component for Desk {
@@ -121,6 +123,9 @@ impl Component for Desk {
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
         let props = context.props();
+        if self.drag_guard.is_none() {
+            self.drag_guard = self.root.cast().as_ref().map(input::guard_drags);
+        }
         if std::mem::take(&mut self.wants_focus) {
             let piece = self.cursor(&props.scene).and_then(|spot| self.piece(spot));
             piece

@@ -1,7 +1,8 @@
 //! What the events on the desk mean.
 
+use gloo::events::{EventListener, EventListenerOptions};
 use nimtower_model::nim::{Action, Move, Spot, nearest, neighbour};
-use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::board::Scene;
 use crate::browser::dom;
@@ -91,6 +92,18 @@ pub fn press(event: &PointerEvent, scene: &Scene) -> Vec<Input> {
         _ = node.release_pointer_capture(event.pointer_id());
     }
     vec![Input::Press(spot)]
+}
+
+/// Keeps a finger that drags a node from scrolling the page. Safari ignores `touch-action` inside
+/// an SVG, and Yew's own touch listeners are passive.
+pub fn guard_drags(desk: &Element) -> EventListener {
+    let active = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(desk, "touchmove", active, |event| {
+        let node = dom::origin(event).and_then(|it| it.closest(".draggable").ok()?);
+        if node.is_some() && event.cancelable() {
+            event.prevent_default();
+        }
+    })
 }
 
 pub fn release(event: &PointerEvent, _: &Scene) -> Vec<Input> {

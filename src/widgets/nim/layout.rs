@@ -15,7 +15,7 @@ use super::plot::PlotPanel;
 use super::setup::SetupPanel;
 use super::status::{Report, Status};
 use super::strip::{GameChoice, SheetView, StripPanel};
-use super::words;
+use super::{export, words};
 use crate::frame::{Env, Share};
 use crate::i18n::{Lang, frame, nim as text, ui};
 use crate::ui::{Icon, Tool, Toolbox};
@@ -101,11 +101,15 @@ fn panel(panel: Panel, game: &Game, send: &Callback<Action>, lang: Lang) -> Html
             if let Some(strip) = game.strip() {
                 <StripPanel {lang} {send} {strip} selected={game.selected_heap()}
                     can_fill={game.shows(Feature::Setup)}>{ games }</StripPanel>
+                { export::strip(game, lang) }
             }
         },
         Panel::Plot => html! {
-            <PlotPanel {lang} {send} plotter={game.plotter().clone()}>{ games }</PlotPanel>
+            <>
+                <PlotPanel {lang} {send} plotter={game.plotter().clone()}>{ games }</PlotPanel>
+                { export::plot(game, lang) }
+            </>
         },
-        Panel::Share => html! { <Share /> },
+        Panel::Share => html! { <><Share />{ export::desk(game, lang) }</> },
     }
 }

@@ -4,6 +4,7 @@ mod analysis;
 mod board;
 mod controls;
 mod desk;
+mod export;
 mod heading;
 mod input;
 mod layout;

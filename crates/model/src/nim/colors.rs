@@ -28,6 +28,11 @@ pub struct Square {
 }
 
 impl Square {
+    /// Whether the squares are large enough to show their values as numbers.
+    pub fn have_digits(queen: Wythoff) -> bool {
+        queen.heaps().iter().all(|&heap| heap < 32)
+    }
+
     /// All of them, row by row.
     pub fn up_to(queen: Wythoff) -> Vec<Self> {
         let [row, column] = queen.heaps();

@@ -16,6 +16,7 @@
 mod board;
 mod colors;
 mod edit;
+mod export;
 mod game;
 mod graph;
 mod options;

@@ -1,7 +1,10 @@
 //! The model of the games widget.
 
 mod analysis;
+mod exports;
 mod graphs;
+#[path = "../support/pdflatex.rs"]
+mod pdflatex;
 mod playing;
 mod saving;
 mod setting_up;

@@ -14,8 +14,6 @@ use crate::widgets::nim::words;
 
 /// The side of a square in the picture.
 const UNIT: u32 = 40;
-/// On a longer side, the values would be too small to read.
-const MOST_WITH_DIGITS: u32 = 32;
 const MOST_NUMBERS_ON_A_SIDE: u32 = 20;
 const CROWN: &str = "M10 33h20v-3l-1-2 5-15-8 9-1-13-5 12-5-12-1 13-8-9 5 15-1 2z";
 
@@ -116,7 +114,7 @@ fn Ground(
     let paths = paths.into_iter().map(|([red, green, blue], d)| {
         html! { <path fill={format!("rgb({red},{green},{blue})")} {d} /> }
     });
-    let has_digits = shows_values && start.heaps().iter().all(|&it| it < MOST_WITH_DIGITS);
+    let has_digits = shows_values && Square::have_digits(start);
     let digits = squares.iter().filter(|_| has_digits).map(|Square { spot, value, .. }| {
         html! { <text x={middle(spot.column)} y={middle(spot.row)} class={(*value == 0).then_some("zero")}>{ value }</text> }
     });
