@@ -71,6 +71,7 @@ fn arrow_mark(props: &BoardProps, graph: &Graph, arrow: &Arrow) -> Option<&'stat
         (scene.hinted == ends, "hinted"),
         (in_hand.or(scene.anchor()) == Some(arrow.from), "open"),
         (scene.changed == ends, "changed"),
+        (graph.tokens().any(|it| graph.nodes()[it].spot == arrow.from), "playable"),
     ];
     marks.into_iter().find(|it| it.0).map(|it| it.1)
 }
@@ -139,7 +140,7 @@ fn cell(props: &BoardProps, graph: &Graph, spot: Spot) -> Html {
     let name = node.map(|node| graph.name(node).to_string());
     let size = name
         .as_ref()
-        .map(|name| (84 / name.chars().count()).min(26).to_string());
+        .map(|name| (72 / name.chars().count()).min(26).to_string());
     html! {
         <g key={spot_name(spot)} {class} role="button" aria-label={label} aria-pressed={props.pressed(spot)}
             data-spot={spot_name(spot)} data-node={name.clone()} tabindex={props.tab_index(spot)}
