@@ -31,7 +31,16 @@ pub fn seconds<T>(mut work: impl FnMut() -> T) -> f64 {
 /// What a benchmark measured.
 pub enum Figure {
     Seconds(f64),
-    Against { seconds: f64, baseline: f64 },
+    Against {
+        seconds: f64,
+        baseline: f64,
+    },
+    /// Like `Against`, but given as a share of the baseline's time.
+    #[cfg(not(target_arch = "wasm32"))]
+    Share {
+        seconds: f64,
+        baseline: f64,
+    },
     Bytes(usize),
 }
 
@@ -51,6 +60,11 @@ impl fmt::Display for Row {
             Figure::Against { seconds, baseline } => {
                 let ratio = baseline / seconds;
                 format!("{}\t{}\t{ratio:.0}×", duration(seconds), duration(baseline))
+            }
+            #[cfg(not(target_arch = "wasm32"))]
+            Figure::Share { seconds, baseline } => {
+                let share = seconds / baseline;
+                format!("{}\t{}\t{share:.2}", duration(seconds), duration(baseline))
             }
         };
         write!(out, "{}\t{figures}\t{}", self.name, self.target)

@@ -38,6 +38,7 @@ mod moves;
 mod period;
 mod position;
 mod sequence;
+mod solver;
 mod sparse;
 mod wythoff;
 

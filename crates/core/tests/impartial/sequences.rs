@@ -65,9 +65,31 @@ fn a_period_is_claimed_only_once_it_is_proved() {
 #[test]
 fn sparse_spaces_change_no_value() {
     for game in [
-        "grundy", "nim", "0.127", "0.16", "0.56", "0.106", "0.104", "0.6", "0.376", "4.045",
+        "grundy",
+        "nim",
+        "0.127",
+        "0.16",
+        "0.56",
+        "0.106",
+        "0.104",
+        "0.6",
+        "0.376",
+        "4.045",
+        "0.04",
+        "0.0000000061",
     ] {
         assert_eq!(sequence(game, 3000).values, by_mex(game, 3000), "{game}");
+    }
+}
+
+#[test]
+fn long_sequences_have_their_known_periods() {
+    for (game, length, start) in [("0.16", 149_459, 105_351), ("0.56", 144, 326_640)] {
+        assert_eq!(
+            sequence(game, MAX_VALUES).period,
+            Some(Period { length, start }),
+            "{game}"
+        );
     }
 }
 
