@@ -18,7 +18,7 @@ test("a pupil fills in the strip, and is told why an answer is wrong", async ({ 
   await expect(page.locator("[data-answer]")).toBeFocused();
   await page.keyboard.type("0\n1\n2\n2\n");
   await expect(status(page)).toContainText("It isn’t 2: the move to 2 reaches that value.");
-  await expect(page.locator('[data-strip="3"]')).toHaveText("3?");
+  await expect(page.locator('[data-strip="3"]')).toHaveAccessibleName("Heap of 3: not filled in yet");
   await page.reload();
   await page.locator("[data-answer]").pressSequentially([..."0120120120"].join("\n") + "\n\n");
   await expect(status(page)).toContainText("12 of 13 right the first time");

@@ -71,7 +71,12 @@ fn arrow_mark(props: &BoardProps, graph: &Graph, arrow: &Arrow) -> Option<&'stat
         (scene.hinted == ends, "hinted"),
         (in_hand.or(scene.anchor()) == Some(arrow.from), "open"),
         (scene.changed == ends, "changed"),
-        (graph.tokens().any(|it| graph.nodes()[it].spot == arrow.from), "playable"),
+        (
+            graph
+                .tokens()
+                .any(|it| graph.nodes()[it].spot == arrow.from),
+            "playable",
+        ),
     ];
     marks.into_iter().find(|it| it.0).map(|it| it.1)
 }
@@ -132,6 +137,7 @@ fn cell(props: &BoardProps, graph: &Graph, spot: Spot) -> Html {
         "stop",
         props.marks(spot),
         (tokens > 0).then_some("occupied"),
+        props.pressed(spot).map(|_| "picked"),
         scene.can_drag(spot).then_some("draggable"),
         node.filter(|it| scene.in_hand == Some(*it))
             .map(|_| "in-hand"),
@@ -142,10 +148,11 @@ fn cell(props: &BoardProps, graph: &Graph, spot: Spot) -> Html {
         .as_ref()
         .map(|name| (72 / name.chars().count()).min(26).to_string());
     html! {
-        <g key={spot_name(spot)} {class} role="button" aria-label={label} aria-pressed={props.pressed(spot)}
-            data-spot={spot_name(spot)} data-node={name.clone()} tabindex={props.tab_index(spot)}
+        <g key={spot_name(spot)} {class}
             transform={format!("translate({} {})", spot.column * UNIT, spot.row * UNIT)}>
-            <rect x="-46" y="-46" width="92" height="92" rx="16" />
+            <rect x="-46" y="-46" width="92" height="92" rx="16" role="button" aria-label={label}
+                aria-pressed={props.pressed(spot)} tabindex={props.tab_index(spot)}
+                data-spot={spot_name(spot)} data-node={name.clone()} />
             if let Some(name) = name {
                 <circle class="node" r={scaled(NODE_RADIUS).to_string()} />
                 <text font-size={size} aria-hidden="true">{ name }</text>

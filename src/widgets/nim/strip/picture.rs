@@ -156,14 +156,12 @@ fn cell(props: &StripPictureProps, heap: u32, remainders: &[Remainder]) -> Html 
     let is_missed = props.missed.contains(&heap);
     let class = classes!(
         "cell",
+        is_selected.then_some("selected"),
         is_reached.then_some("reached"),
         is_missed.then_some("missed")
     );
     html! {
-        <g {class} role="button" aria-label={label} aria-pressed={is_selected.to_string()}
-            aria-disabled={is_ahead.then_some("true")} tabindex={if is_selected { "0" } else { "-1" }}
-            data-strip={heap.to_string()} transform={format!("translate({} {TOP})", middle(heap))}
-            onclick={props.send.reform(move |_| Action::SelectHeap(heap))}>
+        <g {class} transform={format!("translate({} {TOP})", middle(heap))}>
             <rect class="size" x="-22" width="44" height="26" />
             <rect class="value" x="-22" y="26" width="44" height="40" />
             <text y="13" class="size" aria-hidden="true">{ heap }</text>
@@ -171,6 +169,10 @@ fn cell(props: &StripPictureProps, heap: u32, remainders: &[Remainder]) -> Html 
                 if let Some(value) = value { { value } } else if !is_ahead { { "?" } }
             </text>
             if is_missed { <path d="M12 26h10v10z" /> }
+            <rect class="button-area" x="-22" width="44" height="66" role="button" aria-label={label}
+                aria-pressed={is_selected.to_string()} aria-disabled={is_ahead.then_some("true")}
+                tabindex={if is_selected { "0" } else { "-1" }} data-strip={heap.to_string()}
+                onclick={props.send.reform(move |_| Action::SelectHeap(heap))} />
         </g>
     }
 }
