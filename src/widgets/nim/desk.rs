@@ -62,10 +62,12 @@ impl Component for Desk {
         match input {
             Input::Act(action) => send.emit(action),
             Input::Go(way) => {
-                let to = self.cursor(scene).map(|from| way.from(from, &scene.stops));
-                to.and_then(|to| self.piece(to))
+                self.cursor = self.cursor(scene).map(|from| way.from(from, &scene.stops));
+                self.cursor
+                    .and_then(|to| self.piece(to))
                     .inspect(dom::focus_and_scroll);
             }
+            Input::PickHere => _ = self.cursor(scene).map(|spot| send.emit(Action::Pick(spot))),
             Input::Aim(aim) => self.aim = aim,
             // A finger aims only while it drags: its preview would stay after it has lifted.
             Input::Touch(aim) => self.aim = aim.filter(|_| self.dragged.is_some()),

@@ -10,6 +10,8 @@ use crate::browser::dom;
 pub enum Input {
     Act(Action),
     Go(Way),
+    /// Picks the spot that the keys have gone to, even if the focus hasn't arrived yet.
+    PickHere,
     Aim(Option<Aim>),
     Touch(Option<Aim>),
     Focus(Spot),
@@ -63,7 +65,7 @@ pub fn key(event: &KeyboardEvent, scene: &Scene) -> Vec<Input> {
         // A held key would play both sides.
         "Enter" | " " if event.repeat() => None,
         _ if !is_on_board || dom::has_modifier(event) => return Vec::new(),
-        "Enter" | " " => spot_of(event).map(|spot| Input::Act(Action::Pick(spot))),
+        "Enter" | " " => spot_of(event).map(|_| Input::PickHere),
         "Escape" if scene.anchor().is_some() => Some(Input::Act(Action::Cancel)),
         "ArrowLeft" => Some(Input::Go(Way::Step(0, -1))),
         "ArrowRight" => Some(Input::Go(Way::Step(0, 1))),

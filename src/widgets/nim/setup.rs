@@ -127,7 +127,10 @@ impl SetupPanelProps {
     }
 
     fn size(&self, label: &'static str, index: usize, size: u32) -> Html {
-        let resize = self.edit(move |size| Edit::Size(index, size));
+        let resize = self.edit(move |typed: String| match typed.parse::<u32>() {
+            Ok(next) if next.abs_diff(size) == 1 => Edit::Step(index, next as i32 - size as i32),
+            _ => Edit::Size(index, typed),
+        });
         stepper(
             self.lang,
             label,
