@@ -134,7 +134,10 @@ impl<M: Model> Store<M> {
         if let Some(action) = self.read(|model| model.on_leaving(leaving)) {
             self.dispatch(action);
         }
-        self.sync();
+        // Whatever else a sync found now, nobody would be there to be told.
+        if self.0.is_unsaved.get() {
+            self.sync();
+        }
     }
 
     pub(super) fn close(&self) {

@@ -188,7 +188,6 @@ impl<M: Model> Tab<M> {
                 self.begin(action);
             }
         }
-        self.sync();
     }
 
     fn carry_out(&mut self, effects: Effects<M>) {
