@@ -6,8 +6,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Element;
 
-pub fn is_on() -> bool {
-    document().fullscreen_element().is_some()
+pub fn is_filled_by(element: &Element) -> bool {
+    element.matches(":fullscreen") == Ok(true)
 }
 
 /// Browsers grant it only just after a click or a key.
@@ -19,8 +19,9 @@ pub fn enter(element: &Element) {
     }
 }
 
-pub fn leave() {
-    if is_on() {
+/// A full screen that the host page has asked for stays.
+pub fn leave(element: &Element) {
+    if is_filled_by(element) {
         try_method(&document(), "exitFullscreen");
     }
 }

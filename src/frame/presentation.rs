@@ -48,8 +48,10 @@ impl Component for PresenterBar {
         full_screen::enter(&frame);
         // In full screen, the browser takes Escape for itself.
         let on_leave = context.props().on_leave.clone();
+        let mut is_full = false;
         let on_change = move |_: &Event| {
-            if !full_screen::is_on() {
+            let was_full = std::mem::replace(&mut is_full, full_screen::is_filled_by(&frame));
+            if was_full && !is_full {
                 on_leave.emit(());
             }
         };
@@ -60,8 +62,8 @@ impl Component for PresenterBar {
         ));
     }
 
-    fn destroy(&mut self, _: &Context<Self>) {
+    fn destroy(&mut self, context: &Context<Self>) {
         self.full_screen_changes = None;
-        full_screen::leave();
+        context.props().frame.cast().inspect(full_screen::leave);
     }
 }
