@@ -28,10 +28,7 @@ fn compile(content: &Path, sheets: &Path) -> Result<(), Fault> {
     #[cfg(feature = "lessons")]
     {
         write("guide.json", &nimtower_content::guide::compile(content)?)?;
-        write(
-            "lessons.json",
-            &nimtower_content::lessons::compile(content)?,
-        )?;
+        write("lessons.json", &nimtower_content::lessons::compile(content)?)?;
     }
     Ok(())
 }

@@ -26,10 +26,9 @@ pub fn find(id: WidgetId) -> Option<Kind> {
         WidgetId::Calc => with_feature!("calc", nimtower_model::calc::Calculator),
         WidgetId::Code => with_feature!("code", nimtower_model::code::Workbench),
         WidgetId::Lesson => with_feature!("lessons", crate::lesson::Lessons),
-        WidgetId::Guide => with_feature!(
-            "lessons",
-            nimtower_model::guide::OpenPage<crate::guide::Compiled>
-        ),
+        WidgetId::Guide => {
+            with_feature!("lessons", nimtower_model::guide::OpenPage<crate::guide::Compiled>)
+        }
         WidgetId::Teach => with_feature!("teach", crate::teach::Page),
         WidgetId::Assignment => with_feature!("teach", crate::teach::Player),
         WidgetId::Privacy => with_feature!("privacy", nimtower_model::privacy::Privacy),

@@ -14,9 +14,7 @@ wasm_bindgen_test_configure!(run_in_browser);
 #[wasm_bindgen_test]
 async fn keys_with_no_drawing_in_between_win_the_game() {
     let widget = mount("#/hanoi?disks=2").await;
-    widget
-        .press("[data-peg]", &["a", "b", "1", "3", "B", "C"])
-        .await;
+    widget.press("[data-peg]", &["a", "b", "1", "3", "B", "C"]).await;
     assert_eq!(widget.count("[data-on='C']"), 2);
     let events = widget.events.borrow();
     let names: Vec<_> = events.iter().map(|(name, _)| *name).collect();
@@ -35,34 +33,19 @@ async fn a_refused_move_has_a_code_and_changes_nothing() {
         ("AD", "no-such-peg"),
         ("A", "not-a-move"),
     ] {
-        let reply = widget
-            .instance
-            .command(Command::Play(step.into()), Lang::DE)
-            .await;
+        let reply = widget.instance.command(Command::Play(step.into()), Lang::DE).await;
         assert_eq!(reply.unwrap_err().code, code);
     }
     drawn().await;
-    assert_eq!(
-        widget.text("[role='alert']"),
-        "Auf diesem Brett gibt es keinen Stab D."
-    );
+    assert_eq!(widget.text("[role='alert']"), "Auf diesem Brett gibt es keinen Stab D.");
     assert_eq!(widget.instance.state(), before);
 }
 
 #[wasm_bindgen_test]
 async fn the_distance_is_unknown_until_the_search_ends() {
     let widget = mount("#/hanoi?rules=cyclic&pegs=5&disks=9").await;
-    assert!(
-        widget
-            .instance
-            .state()
-            .contains(r#""distance":null,"exact":false"#)
-    );
-    let hint = widget
-        .instance
-        .command(Command::Hint, Lang::EN)
-        .await
-        .unwrap();
+    assert!(widget.instance.state().contains(r#""distance":null,"exact":false"#));
+    let hint = widget.instance.command(Command::Hint, Lang::EN).await.unwrap();
     assert_eq!(hint, "AB");
     assert!(widget.instance.state().contains(r#""exact":true"#));
 }

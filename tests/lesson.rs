@@ -20,10 +20,7 @@ async fn the_work_in_a_steps_widget_becomes_the_lessons_own() {
         assert_eq!(lesson.count(&format!("[data-verdict={verdict}]")), 1);
     }
     let work = lesson.instance.work();
-    assert_eq!(
-        work.to_query(),
-        "step=table&answers=table_1_3,5&wrong=table_3,6"
-    );
+    assert_eq!(work.to_query(), "step=table&answers=table_1_3,5&wrong=table_3,6");
     let options = lesson.instance.link().merged(&work);
     let reading = Lessons::read(&options);
     assert_eq!(reading.setup.outcome(&reading.work).finish().moves, 2);

@@ -20,11 +20,7 @@ async fn two_picks_select_move_and_complete() {
     assert_eq!(names, ["select", "move", "complete"]);
     let options = game.instance.link();
     let reading = Game::read(&options.merged(&game.instance.work()));
-    assert!(
-        Game::outcome(&reading.setup, &reading.work)
-            .finish()
-            .complete
-    );
+    assert!(Game::outcome(&reading.setup, &reading.work).finish().complete);
 }
 
 #[wasm_bindgen_test]

@@ -32,11 +32,7 @@ async fn keys_pressed_between_drawings_all_count() {
 #[wasm_bindgen_test]
 async fn a_bad_option_leaves_a_working_table() {
     let table = mount("#/table?size=12&lang=de").await;
-    assert!(
-        table
-            .text("[role=alert]")
-            .contains("Zweierpotenz von 2 bis 256")
-    );
+    assert!(table.text("[role=alert]").contains("Zweierpotenz von 2 bis 256"));
     assert_eq!(table.text("[data-cell='15,1']"), "14");
 }
 
@@ -45,9 +41,6 @@ async fn an_open_blank_gives_nothing_away() {
     let table = mount("#/table?mode=quiz&seed=7&overlay=equal&explain=mex").await;
     assert_eq!(table.text(".table-equation"), "6 ⊕ 15 = ?");
     assert_eq!(table.text("[data-cell='15,6']"), "?");
-    assert_eq!(
-        table.count("[data-marks~=blank][data-shade], [data-marks~=lit]"),
-        0
-    );
+    assert_eq!(table.count("[data-marks~=blank][data-shade], [data-marks~=lit]"), 0);
     assert!(table.instance.state().ends_with(r#""value":null}"#));
 }

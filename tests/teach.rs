@@ -13,14 +13,8 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 wasm_bindgen_test_configure!(run_in_browser);
 
 fn code_of(tasks: &[(WidgetId, &str)]) -> Code {
-    let entry = |&(widget, query)| Entry {
-        widget,
-        options: Options::from_query(query),
-    };
-    Code {
-        title: String::new(),
-        entries: tasks.iter().map(entry).collect(),
-    }
+    let entry = |&(widget, query)| Entry { widget, options: Options::from_query(query) };
+    Code { title: String::new(), entries: tasks.iter().map(entry).collect() }
 }
 
 #[wasm_bindgen_test]
@@ -28,19 +22,10 @@ async fn the_pages_link_holds_the_chosen_quiz_with_its_seed() {
     let page = mount("#/teach").await;
     page.click("[data-tile=table]").await;
     let options = page.instance.link();
-    let tasks = options
-        .get("tasks")
-        .unwrap()
-        .parse::<Code>()
-        .unwrap()
-        .entries;
+    let tasks = options.get("tasks").unwrap().parse::<Code>().unwrap().entries;
     assert_eq!(tasks[0].widget, WidgetId::Table);
     assert!(tasks[0].options.get("seed").is_some());
-    assert_eq!(
-        page.count("[data-copy=link]"),
-        0,
-        "this host has no address"
-    );
+    assert_eq!(page.count("[data-copy=link]"), 0, "this host has no address");
 }
 
 #[wasm_bindgen_test]

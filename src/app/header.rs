@@ -52,22 +52,12 @@ pub struct Props {
 
 #[component]
 pub fn Header(props: &Props) -> Html {
-    let &Props {
-        lang, is_menu_open, ..
-    } = props;
+    let &Props { lang, is_menu_open, .. } = props;
     // A pupil should stay with their assignment.
     let has_menu = props.page != WidgetId::Assignment;
-    let home = Route {
-        options: props.linked_look.clone(),
-        ..Route::default()
-    };
-    let daily = Route::to(
-        WidgetId::Hanoi,
-        &props.linked_look.clone().with("daily", "today"),
-    );
-    let menu = Button::new(text::menu(lang))
-        .icon_only(Icon::MENU)
-        .class("quiet");
+    let home = Route { options: props.linked_look.clone(), ..Route::default() };
+    let daily = Route::to(WidgetId::Hanoi, &props.linked_look.clone().with("daily", "today"));
+    let menu = Button::new(text::menu(lang)).icon_only(Icon::MENU).class("quiet");
     let menu = menu.action("menu").expanded(is_menu_open);
     let present = Button::new(frame_text::present(lang)).icon_only(Icon::PRESENT);
     html! {
@@ -115,10 +105,7 @@ impl Props {
             let choose = self.on_choice.reform(move |()| Choice::Lang(other));
             html! { <span lang={other.tag()}>{ button.on_click(choose) }</span> }
         };
-        Lang::all()
-            .filter(|it| *it != self.lang)
-            .map(switch)
-            .collect()
+        Lang::all().filter(|it| *it != self.lang).map(switch).collect()
     }
 
     fn theme_switch(&self) -> Html {

@@ -39,9 +39,7 @@ impl Look {
         Self {
             is_lang_chosen: lang.is_some(),
             lang: lang.map_or_else(location::browser_lang, |tag| Lang::from_tag(&tag)),
-            theme: theme
-                .and_then(|it| Theme::from_keyword(&it))
-                .unwrap_or_default(),
+            theme: theme.and_then(|it| Theme::from_keyword(&it)).unwrap_or_default(),
         }
     }
 

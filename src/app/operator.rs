@@ -22,19 +22,13 @@ pub async fn load() -> Option<Operator> {
 async fn fetch(file: &str) -> Option<String> {
     let response = JsFuture::from(window().fetch_with_str(file)).await.ok()?;
     let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
-    JsFuture::from(response.text().ok()?)
-        .await
-        .ok()?
-        .as_string()
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }
 
 pub fn footer_items(operator: &Operator, lang: Lang) -> Html {
     let tag = lang.tag();
     let links = [
-        (
-            Some(format!("guide/{tag}/index.html")),
-            text::plain_guide(lang),
-        ),
+        (Some(format!("guide/{tag}/index.html")), text::plain_guide(lang)),
         (Some(format!("{tag}/host.html")), text::host(lang)),
         (operator.source.clone(), text::source(lang)),
         (operator.imprint.clone(), text::imprint(lang)),
@@ -43,10 +37,7 @@ pub fn footer_items(operator: &Operator, lang: Lang) -> Html {
     let links = links
         .into_iter()
         .filter_map(|(href, label)| href.map(|href| html! { <a {href}>{ label }</a> }));
-    let faults = operator
-        .faults
-        .iter()
-        .map(|fault| alert(describe(fault, lang)));
+    let faults = operator.faults.iter().map(|fault| alert(describe(fault, lang)));
     html! {
         <>
             { links.collect::<Html>() }

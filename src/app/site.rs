@@ -91,10 +91,7 @@ impl Component for Site {
             Message::Navigated => self.navigate(location::route(), context),
             Message::Relinked(mut route) => {
                 // The widget knows only the language and theme that it was opened with.
-                route.options = route
-                    .options
-                    .without(Common::LOOK)
-                    .merged(&self.linked_look());
+                route.options = route.options.without(Common::LOOK).merged(&self.linked_look());
                 let was_presenting = Common::read(&self.route.options).0.present;
                 self.route = route;
                 location::replace(&self.route);
@@ -110,8 +107,7 @@ impl Component for Site {
                 }
             }
             Message::OperatorLoaded(operator) => {
-                self.look
-                    .default_to(operator.as_ref().and_then(|it| it.lang));
+                self.look.default_to(operator.as_ref().and_then(|it| it.lang));
                 self.operator = operator;
             }
             Message::ShowMenu(is_open) => self.is_menu_open = is_open,
@@ -131,14 +127,9 @@ impl Component for Site {
     fn view(&self, context: &Context<Self>) -> Html {
         let (Look { lang, theme, .. }, page, link) = (self.look, &self.page, context.link());
         let is_framed = !page.is_embed && !page.is_presenting();
-        let on_present = page
-            .id
-            .is_presentable()
-            .then(|| link.callback(|()| Message::Present));
+        let on_present = page.id.is_presentable().then(|| link.callback(|()| Message::Present));
         // An open menu would cover what has the focus.
-        let close_menu = self
-            .is_menu_open
-            .then(|| link.callback(|_| Message::ShowMenu(false)));
+        let close_menu = self.is_menu_open.then(|| link.callback(|_| Message::ShowMenu(false)));
         let name = page.instance.as_ref().map(|instance| instance.name(lang));
         html! {
             <>

@@ -22,9 +22,7 @@ thread_local! {
 /// The device's time, except that it runs on where that is set back. The page's own timer alone
 /// would stand still while a device sleeps.
 pub fn now() -> Millis {
-    let page = gloo::utils::window()
-        .performance()
-        .map_or(0.0, |it| it.now());
+    let page = gloo::utils::window().performance().map_or(0.0, |it| it.now());
     let (device, last) = (Date::now(), LAST.get());
     let mut lost = last.lost;
     if device < last.device {
@@ -46,6 +44,5 @@ pub fn entropy() -> u64 {
 /// The day, as the language writes it.
 pub fn date(time: Millis, lang: Lang) -> String {
     let date = Date::new(&(time as f64).into());
-    date.to_locale_date_string(lang.tag(), &JsValue::UNDEFINED)
-        .into()
+    date.to_locale_date_string(lang.tag(), &JsValue::UNDEFINED).into()
 }

@@ -18,9 +18,7 @@ pub fn attribute_at(event: &Event, attribute: &str) -> Option<String> {
 /// The `value` of the input, text area or select that an event came from.
 pub fn value_of(event: &Event) -> String {
     let value = origin(event).and_then(|field| Reflect::get(&field, &"value".into()).ok());
-    value
-        .and_then(|value| value.as_string())
-        .unwrap_or_default()
+    value.and_then(|value| value.as_string()).unwrap_or_default()
 }
 
 /// Whether a key goes to a field that has its own use for it.
@@ -38,9 +36,7 @@ pub fn focus(element: &Element) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     // SVG elements have the same method.
-    _ = element
-        .unchecked_ref::<HtmlElement>()
-        .focus_with_options(&options);
+    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
 }
 
 /// Moves the focus, and scrolls the element into view.
@@ -97,8 +93,7 @@ pub fn adopt_styles(root: &JsValue) {
 /// For Safari before 16.4. `static/js/compat/` finds the element, and adapts its text.
 fn insert_styles(root: &Element) -> Result<(), JsValue> {
     // Documents and shadow roots have this method too.
-    root.query_selector("style[data-nimtower]")?
-        .inspect(Element::remove);
+    root.query_selector("style[data-nimtower]")?.inspect(Element::remove);
     let style = gloo::utils::document().create_element("style")?;
     style.set_attribute("data-nimtower", "")?;
     style.set_text_content(Some(STYLES));

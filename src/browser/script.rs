@@ -29,6 +29,5 @@ pub async fn source() -> Option<String> {
     let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
     let text = JsFuture::from(response.text().ok()?).await.ok()?;
     // Trunk's server answers with the start page for a file that it lacks.
-    text.as_string()
-        .filter(|text| text.starts_with("(function"))
+    text.as_string().filter(|text| text.starts_with("(function"))
 }

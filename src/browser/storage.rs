@@ -10,11 +10,7 @@ use wasm_bindgen::JsCast;
 const PREFIX: &str = "nimtower:";
 
 pub fn shelves(kinds: Rc<[RecordKind]>) -> Shelves {
-    Shelves {
-        device: Rc::new(WebStorage::Local),
-        tab: Rc::new(WebStorage::Session),
-        kinds,
-    }
+    Shelves { device: Rc::new(WebStorage::Local), tab: Rc::new(WebStorage::Session), kinds }
 }
 
 #[derive(Clone, Copy)]
@@ -74,13 +70,9 @@ impl Storage for WebStorage {
 
     fn keys(&self) -> Vec<String> {
         let mut keys = Vec::new();
-        self.unwritten()
-            .for_each(&mut |_, key| keys.extend(key.as_string()));
+        self.unwritten().for_each(&mut |_, key| keys.extend(key.as_string()));
         // `Storage.key` takes time in proportion to the index.
-        let stored = self
-            .native()
-            .map(|it| js_sys::Object::keys(&it))
-            .unwrap_or_default();
+        let stored = self.native().map(|it| js_sys::Object::keys(&it)).unwrap_or_default();
         let own =
             |key: wasm_bindgen::JsValue| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned());
         keys.extend(stored.iter().filter_map(own));

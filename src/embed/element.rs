@@ -35,23 +35,13 @@ pub fn mount(
         let detail = JSON::stringify(&detail).unwrap_or_default();
         _ = on_event.call2(&JsValue::NULL, &name.into(), &detail);
     });
-    let host = Host {
-        on_event,
-        ..catalog::host(Place::Element)
-    };
+    let host = Host { on_event, ..catalog::host(Place::Element) };
     let kind = catalog::find(WidgetId::from_keyword(page)?)?;
-    let (instance, lang) = (
-        (kind.open)(Options::from_query(query), host),
-        Lang::from_tag(lang),
-    );
+    let (instance, lang) = ((kind.open)(Options::from_query(query), host), Lang::from_tag(lang));
     dom::adopt_styles(&root.get_root_node());
     let mut outlet = Outlet::inside(&root)?;
     outlet.show(props(&instance, lang));
-    Some(Mounted {
-        instance,
-        lang,
-        outlet,
-    })
+    Some(Mounted { instance, lang, outlet })
 }
 
 fn props(instance: &Instance, lang: Lang) -> FrameProps {
@@ -97,8 +87,7 @@ impl Mounted {
 
     #[wasm_bindgen(js_name = afterDrawing)]
     pub fn after_drawing(&self, callback: Function) {
-        self.instance
-            .after_drawing(move || _ = callback.call0(&JsValue::NULL));
+        self.instance.after_drawing(move || _ = callback.call0(&JsValue::NULL));
     }
 
     pub fn close(self) {

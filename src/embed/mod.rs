@@ -41,9 +41,7 @@ pub fn describe_build() -> String {
             page: id.keyword(),
             item: id.item_option().unwrap_or_default(),
             height: id.height(),
-            options: [options, id.item_option().as_slice(), Common::NAMES]
-                .concat()
-                .join(" "),
+            options: [options, id.item_option().as_slice(), Common::NAMES].concat().join(" "),
         })
     };
     let calls = catalog::kinds().flat_map(|kind| kind.calls);
@@ -58,8 +56,5 @@ pub fn describe_build() -> String {
 pub fn call(name: &str, arguments: Array, lang: &str, settle: Function) -> Option<Request> {
     let mut calls = catalog::kinds().flat_map(|kind| kind.calls);
     let (_, call) = calls.find(|(known, _)| *known == name)?;
-    Some(Request::start(
-        call(arguments, Lang::from_tag(lang)),
-        settle,
-    ))
+    Some(Request::start(call(arguments, Lang::from_tag(lang)), settle))
 }

@@ -51,9 +51,6 @@ impl Outlet {
     fn new() -> Option<Self> {
         let node = document().create_element("div").ok()?;
         let app = yew::Renderer::with_root_and_props(node.clone(), Props { frame: None });
-        Some(Self {
-            node,
-            app: app.render(),
-        })
+        Some(Self { node, app: app.render() })
     }
 }

@@ -52,25 +52,13 @@ impl Component for Frame {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &FrameProps {
-            ref instance,
-            lang,
-            theme,
-            ..
-        } = context.props();
+        let &FrameProps { ref instance, lang, theme, .. } = context.props();
         let link = instance.link();
         let common = Common::read(&link).0;
         let env = context.props().env(&common);
-        let problems = [
-            notices::common_problems(&link, lang),
-            instance.problems(lang),
-        ]
-        .concat();
+        let problems = [notices::common_problems(&link, lang), instance.problems(lang)].concat();
         let notice = instance.notice().map(|it| notices::about_saving(it, lang));
-        let sharing = Sharing {
-            instance: instance.clone(),
-            env: env.clone(),
-        };
+        let sharing = Sharing { instance: instance.clone(), env: env.clone() };
         let presented = instance.clone();
         html! {
             <div ref={&self.root} class="nimtower" part="frame" translate="no" lang={lang.tag()}

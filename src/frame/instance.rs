@@ -36,11 +36,9 @@ impl Instance {
         let _listeners = [
             on(&window(), "storage", |store| store.sync()),
             on(&window(), "pagehide", |store| store.leave(Leaving::Closed)),
-            on(&document(), "visibilitychange", |store| {
-                match document().hidden() {
-                    true => store.leave(Leaving::Hidden),
-                    false => store.sync(),
-                }
+            on(&document(), "visibilitychange", |store| match document().hidden() {
+                true => store.leave(Leaving::Hidden),
+                false => store.sync(),
             }),
         ];
         Self(Rc::new(Open { store, _listeners }))

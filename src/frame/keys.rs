@@ -12,10 +12,8 @@ use crate::browser::dom;
 
 pub(super) fn listen(instance: &Instance, root: &Node) -> Vec<EventListener> {
     let on = |target: &web_sys::EventTarget, handle: fn(&Instance, &KeyboardEvent) -> bool| {
-        let (instance, options) = (
-            instance.clone(),
-            EventListenerOptions::enable_prevent_default(),
-        );
+        let (instance, options) =
+            (instance.clone(), EventListenerOptions::enable_prevent_default());
         EventListener::new_with_options(target, "keydown", options, move |event| {
             let is_free = !event.default_prevented();
             if is_free && event.dyn_ref().is_some_and(|key| handle(&instance, key)) {

@@ -60,10 +60,7 @@ struct Watched<T> {
 
 impl<T: Clone + PartialEq + 'static> Watched<T> {
     fn new(known: &T, listener: &Callback<T>) -> Self {
-        Self {
-            known: known.clone().into(),
-            listener: listener.clone().into(),
-        }
+        Self { known: known.clone().into(), listener: listener.clone().into() }
     }
 
     fn report(&self, now: T) {
@@ -118,12 +115,7 @@ impl<M: View> Component for Nested<M> {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Env {
-            lang,
-            theme,
-            is_presenting,
-            ..
-        } = context.props().env;
+        let Env { lang, theme, is_presenting, .. } = context.props().env;
         html! { <Frame instance={self.instance.clone()} {lang} {theme} is_in_presentation={is_presenting} /> }
     }
 
@@ -138,18 +130,8 @@ fn open<M: View>(props: &NestedProps<M>, host: Host) -> Store<M> {
     let hidden: Vec<_> = props.hidden.iter().map(|it| it.keyword()).collect();
     let link = M::write_setup(&props.setup).with("hide", hidden.join(","));
     let link = link.with("task", props.task.as_deref().unwrap_or_default());
-    let reading = Reading {
-        setup: props.setup.clone(),
-        work: props.work.clone(),
-        problems: Vec::new(),
-    };
-    let opening = Opening {
-        starts_in_setup: props.starts_in_setup,
-        ..opening(&link, &host)
-    };
-    Store::new(
-        OpenWidget::new(reading, link, Saves::default(), opening),
-        host,
-        M::perform,
-    )
+    let reading =
+        Reading { setup: props.setup.clone(), work: props.work.clone(), problems: Vec::new() };
+    let opening = Opening { starts_in_setup: props.starts_in_setup, ..opening(&link, &host) };
+    Store::new(OpenWidget::new(reading, link, Saves::default(), opening), host, M::perform)
 }

@@ -20,23 +20,12 @@ pub fn describe<Why>(
             let (least, most) = (*range.start(), *range.end());
             text::AcceptsNumber { least, most }.text(lang)
         }
-        Accepts::OneOf(names) => text::AcceptsOneOf {
-            names: names.join(", "),
-        }
-        .text(lang),
-        Accepts::ListOf(names) => text::AcceptsListOf {
-            names: names.join(", "),
-        }
-        .text(lang),
+        Accepts::OneOf(names) => text::AcceptsOneOf { names: names.join(", ") }.text(lang),
+        Accepts::ListOf(names) => text::AcceptsListOf { names: names.join(", ") }.text(lang),
         Accepts::Other(why) => explain(why),
     };
     let (option, value) = (problem.option, shorten(&problem.value));
-    text::BadOption {
-        option,
-        value,
-        accepts,
-    }
-    .text(lang)
+    text::BadOption { option, value, accepts }.text(lang)
 }
 
 /// The problems with the options that every widget takes.
@@ -45,9 +34,7 @@ pub(super) fn common_problems(link: &Options, lang: Lang) -> Vec<String> {
     let too_many = || text::TooManyOptions { most: MAX_OPTIONS }.text(lang);
     let problems = Common::read(link).1.into_iter();
     let problems = problems.map(|problem| describe(lang, &problem, explain));
-    problems
-        .chain(link.is_past_limit().then(too_many))
-        .collect()
+    problems.chain(link.is_past_limit().then(too_many)).collect()
 }
 
 pub(super) fn about_saving(notice: Notice, lang: Lang) -> &'static str {

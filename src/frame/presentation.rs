@@ -55,11 +55,8 @@ impl Component for PresenterBar {
                 on_leave.emit(());
             }
         };
-        self.full_screen_changes = Some(EventListener::new(
-            &document(),
-            "fullscreenchange",
-            on_change,
-        ));
+        self.full_screen_changes =
+            Some(EventListener::new(&document(), "fullscreenchange", on_change));
     }
 
     fn destroy(&mut self, context: &Context<Self>) {

@@ -14,12 +14,8 @@ impl Env {
         }
         let to_site = |mut route: Route| {
             route.options.set("lang", self.lang.tag());
-            let link = |site| {
-                format!(
-                    "target=\"_blank\" href=\"{}\"",
-                    escape(&format!("{site}{route}"))
-                )
-            };
+            let link =
+                |site| format!("target=\"_blank\" href=\"{}\"", escape(&format!("{site}{route}")));
             self.site.as_deref().map(link).unwrap_or_default()
         };
         let html = html.replace("<a href=\"https:", "<a target=\"_blank\" href=\"https:");

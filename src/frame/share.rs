@@ -35,10 +35,7 @@ impl Component for Share {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        Self {
-            sharing: subscribe(context),
-            includes_work: false,
-        }
+        Self { sharing: subscribe(context), includes_work: false }
     }
 
     fn update(&mut self, context: &Context<Self>, includes_work: Option<bool>) -> bool {
@@ -53,17 +50,9 @@ impl Component for Share {
         };
         let (lang, links) = (sharing.env.lang, sharing.instance.share_links());
         let has_work = links.with_work != links.without_work;
-        let options = if self.includes_work {
-            links.with_work
-        } else {
-            links.without_work
-        };
+        let options = if self.includes_work { links.with_work } else { links.without_work };
         let route = Route::to(sharing.instance.id(), &options);
-        let link = sharing
-            .env
-            .site
-            .as_ref()
-            .map(|site| format!("{site}{route}"));
+        let link = sharing.env.site.as_ref().map(|site| format!("{site}{route}"));
         html! {
             <div class="share">
                 <div class="stack">
@@ -99,9 +88,7 @@ impl Sharing {
             })
         });
         let may_present = !self.env.is_presenting && instance.host().place != Place::Nested;
-        let present = Button::new(text::present(lang))
-            .icon(Icon::PRESENT)
-            .action("present");
+        let present = Button::new(text::present(lang)).icon(Icon::PRESENT).action("present");
         html! {
             <div class="row">
                 if let Some(send) = send {

@@ -158,11 +158,7 @@ impl<M: Model> Store<M> {
     fn carry_out(&self, effect: Effect<M>) {
         match effect {
             Effect::Emit(event) => emit(&self.0.host, event, &self.snapshot()),
-            Effect::Start {
-                name,
-                job,
-                on_progress,
-            } => self.start(name, job, on_progress),
+            Effect::Start { name, job, on_progress } => self.start(name, job, on_progress),
             Effect::Cancel(name) => self.cancel(name),
             Effect::CancelAll => drop(self.0.jobs.take()),
             Effect::Cue(cue) => {

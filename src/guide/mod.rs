@@ -38,10 +38,7 @@ impl View for OpenPage<Compiled> {
 
     fn view(&self, _: &Callback<Infallible>, env: &Env) -> Html {
         // The site has an `h1` of its own.
-        let page = self
-            .html(env.lang)
-            .replace("h2>", "h3>")
-            .replace("h1>", "h2>");
+        let page = self.html(env.lang).replace("h2>", "h3>").replace("h1>", "h2>");
         if env.is_site {
             return env.prose(&page);
         }

@@ -84,10 +84,7 @@ fn choices(props: &EntryProps) -> Html {
             </button>
         }
     };
-    let is_long = props
-        .choices
-        .iter()
-        .any(|it| it.plain().chars().count() > SHORT_CHOICE);
+    let is_long = props.choices.iter().any(|it| it.plain().chars().count() > SHORT_CHOICE);
     let class = classes!("lesson-choices", is_long.then_some("long"));
     html! { <div {class}>{ for (1..).zip(&props.choices).map(choice) }</div> }
 }
@@ -104,10 +101,7 @@ pub fn Helps(props: &HelpsProps) -> Html {
     let (lang, offers) = (props.lang, props.offers);
     let button = |is_offered: bool, label, name, class, action: PlayerAction| {
         is_offered.then(|| {
-            Button::new(label)
-                .action(name)
-                .class(class)
-                .on_click(sending(&props.send, action))
+            Button::new(label).action(name).class(class).on_click(sending(&props.send, action))
         })
     };
     html! {

@@ -24,14 +24,7 @@ pub fn items(player: &Player, lang: Lang) -> Vec<Item> {
         is_current: index == player.page(),
         is_barred: !player.can_go(index),
     };
-    player
-        .lesson()
-        .edition(lang)
-        .steps
-        .iter()
-        .enumerate()
-        .map(item)
-        .collect()
+    player.lesson().edition(lang).steps.iter().enumerate().map(item).collect()
 }
 
 #[derive(Properties, PartialEq)]

@@ -32,14 +32,10 @@ struct Remark<'a> {
 /// The status region is there from the start, or screen readers would miss its first words.
 #[component]
 pub fn FeedbackBox(props: &Props) -> Html {
-    let remark = props
-        .step
-        .question
-        .as_ref()
-        .and_then(|question| match &props.feedback {
-            Some(feedback) => Some(advice(feedback, question, props)),
-            None => conclusion(question, props),
-        });
+    let remark = props.step.question.as_ref().and_then(|question| match &props.feedback {
+        Some(feedback) => Some(advice(feedback, question, props)),
+        None => conclusion(question, props),
+    });
     let verdict = remark.as_ref().map(|it| it.verdict);
     html! {
         <div class="lesson-feedback" role="status" tabindex="-1" data-verdict={verdict}>
@@ -54,44 +50,22 @@ pub fn FeedbackBox(props: &Props) -> Html {
 fn advice<'a>(feedback: &Feedback, question: &'a Question, props: &Props) -> Remark<'a> {
     let lang = props.env.lang;
     let (verdict, icon, lead, hint) = match feedback {
-        Feedback::Missed(miss) => (
-            "wrong",
-            Icon::CLOSE,
-            words::finding(&miss.finding, lang),
-            miss.hint,
-        ),
-        Feedback::Hint => (
-            "hint",
-            Icon::HINT,
-            text::hint(lang).into(),
-            question.general_hint(),
-        ),
+        Feedback::Missed(miss) => {
+            ("wrong", Icon::CLOSE, words::finding(&miss.finding, lang), miss.hint)
+        }
+        Feedback::Hint => ("hint", Icon::HINT, text::hint(lang).into(), question.general_hint()),
         Feedback::QuestionFirst => ("note", Icon::FLAG, text::task_first(lang).into(), None),
-        Feedback::Unreadable => (
-            "note",
-            Icon::FLAG,
-            need(question.goal.kind(), props.typed_length, lang),
-            None,
-        ),
+        Feedback::Unreadable => {
+            ("note", Icon::FLAG, need(question.goal.kind(), props.typed_length, lang), None)
+        }
     };
-    let more = hint
-        .and_then(|index| question.hints.get(index))
-        .map(|hint| &hint.text);
-    Remark {
-        verdict,
-        icon,
-        lead: lead.into(),
-        more,
-    }
+    let more = hint.and_then(|index| question.hints.get(index)).map(|hint| &hint.text);
+    Remark { verdict, icon, lead: lead.into(), more }
 }
 
 /// What an answer to this goal looks like.
 fn need(goal: GoalKind, length: usize, lang: Lang) -> String {
-    let most = if goal == GoalKind::Text {
-        LONGEST_TEXT
-    } else {
-        LONGEST_TYPED
-    };
+    let most = if goal == GoalKind::Text { LONGEST_TEXT } else { LONGEST_TYPED };
     match goal {
         _ if length > most => text::TooLong { most }.text(lang),
         GoalKind::Cell => text::needs_cell(lang).into(),
@@ -115,24 +89,12 @@ fn conclusion<'a>(question: &'a Question, props: &Props) -> Option<Remark<'a>> {
         Status::Met => (
             "met",
             Icon::CHECK,
-            labelled(
-                text::right(lang),
-                words::answer(&props.step, &props.answer, env),
-            ),
+            labelled(text::right(lang), words::answer(&props.step, &props.answer, env)),
         ),
         Status::Shown => {
             let label = words::key_label(&question.key, lang).unwrap_or(text::answer(lang));
-            (
-                "shown",
-                Icon::HINT,
-                labelled(label, words::key(&props.step, env)),
-            )
+            ("shown", Icon::HINT, labelled(label, words::key(&props.step, env)))
         }
     };
-    Some(Remark {
-        verdict,
-        icon,
-        lead,
-        more: Some(&question.rule),
-    })
+    Some(Remark { verdict, icon, lead, more: Some(&question.rule) })
 }

@@ -16,11 +16,7 @@ impl Destination {
     pub fn new(lessons: &Lessons, send: &Callback<Action>, action: impl Into<Action>) -> Self {
         let action = action.into();
         let address = lessons.route(&action).map(|route| route.to_string());
-        Self {
-            action,
-            address,
-            send: send.clone(),
-        }
+        Self { action, address, send: send.clone() }
     }
 
     /// `name` is its `data-action`.

@@ -10,17 +10,11 @@ use crate::i18n::lessons as text;
 
 pub fn view(lessons: &Lessons, course: &[Progress], send: &Callback<Action>, env: &Env) -> Html {
     let card = |(number, progress): (usize, &Progress)| {
-        let way = Destination::new(
-            lessons,
-            send,
-            Action::Open(Some(progress.lesson.id.clone())),
-        );
+        let way = Destination::new(lessons, send, Action::Open(Some(progress.lesson.id.clone())));
         html! { <Card env={env.clone()} {number} progress={progress.clone()} {way} /> }
     };
     let topic = |topic, heading: &'static str| {
-        let cards = (1..)
-            .zip(course)
-            .filter(|(_, it)| it.lesson.original.topic == topic);
+        let cards = (1..).zip(course).filter(|(_, it)| it.lesson.original.topic == topic);
         html! {
             <section class="stack">
                 <h3>{ heading }</h3>
@@ -49,14 +43,7 @@ struct CardProps {
 }
 
 #[component]
-fn Card(
-    CardProps {
-        env,
-        number,
-        progress,
-        way,
-    }: &CardProps,
-) -> Html {
+fn Card(CardProps { env, number, progress, way }: &CardProps) -> Html {
     let (edition, (done, all)) = (progress.lesson.edition(env.lang), progress.count());
     let standing = match done {
         0 => words::facts(edition, env.lang),

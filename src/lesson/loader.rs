@@ -40,13 +40,9 @@ pub fn Loader(props: &Props) -> Html {
     match &*refusal {
         None => html! { <p class="note" role="status">{ text::loading(lang) }</p> },
         Some(Refusal::NotLoaded) => alert(text::NotLoaded { address }.text(lang)),
-        Some(Refusal::Flawed(flaw)) => alert(
-            text::NotALesson {
-                address,
-                flaw: words::flaw(flaw, lang),
-            }
-            .text(lang),
-        ),
+        Some(Refusal::Flawed(flaw)) => {
+            alert(text::NotALesson { address, flaw: words::flaw(flaw, lang) }.text(lang))
+        }
     }
 }
 

@@ -59,21 +59,12 @@ impl View for Lessons {
     }
 
     fn describe(link: &Options, lang: Lang) -> Option<String> {
-        Some(
-            BuiltIn::course()
-                .find(link.get("name")?)?
-                .edition(lang)
-                .title
-                .clone(),
-        )
+        Some(BuiltIn::course().find(link.get("name")?)?.edition(lang).title.clone())
     }
 
     fn explain(why: &Why, lang: Lang) -> String {
         match why {
-            Why::NotAmong(names) => frame::AcceptsOneOf {
-                names: names.join(", "),
-            }
-            .text(lang),
+            Why::NotAmong(names) => frame::AcceptsOneOf { names: names.join(", ") }.text(lang),
             Why::UnreadableAnswers => text::accepts_answers(lang).into(),
         }
     }
@@ -126,14 +117,7 @@ impl View for Lessons {
     }
 
     fn clicker(&self, is_forward: bool) -> Option<Action> {
-        Some(
-            if is_forward {
-                PlayerAction::Next
-            } else {
-                PlayerAction::Back
-            }
-            .into(),
-        )
+        Some(if is_forward { PlayerAction::Next } else { PlayerAction::Back }.into())
     }
 }
 

@@ -27,14 +27,8 @@ pub fn Header(props: &HeaderProps) -> Html {
         html! { <span data-status={words::status_name(*status)} class={(index == props.page).then_some("current")} /> }
     };
     let switch = props.is_large.map(|is_large| {
-        let other = if is_large {
-            Layout::Steps
-        } else {
-            Layout::Presentation
-        };
-        let button = Button::new(text::present(props.lang))
-            .icon_only(SCREEN)
-            .class("quiet");
+        let other = if is_large { Layout::Steps } else { Layout::Presentation };
+        let button = Button::new(text::present(props.lang)).icon_only(SCREEN).class("quiet");
         button
             .action("present")
             .pressed(is_large)
@@ -68,22 +62,12 @@ pub struct NavigationProps {
 
 #[component]
 pub fn Navigation(props: &NavigationProps) -> Html {
-    let &NavigationProps {
-        lang,
-        ref send,
-        page,
-        count,
-        ..
-    } = props;
-    let back = Button::new(text::back(lang))
-        .icon(Icon::BACK)
-        .action("back");
+    let &NavigationProps { lang, ref send, page, count, .. } = props;
+    let back = Button::new(text::back(lang)).icon(Icon::BACK).action("back");
     let forward = match &props.onward {
         // It stays alive while the question is open, to say why it doesn't lead on.
         Onward::Step { is_barred } => {
-            let next = Button::new(text::next(lang))
-                .icon(Icon::NEXT)
-                .action("next");
+            let next = Button::new(text::next(lang)).icon(Icon::NEXT).action("next");
             next.class(if *is_barred { "barred" } else { "primary" })
                 .on_click(sending(send, PlayerAction::Next))
         }
@@ -91,13 +75,7 @@ pub fn Navigation(props: &NavigationProps) -> Html {
         Onward::List(way) => way.link("button primary", "open", text::all_lessons(lang).into()),
         Onward::Nowhere => Html::default(),
     };
-    let place = (page < count).then(|| {
-        text::Place {
-            step: page + 1,
-            count,
-        }
-        .text(lang)
-    });
+    let place = (page < count).then(|| text::Place { step: page + 1, count }.text(lang));
     html! {
         <div class="lesson-navigation screen-only" role="group" aria-label={text::contents(lang)}>
             { back.disabled(page == 0).on_click(sending(send, PlayerAction::Back)) }

@@ -20,14 +20,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Notes(
-    Props {
-        env,
-        lesson,
-        worksheet,
-        answers,
-    }: &Props,
-) -> Html {
+pub fn Notes(Props { env, lesson, worksheet, answers }: &Props) -> Html {
     let edition = lesson.edition(env.lang);
     let label = |label: &'static str| html! { <>{ Icon::PRINT.view() }<span>{ label }</span></> };
     html! {

@@ -39,13 +39,9 @@ pub fn view(lessons: &Lessons, player: &Player, send: &Callback<Action>, env: &E
         true => [answer, aside],
         false => [aside, answer],
     };
-    let is_done = player
-        .progress()
-        .status(player.page())
-        .is_some_and(|it| it != Status::Open);
-    let kind = step.map_or("result", |it| {
-        it.exercise.as_ref().map_or("", |it| it.kind().keyword())
-    });
+    let is_done = player.progress().status(player.page()).is_some_and(|it| it != Status::Open);
+    let kind =
+        step.map_or("result", |it| it.exercise.as_ref().map_or("", |it| it.kind().keyword()));
     html! {
         <>
             <div class="lesson" data-step={player.page_name().to_owned()} data-aside={kind}
@@ -65,10 +61,8 @@ pub fn view(lessons: &Lessons, player: &Player, send: &Callback<Action>, env: &E
 }
 
 fn step_text(step: &Step, env: &Env) -> Html {
-    let question = step
-        .question
-        .as_ref()
-        .map(|it| prose::block(&it.text, "prose lesson-question", env));
+    let question =
+        step.question.as_ref().map(|it| prose::block(&it.text, "prose lesson-question", env));
     html! {
         <>
             if !step.title.is_empty() {
@@ -130,9 +124,7 @@ fn navigation(lessons: &Lessons, player: &Player, send: &Callback<Action>, env: 
     let (page, count) = (player.page(), player.lesson().steps().len());
     let to = |id: Option<String>| Destination::new(lessons, send, Action::Open(id));
     let onward = match BuiltIn::course().after(&player.lesson().id) {
-        _ if page < count => Onward::Step {
-            is_barred: !player.can_go(page + 1),
-        },
+        _ if page < count => Onward::Step { is_barred: !player.can_go(page + 1) },
         _ if !player.leads_to_others() => Onward::Nowhere,
         Some(next) => Onward::Lesson(to(Some(next.id.clone()))),
         None => Onward::List(to(None)),
@@ -155,11 +147,7 @@ fn tools(lessons: &Lessons, player: &Player, send: &Callback<Action>, env: &Env)
             Panel::Notes => (NOTES, text::for_teachers(env.lang)),
             Panel::Share => (Icon::SHARE, frame::share(env.lang)),
         };
-        Tool {
-            name: panel.keyword(),
-            icon,
-            label,
-        }
+        Tool { name: panel.keyword(), icon, label }
     };
     let to = |layout| Destination::new(lessons, send, PlayerAction::Switch(layout));
     let panel = player.panel().map(|panel| match panel {

@@ -41,14 +41,10 @@ pub fn view(lessons: &Lessons, player: &Player, send: &Callback<Action>, env: &E
     let sheet = |(number, steps): (usize, &[(usize, &Step)])| {
         let (kind, line) = match (is_key, count) {
             (true, _) => (text::key(lang).into(), words::facts(edition, lang)),
-            (false, 1) => (
-                text::worksheet(lang).into(),
-                text::name_and_date(lang).into(),
-            ),
-            (false, _) => (
-                text::Sheet { number, count }.text(lang),
-                text::name_and_date(lang).into(),
-            ),
+            (false, 1) => (text::worksheet(lang).into(), text::name_and_date(lang).into()),
+            (false, _) => {
+                (text::Sheet { number, count }.text(lang), text::name_and_date(lang).into())
+            }
         };
         html! {
             <>
@@ -84,9 +80,7 @@ fn buttons(lessons: &Lessons, is_key: bool, send: &Callback<Action>, env: &Env) 
         true => to(Layout::Worksheet).link("button", "worksheet", text::worksheet(env.lang).into()),
         false => to(Layout::Key).link("button", "key", text::key(env.lang).into()),
     };
-    let print = Button::new(text::print(env.lang))
-        .icon(Icon::PRINT)
-        .class("primary");
+    let print = Button::new(text::print(env.lang)).icon(Icon::PRINT).class("primary");
     html! {
         <div class="row screen-only">
             { to(Layout::Steps).link("button", "back", back) }
@@ -135,10 +129,7 @@ fn blank(step: &Step, question: &Question, env: &Env) -> Html {
         Goal::Win | Goal::WinningMove => (text::blank_first_move(env.lang), 1),
         Goal::Solve | Goal::Fewest | Goal::Reach(_) => {
             let moves = step.solution().map_or(0, |letters| letters.len() / 2);
-            (
-                text::blank_moves(env.lang),
-                MOST_LINES.min(moves.div_ceil(MOVES_TO_A_LINE) + 1),
-            )
+            (text::blank_moves(env.lang), MOST_LINES.min(moves.div_ceil(MOVES_TO_A_LINE) + 1))
         }
         Goal::Text => (text::answer(env.lang), 5),
         _ => (text::answer(env.lang), 1),

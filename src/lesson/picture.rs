@@ -26,9 +26,7 @@ pub fn Picture(Props { env, exercise }: &Props) -> Html {
         // Paper has no use for a covered board, or for a list that play would fill.
         Setup::Hanoi(setup) => {
             setup.mode = hanoi::Mode::Solo;
-            setup
-                .views
-                .retain(|it| !matches!(it, hanoi::View::Moves | hanoi::View::Binary));
+            setup.views.retain(|it| !matches!(it, hanoi::View::Moves | hanoi::View::Binary));
         }
         Setup::Table(_) | Setup::Nim(_) => {}
     }

@@ -31,11 +31,7 @@ pub fn line(prose: &Prose, env: &Env) -> Html {
 }
 
 fn node(source: &Node, env: &Env) -> Html {
-    let Element {
-        tag,
-        attributes,
-        children,
-    } = match source {
+    let Element { tag, attributes, children } = match source {
         Node::Text(text) => return text.clone().into(),
         Node::Element(element) => element,
     };

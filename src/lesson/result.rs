@@ -25,9 +25,7 @@ pub struct Props {
 #[component]
 pub fn ResultCard(props: &Props) -> Html {
     let (env, send, lang) = (&props.env, &props.send, props.env.lang);
-    let restart = Button::new(text::restart(lang))
-        .icon(Icon::RESET)
-        .action("restart");
+    let restart = Button::new(text::restart(lang)).icon(Icon::RESET).action("restart");
     let cancel = Button::new(text::restart_cancel(lang)).action("keep-answers");
     let confirm = Button::new(text::restart_confirm(lang)).action("confirm-restart");
     html! {
@@ -69,8 +67,6 @@ pub fn Restarted(props: &RestartedProps) -> Html {
 }
 
 fn bring_back(send: &Callback<Action>, lang: Lang) -> Html {
-    let button = Button::new(text::bring_back(lang))
-        .icon(Icon::UNDO)
-        .action("bring-back");
+    let button = Button::new(text::bring_back(lang)).icon(Icon::UNDO).action("bring-back");
     button.on_click(sending(send, PlayerAction::BringBack))
 }

@@ -23,38 +23,18 @@ pub fn status_name(status: Option<Status>) -> &'static str {
 }
 
 pub fn facts(edition: &Edition, lang: Lang) -> String {
-    text::Facts {
-        age: edition.age,
-        minutes: edition.minutes,
-    }
-    .text(lang)
+    text::Facts { age: edition.age, minutes: edition.minutes }.text(lang)
 }
 
 pub fn standing(progress: &Progress, lang: Lang) -> String {
     match progress.count() {
         (done, all) if done < all => text::TasksDone { done, all }.text(lang),
-        _ => text::Finished {
-            score: progress.outcome().score,
-        }
-        .text(lang),
+        _ => text::Finished { score: progress.outcome().score }.text(lang),
     }
 }
 
-pub fn flaw(
-    Flaw {
-        line,
-        cause,
-        subject,
-        detail,
-    }: &Flaw,
-    lang: Lang,
-) -> String {
-    let flaw = flaws::Flaw {
-        cause: cause.keyword(),
-        subject,
-        detail,
-    }
-    .text(lang);
+pub fn flaw(Flaw { line, cause, subject, detail }: &Flaw, lang: Lang) -> String {
+    let flaw = flaws::Flaw { cause: cause.keyword(), subject, detail }.text(lang);
     match line {
         Some(line) => flaws::InLine { line, flaw }.text(lang),
         None => flaw,
@@ -87,17 +67,9 @@ pub fn key_label(key: &Key, lang: Lang) -> Option<&'static str> {
 
 /// The right answers to the step's question.
 pub fn key(step: &Step, env: &Env) -> Html {
-    let answers = step
-        .question
-        .iter()
-        .flat_map(|it| &it.key.answers)
-        .enumerate();
-    let joined = answers.flat_map(|(index, it)| {
-        [
-            if index > 0 { "; " } else { "" }.into(),
-            answer(step, it, env),
-        ]
-    });
+    let answers = step.question.iter().flat_map(|it| &it.key.answers).enumerate();
+    let joined = answers
+        .flat_map(|(index, it)| [if index > 0 { "; " } else { "" }.into(), answer(step, it, env)]);
     joined.collect()
 }
 
@@ -108,10 +80,8 @@ pub fn answer(step: &Step, answer: &str, env: &Env) -> Html {
     };
     let words = match &question.goal {
         Goal::Choose(_) => {
-            let choice = answer
-                .parse()
-                .ok()
-                .and_then(|it: usize| question.choices.get(it.checked_sub(1)?));
+            let choice =
+                answer.parse().ok().and_then(|it: usize| question.choices.get(it.checked_sub(1)?));
             return choice.map(|it| prose::line(it, env)).unwrap_or_default();
         }
         // A goal's number may be a nimber, and nimbers are never grouped. Those of lessons are small.
@@ -163,17 +133,13 @@ fn first_move(step: &Step, answer: &str, lang: Lang) -> Option<String> {
 /// would then describe both.
 fn could_be_taken_inside(board: &Board, step: Move) -> bool {
     let cut = |step| match board.put_in_words(step)? {
-        MoveInWords::Heap {
-            heap, left, right, ..
-        } => Some(((heap, left + right), left.min(right) > 0)),
+        MoveInWords::Heap { heap, left, right, .. } => {
+            Some(((heap, left + right), left.min(right) > 0))
+        }
         _ => None,
     };
     let Some((taken, false)) = cut(step) else {
         return false;
     };
-    board
-        .moves()
-        .into_iter()
-        .filter_map(cut)
-        .any(|(other, is_inside)| is_inside && other == taken)
+    board.moves().into_iter().filter_map(cut).any(|(other, is_inside)| is_inside && other == taken)
 }

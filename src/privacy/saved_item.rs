@@ -29,9 +29,7 @@ pub fn SavedItem(props: &Props) -> Html {
         true => Button::new(text::RestoreItem { name: &name }.text(lang)).icon_only(Icon::UNDO),
         false => Button::new(text::DeleteItem { name: &name }.text(lang)).icon_only(Icon::BIN),
     };
-    let toggle = props
-        .send
-        .reform(move |()| Action::ToggleDeleted(key.clone()));
+    let toggle = props.send.reform(move |()| Action::ToggleDeleted(key.clone()));
     let kilobytes = item.bytes.div_ceil(1000);
     let facts = [
         props.is_deleted.then(|| text::item_deleted(lang).into()),

@@ -26,17 +26,11 @@ pub struct TaskWidgetProps {
 
 #[component]
 pub fn TaskWidget(props: &TaskWidgetProps) -> Html {
-    let on_exercise = use_callback(props.on_work.clone(), |work, on_work| {
-        on_work.emit(Work::Exercise(work))
-    });
-    let on_lesson = use_callback(props.on_work.clone(), |work, on_work| {
-        on_work.emit(Work::Lesson(work))
-    });
-    let (env, hidden, task) = (
-        props.env.clone(),
-        props.hidden.clone(),
-        props.instruction.clone(),
-    );
+    let on_exercise =
+        use_callback(props.on_work.clone(), |work, on_work| on_work.emit(Work::Exercise(work)));
+    let on_lesson =
+        use_callback(props.on_work.clone(), |work, on_work| on_work.emit(Work::Lesson(work)));
+    let (env, hidden, task) = (props.env.clone(), props.hidden.clone(), props.instruction.clone());
     match (props.activity.clone(), props.work.clone()) {
         (Activity::Exercise(setup), Work::Exercise(work)) => {
             html! { <ExerciseView {env} {setup} {work} {hidden} {task} on_work={on_exercise} /> }
@@ -58,13 +52,7 @@ pub struct TaskMarkProps {
 
 /// The score and the status, as a table shows them.
 #[component]
-pub fn TaskMark(
-    &TaskMarkProps {
-        lang,
-        standing,
-        tries,
-    }: &TaskMarkProps,
-) -> Html {
+pub fn TaskMark(&TaskMarkProps { lang, standing, tries }: &TaskMarkProps) -> Html {
     let status = match standing {
         Standing::Done(_) if tries > 1 => text::DoneAtTry { tries }.text(lang),
         _ => words::standing(lang, standing).into(),

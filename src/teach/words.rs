@@ -10,29 +10,19 @@ use crate::i18n::{Lang, assignment as text};
 
 pub fn task_name(lang: Lang, task: &Task) -> String {
     match task.activity() {
-        Activity::Exercise(Setup::Hanoi(setup)) => text::Tower {
-            disks: setup.puzzle.disks(),
+        Activity::Exercise(Setup::Hanoi(setup)) => {
+            text::Tower { disks: setup.puzzle.disks() }.text(lang)
         }
-        .text(lang),
         Activity::Exercise(Setup::Table(_)) if task.is_scored() => text::quiz(lang).into(),
         Activity::Exercise(Setup::Table(_)) => text::table(lang).into(),
         Activity::Exercise(Setup::Nim(_)) => text::nim(lang).into(),
         Activity::Exercise(Setup::Calc(_)) => text::calculator(lang).into(),
         Activity::Exercise(Setup::Code(_)) => text::program(lang).into(),
         Activity::Lesson(_, setup) => {
-            let title = setup
-                .as_ref()
-                .ok()
-                .map(|it| it.title(lang))
-                .filter(|it| !it.is_empty());
+            let title = setup.as_ref().ok().map(|it| it.title(lang)).filter(|it| !it.is_empty());
             let is_question = Subject::of(task) == Subject::Question;
             title.unwrap_or_else(|| {
-                if is_question {
-                    text::question(lang)
-                } else {
-                    text::lesson(lang)
-                }
-                .into()
+                if is_question { text::question(lang) } else { text::lesson(lang) }.into()
             })
         }
     }
@@ -56,12 +46,7 @@ pub fn standing(lang: Lang, standing: Standing) -> &'static str {
 }
 
 pub fn total(lang: Lang, total: Option<Score>) -> String {
-    let spell = |it: Score| {
-        text::Percent {
-            score: it.spell(lang.decimal_separator()),
-        }
-        .text(lang)
-    };
+    let spell = |it: Score| text::Percent { score: it.spell(lang.decimal_separator()) }.text(lang);
     total.map_or("–".into(), spell)
 }
 
@@ -69,11 +54,7 @@ pub fn bad_code(lang: Lang, why: BadCode) -> String {
     match why {
         BadCode::Damaged => text::code_damaged(lang).into(),
         BadCode::Newer => text::code_newer(lang).into(),
-        BadCode::TooLong => text::CodeTooLong {
-            tasks: MAX_TASKS,
-            characters: MAX_CODE,
-        }
-        .text(lang),
+        BadCode::TooLong => text::CodeTooLong { tasks: MAX_TASKS, characters: MAX_CODE }.text(lang),
     }
 }
 

@@ -20,10 +20,7 @@ pub struct Button {
 impl Button {
     pub fn new(label: impl Into<AttrValue>) -> Self {
         let label = label.into();
-        Self {
-            label,
-            ..Self::default()
-        }
+        Self { label, ..Self::default() }
     }
 
     pub fn icon(mut self, icon: Icon) -> Self {

@@ -61,12 +61,7 @@ impl Component for CopyField {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props {
-            lang,
-            name,
-            label,
-            ref value,
-        } = context.props();
+        let &Props { lang, name, label, ref value } = context.props();
         let status = match self.copied {
             Some(true) => text::copied(lang),
             Some(false) => text::copy_yourself(lang),

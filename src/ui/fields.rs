@@ -53,10 +53,7 @@ pub fn select<Text: AsRef<str>>(
         let (selected, key) = (value == chosen, format!("{value} {}", value == chosen));
         html! { <option {key} {value} {selected}>{ label }</option> }
     };
-    labelled(
-        label,
-        html! { <select {onchange}>{ for entries.iter().map(option) }</select> },
-    )
+    labelled(label, html! { <select {onchange}>{ for entries.iter().map(option) }</select> })
 }
 
 pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
@@ -68,22 +65,13 @@ pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -
 pub fn text_field(label: &'static str, value: &str, on_input: Callback<String>) -> Html {
     let oninput = on_input.reform(|event: InputEvent| dom::value_of(&event));
     let value = AttrValue::from(value.to_owned());
-    labelled(
-        label,
-        html! { <input type="text" autocomplete="off" {value} {oninput} /> },
-    )
+    labelled(label, html! { <input type="text" autocomplete="off" {value} {oninput} /> })
 }
 
 /// One line of text, reported when the user presses Enter or leaves it.
 pub fn entry(label: &'static str, value: String, on_change: Callback<String>) -> Html {
     let onchange = on_change.reform(|event: Event| dom::value_of(&event));
-    labelled(
-        label,
-        holding(
-            value,
-            html! { <input type="text" autocomplete="off" {onchange} /> },
-        ),
-    )
+    labelled(label, holding(value, html! { <input type="text" autocomplete="off" {onchange} /> }))
 }
 
 /// Gives an input a value that is written only when it changes. Yew writes its own `value` at every
@@ -114,16 +102,8 @@ pub fn stepper(
         <input type="text" inputmode="numeric" aria-label={label} {onchange} />
     };
     let input = holding(value.to_string(), input);
-    let less = step(
-        text::Less { what: label }.text(lang),
-        Icon::MINUS,
-        value.saturating_sub(1),
-    );
-    let more = step(
-        text::More { what: label }.text(lang),
-        Icon::PLUS,
-        value.saturating_add(1),
-    );
+    let less = step(text::Less { what: label }.text(lang), Icon::MINUS, value.saturating_sub(1));
+    let more = step(text::More { what: label }.text(lang), Icon::PLUS, value.saturating_add(1));
     group(label, "segments stepper", vec![less, input, more])
 }
 

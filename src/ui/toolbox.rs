@@ -53,9 +53,7 @@ impl Component for Toolbox {
         }
         let button = |tool: &Tool| {
             let (name, is_open) = (tool.name, props.open == Some(tool.name));
-            let toggle = context
-                .link()
-                .callback(move |()| (!is_open).then_some(name));
+            let toggle = context.link().callback(move |()| (!is_open).then_some(name));
             let button = Button::new(tool.label).icon(tool.icon).class("quiet");
             button.action(name).expanded(is_open).on_click(toggle)
         };

@@ -15,11 +15,7 @@ pub fn binary_columns(lang: Lang, terms: &[u8]) -> Html {
     let sum = terms.iter().fold(0, |sum, term| sum ^ term);
     let weights: Vec<u8> = places(all, 0).iter().map(|place| place.weight).collect();
     let mut head = vec![html! { <td /> }];
-    head.extend(
-        weights
-            .iter()
-            .map(|weight| header("col", weight.to_string())),
-    );
+    head.extend(weights.iter().map(|weight| header("col", weight.to_string())));
 
     let mut rows = Vec::new();
     // A one survives if no later row pairs up with it and its column's count is odd.

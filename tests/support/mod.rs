@@ -36,10 +36,7 @@ pub async fn mount(link: &str) -> Mounted {
         let detail = js_sys::JSON::stringify(&detail).unwrap();
         log.borrow_mut().push((name, detail.into()));
     });
-    let host = Host {
-        on_event,
-        ..catalog::host(Place::Element)
-    };
+    let host = Host { on_event, ..catalog::host(Place::Element) };
     let instance = (kind.open)(route.options_for(id), host);
 
     dom::adopt_styles(&document());
@@ -53,12 +50,7 @@ pub async fn mount(link: &str) -> Mounted {
     };
     let app = yew::Renderer::with_root_and_props(root.clone(), props).render();
     drawn().await;
-    Mounted {
-        instance,
-        root,
-        events,
-        app: Some(app),
-    }
+    Mounted { instance, root, events, app: Some(app) }
 }
 
 /// Waits until Yew has drawn all changes so far.

@@ -4,10 +4,7 @@ use nimtower_core::impartial::{GrundySequence, HeapGame, MAX_VALUES, Period};
 
 use crate::measure::{Figure, Row, seconds};
 
-const PERIOD: Period = Period {
-    length: 4,
-    start: 46_578,
-};
+const PERIOD: Period = Period { length: 4, start: 46_578 };
 /// The fewest values of 0.127 that prove its period, so that neither side does needless work.
 const PROOF: usize = 2 * (PERIOD.start + PERIOD.length) + 3;
 
@@ -18,10 +15,7 @@ pub fn rows() -> Vec<Row> {
     vec![
         Row {
             name: "Period of 0.127, against plain mex",
-            figure: Figure::Against {
-                seconds: sparse,
-                baseline: plain,
-            },
+            figure: Figure::Against { seconds: sparse, baseline: plain },
             target: "10×",
         },
         Row {

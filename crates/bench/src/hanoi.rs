@@ -11,11 +11,7 @@ use web_time::Instant;
 use crate::measure::{Figure, Row, seconds};
 
 pub fn rows() -> Vec<Row> {
-    let row = |name, figure, target| Row {
-        name,
-        figure,
-        target,
-    };
+    let row = |name, figure, target| Row { name, figure, target };
     // First, while nothing else has raised the peak.
     let slowest_slice = largest_searches().map(longest_slice).fold(0.0, f64::max);
     let memory = Figure::Bytes(peak_memory());
@@ -33,30 +29,14 @@ pub fn rows() -> Vec<Row> {
     let [short, long] = [104_857, 1_048_570].map(list);
     let read = |text: &str| MoveList::read(text).finish().expect("a list");
     vec![
-        row(
-            "Search on 4 pegs, 10 disks, against a hash map",
-            search,
-            "20×",
-        ),
-        row(
-            "Search on 4 pegs, 12 disks, cyclic",
-            time(|| Solver::search(&largest).finish()),
-            "",
-        ),
+        row("Search on 4 pegs, 10 disks, against a hash map", search, "20×"),
+        row("Search on 4 pegs, 12 disks, cyclic", time(|| Solver::search(&largest).finish()), ""),
         row("Searches at the limits, peak memory", memory, "64 MB"),
-        row(
-            "Searches at the limits, longest slice",
-            Figure::Seconds(slowest_slice),
-            "50 ms",
-        ),
+        row("Searches at the limits, longest slice", Figure::Seconds(slowest_slice), "50 ms"),
         row("First hint on 3 pegs, 64 disks", time(hint), "50 ms"),
         row("Solving the duel, 8 disks", time(duel), ""),
         row("Reading 104,857 moves", time(|| read(&short)), ""),
-        row(
-            "Reading 1,048,570 moves",
-            time(|| read(&long)),
-            "10× the above",
-        ),
+        row("Reading 1,048,570 moves", time(|| read(&long)), "10× the above"),
         row(
             "Reading them, longest slice",
             Figure::Seconds(longest_slice(MoveList::read(long))),
@@ -78,9 +58,8 @@ fn largest_searches() -> impl Iterator<Item = Job<Solver>> {
     let rules = [Rules::Classic, Rules::Cyclic, Rules::Linear];
     let variants =
         (4..=MAX_PEGS).flat_map(move |pegs| rules.map(|rules| Variant::new(rules, pegs)));
-    let puzzles = variants
-        .flatten()
-        .flat_map(|variant| Puzzle::tower(variant, variant.exact_disks()));
+    let puzzles =
+        variants.flatten().flat_map(|variant| Puzzle::tower(variant, variant.exact_disks()));
     puzzles.map(|puzzle| Solver::search(&puzzle))
 }
 
@@ -134,8 +113,6 @@ fn peak_memory() -> usize {
 #[cfg(not(target_arch = "wasm32"))]
 fn peak_memory() -> usize {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mut words = status
-        .split_whitespace()
-        .skip_while(|&word| word != "VmHWM:");
+    let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
     words.nth(1).and_then(|size| size.parse().ok()).unwrap_or(0) << 10
 }

@@ -15,11 +15,7 @@ const BASELINE_WORDS: usize = 64;
 
 pub fn rows() -> Vec<Row> {
     let mut random = Random::new(1);
-    let row = |name, figure, target| Row {
-        name,
-        figure,
-        target,
-    };
+    let row = |name, figure, target| Row { name, figure, target };
     let words = random_nimber(&mut random, 64 * WORDS).0.to_u64_digits();
     let ours: Vec<_> = words.iter().map(|&word| Nimber(word)).collect();
     let theirs = words[..BASELINE_WORDS].iter().map(|&word| word.into());
@@ -38,11 +34,7 @@ pub fn rows() -> Vec<Row> {
         row("64-bit nim product, against nimber", product, "2000×"),
         row("Its tables", Figure::Bytes(TABLE_BYTES), "512 KiB"),
         row("64-bit nim inverse, against nimber", inverse, ""),
-        row(
-            "4,096-bit nim product, against nimber",
-            wide(&mut random),
-            "",
-        ),
+        row("4,096-bit nim product, against nimber", wide(&mut random), ""),
         row("65,536-bit nim product", largest, ""),
         row("Nim product of two 100-term ordinals", ordinals(), ""),
     ]
@@ -70,10 +62,7 @@ fn wide(random: &mut Random) -> Figure {
     let mut expected = FiniteNimber::default();
     let baseline = seconds(|| expected = &x * &y);
     assert_eq!(foreign(&(&a * &b)), expected);
-    Figure::Against {
-        seconds: seconds(|| &a * &b),
-        baseline,
-    }
+    Figure::Against { seconds: seconds(|| &a * &b), baseline }
 }
 
 fn ordinals() -> Figure {

@@ -21,12 +21,8 @@ const CHUNK: usize = 4096;
 /// Gives up after so many seconds, since a solver that doesn't suit a game takes quadratic time.
 type Rival = fn(code: &str, count: usize, patience: f64) -> Option<Vec<u16>>;
 
-const RIVALS: [Rival; 4] = [
-    solve::<RC2Solver>,
-    solve::<RC2Solver<false>>,
-    solve::<RCSolver>,
-    solve::<RCSolver<false>>,
-];
+const RIVALS: [Rival; 4] =
+    [solve::<RC2Solver>, solve::<RC2Solver<false>>, solve::<RCSolver>, solve::<RCSolver<false>>];
 
 pub fn rows() -> Vec<Row> {
     GAMES.into_iter().map(row).collect()
@@ -34,30 +30,18 @@ pub fn rows() -> Vec<Row> {
 
 fn row((name, code, count): (&'static str, &str, usize)) -> Row {
     let game: HeapGame = code.parse().expect("an octal code");
-    let own = || {
-        game.sequence(count)
-            .expect("within the limit")
-            .finish()
-            .values
-    };
+    let own = || game.sequence(count).expect("within the limit").finish().values;
     let (values, mut fastest) = (own(), (f64::INFINITY, RIVALS[0]));
     for rival in RIVALS {
         let start = Instant::now();
         if let Some(found) = rival(code, count, fastest.0) {
             fastest = (start.elapsed().as_secs_f64(), rival);
-            assert!(
-                found.into_iter().map(u32::from).eq(values.iter().copied()),
-                "{code}"
-            );
+            assert!(found.into_iter().map(u32::from).eq(values.iter().copied()), "{code}");
         }
     }
     let baseline = seconds(|| fastest.1(code, count, f64::INFINITY));
     let seconds = seconds(own);
-    Row {
-        name,
-        figure: Figure::Share { seconds, baseline },
-        target: "0.7",
-    }
+    Row { name, figure: Figure::Share { seconds, baseline }, target: "0.7" }
 }
 
 fn solve<S: Solver<Stats = ()>>(code: &str, count: usize, patience: f64) -> Option<Vec<u16>> {

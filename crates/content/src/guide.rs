@@ -31,18 +31,11 @@ pub fn read(content: &Path) -> Result<Vec<Guide>, Fault> {
     let mut chapters = Vec::new();
     for file in read_translated(content, "guide", "md")? {
         let english = read(file.english(), &compilers[0])?;
-        let mut pages = vec![
-            Page {
-                is_translated: false,
-                ..english.page.clone()
-            };
-            compilers.len()
-        ];
+        let mut pages =
+            vec![Page { is_translated: false, ..english.page.clone() }; compilers.len()];
         for (language, source) in file.translations() {
             let translation = read(source, &compilers[language])?;
-            translation
-                .compare(&english)
-                .map_err(|why| source.fault(why))?;
+            translation.compare(&english).map_err(|why| source.fault(why))?;
             pages[language] = translation.page;
         }
         pages[0] = english.page;
@@ -56,12 +49,8 @@ pub fn read(content: &Path) -> Result<Vec<Guide>, Fault> {
         return Err(Fault::new(&content.join("en/guide"), mistake));
     }
     let guide = |lang: Lang| {
-        let pages = chapters
-            .iter()
-            .map(|(_, pages)| pages[lang.index()].clone());
-        Guide {
-            pages: pages.collect(),
-        }
+        let pages = chapters.iter().map(|(_, pages)| pages[lang.index()].clone());
+        Guide { pages: pages.collect() }
     };
     Ok(Lang::all().map(guide).collect())
 }
@@ -78,15 +67,10 @@ impl Chapter {
         let heading = heading.ok_or("a page begins with its `# ` heading")?;
         let (id, (number, title)) = match source.name.as_str() {
             FRONT => ("", (0, heading)),
-            id => (
-                id,
-                numbered(heading).ok_or("a chapter's heading reads `# 3. Title`")?,
-            ),
+            id => (id, numbered(heading).ok_or("a chapter's heading reads `# 3. Title`")?),
         };
-        let (title, summary) = (
-            markdown.line(title)?,
-            markdown.line(parts.next().unwrap_or_default())?,
-        );
+        let (title, summary) =
+            (markdown.line(title)?, markdown.line(parts.next().unwrap_or_default())?);
         if title.contains('<') || summary.contains('<') {
             return Err("the title and the summary are plain text, for search engines".into());
         }
@@ -94,13 +78,7 @@ impl Chapter {
         if body.contains("<h1>") || body.contains("<h3>") {
             return Err("a page's sections have `##` headings, and no others".into());
         }
-        let page = Page {
-            id: id.into(),
-            title,
-            summary,
-            body,
-            is_translated: true,
-        };
+        let page = Page { id: id.into(), title, summary, body, is_translated: true };
         Ok(Self { number, page })
     }
 

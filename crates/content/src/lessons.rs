@@ -20,13 +20,8 @@ pub fn read(content: &Path) -> Result<Course, Fault> {
     let mut lessons: Vec<Lesson> = Vec::new();
     for file in read_translated(content, "lessons", "md")? {
         let lesson = lesson(&file, &compilers)?;
-        if let Some(other) = lessons
-            .iter()
-            .find(|it| it.original.order == lesson.original.order)
-        {
-            return Err(file
-                .english()
-                .fault(format!("`{}` has the same order", other.id)));
+        if let Some(other) = lessons.iter().find(|it| it.original.order == lesson.original.order) {
+            return Err(file.english().fault(format!("`{}` has the same order", other.id)));
         }
         lessons.push(lesson);
     }
@@ -51,18 +46,10 @@ fn lesson(file: &Translated, compilers: &[Markdown]) -> Result<Lesson, Fault> {
 
 /// With all that must be the same in every language, a line for each piece.
 fn edition(source: &Source, markdown: &Markdown) -> Result<(Edition, Vec<String>), Fault> {
-    let fault = |flaw: Flaw| {
-        source.fault(format!(
-            "line {}: {}",
-            flaw.line.unwrap_or(1),
-            describe(&flaw)
-        ))
-    };
+    let fault =
+        |flaw: Flaw| source.fault(format!("line {}: {}", flaw.line.unwrap_or(1), describe(&flaw)));
     let edition = authoring::compile(&source.text, &markdown.0).map_err(fault)?;
-    Ok((
-        edition,
-        authoring::shape(&source.text, &markdown.0).map_err(fault)?,
-    ))
+    Ok((edition, authoring::shape(&source.text, &markdown.0).map_err(fault)?))
 }
 
 /// Names the first difference.

@@ -29,22 +29,13 @@ impl Markdown {
         for page in ["lessons", "guide"] {
             let folder = content.join(Lang::EN.tag()).join(page);
             if folder.exists() {
-                pages.extend(
-                    read_folder(&folder, "md")?
-                        .into_iter()
-                        .map(|it| (page, it.name)),
-                );
+                pages.extend(read_folder(&folder, "md")?.into_iter().map(|it| (page, it.name)));
             }
         }
         let exists = move |route: &Route| {
-            pages
-                .iter()
-                .any(|(page, name)| *page == route.page && *name == route.item)
+            pages.iter().any(|(page, name)| *page == route.page && *name == route.item)
         };
-        Ok(Self(authoring::Markdown::new(Author::Project(
-            lang,
-            Box::new(exists),
-        ))))
+        Ok(Self(authoring::Markdown::new(Author::Project(lang, Box::new(exists)))))
     }
 
     /// Paragraphs, lists, tables and the like, as HTML.
@@ -59,9 +50,7 @@ impl Markdown {
 }
 
 fn as_html(compiled: Result<Prose, Flaw>) -> Result<String, Mistake> {
-    compiled
-        .map(|it| it.to_string())
-        .map_err(|flaw| describe(&flaw))
+    compiled.map(|it| it.to_string()).map_err(|flaw| describe(&flaw))
 }
 
 /// The sentence that the app would show in English, without the line.
@@ -77,12 +66,8 @@ pub fn describe(flaw: &Flaw) -> Mistake {
 fn fill(pattern: &Pattern<&str>, flaw: &Flaw) -> String {
     let element = |element: &PatternElement<&str>| match element {
         PatternElement::TextElement { value } => (*value).into(),
-        PatternElement::Placeable {
-            expression: Expression::Select { variants, .. },
-        } => {
-            let key = VariantKey::Identifier {
-                name: flaw.cause.keyword(),
-            };
+        PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+            let key = VariantKey::Identifier { name: flaw.cause.keyword() };
             let variant = variants.iter().find(|it| it.key == key);
             variant.map(|it| fill(&it.value, flaw)).unwrap_or_default()
         }

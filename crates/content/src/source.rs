@@ -46,11 +46,7 @@ pub fn read_folder(folder: &Path, extension: &str) -> Result<Vec<Source>, Fault>
     for entry in fs::read_dir(folder).map_err(|error| Fault::new(folder, error))? {
         let path = entry.map_err(|error| Fault::new(folder, error))?.path();
         if path.extension().is_some_and(|found| found == extension) {
-            let name = path
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into();
+            let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
             let text = fs::read_to_string(&path).map_err(|error| Fault::new(&path, error))?;
             sources.push(Source { path, name, text });
         }
@@ -76,9 +72,7 @@ impl Translated {
     }
 
     pub fn translations(&self) -> impl Iterator<Item = (usize, &Source)> {
-        self.translations
-            .iter()
-            .map(|(language, source)| (*language, source))
+        self.translations.iter().map(|(language, source)| (*language, source))
     }
 
     /// The language's own file, or else the English one.
@@ -103,25 +97,17 @@ pub fn read_translated(
         }
         let sources = read_folder(&folder, extension)?;
         if index == 0 {
-            let untranslated = |english| Translated {
-                english,
-                translations: Vec::new(),
-            };
+            let untranslated = |english| Translated { english, translations: Vec::new() };
             files.extend(sources.into_iter().map(untranslated));
             continue;
         }
         let mut names = files.iter().map(|file| &file.english.name);
         let missing = names.find(|name| sources.iter().all(|source| source.name != **name));
         if let Some(name) = missing.filter(|_| language.is_complete()) {
-            return Err(Fault::new(
-                &folder,
-                format!("`{name}.{extension}` is missing"),
-            ));
+            return Err(Fault::new(&folder, format!("`{name}.{extension}` is missing")));
         }
         for source in sources {
-            let file = files
-                .iter_mut()
-                .find(|file| file.english.name == source.name);
+            let file = files.iter_mut().find(|file| file.english.name == source.name);
             let file = file.ok_or_else(|| source.fault("English has no such file"))?;
             file.translations.push((index, source));
         }

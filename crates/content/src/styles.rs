@@ -28,12 +28,9 @@ const PREFIXED: [&str; 13] = [
 pub fn compile(folder: &Path, is_enabled: impl Fn(&str) -> bool) -> Result<String, Fault> {
     let sheets = read_folder(folder, "css")?;
     let owner = |name: &str| name.split('-').next().unwrap_or_default().to_owned();
-    let (shared, others): (Vec<_>, Vec<_>) = sheets
-        .iter()
-        .partition(|sheet| SHARED.contains(&owner(&sheet.name).as_str()));
-    let enabled = others
-        .into_iter()
-        .filter(|sheet| is_enabled(&owner(&sheet.name)));
+    let (shared, others): (Vec<_>, Vec<_>) =
+        sheets.iter().partition(|sheet| SHARED.contains(&owner(&sheet.name).as_str()));
+    let enabled = others.into_iter().filter(|sheet| is_enabled(&owner(&sheet.name)));
     let needed = shared.into_iter().chain(enabled);
     Ok(needed.map(|sheet| minify(&sheet.text)).collect())
 }
@@ -74,9 +71,6 @@ mod tests {
     #[test]
     fn minifying_keeps_the_spaces_that_mean_something() {
         let css = "/* why */\n.a :is(b, c) {\n  --off: ;\n  top: calc(1px + 2px);\n}\n";
-        assert_eq!(
-            super::minify(css),
-            ".a :is(b, c){--off: ;top: calc(1px + 2px);}"
-        );
+        assert_eq!(super::minify(css), ".a :is(b, c){--off: ;top: calc(1px + 2px);}");
     }
 }

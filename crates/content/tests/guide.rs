@@ -19,11 +19,7 @@ fn a_faulty_chapter_fails_the_build() {
             let folder = content.join(lang).join("guide");
             fs::create_dir_all(&folder).unwrap();
             let settings = Path::new(lang).join("language.txt");
-            fs::copy(
-                root().join("content").join(&settings),
-                content.join(settings),
-            )
-            .unwrap();
+            fs::copy(root().join("content").join(&settings), content.join(settings)).unwrap();
             fs::write(folder.join("index.md"), "# Guide\n\nSummary.\n").unwrap();
             fs::write(folder.join("one.md"), chapter).unwrap();
         }
@@ -36,11 +32,7 @@ fn a_faulty_chapter_fails_the_build() {
         ("Summary", "$x$", "plain text"),
         ("## Section", "Section", "number of sections"),
         ("## Section", "### Section", "`##` headings"),
-        (
-            "disks=3",
-            "disks=4",
-            "only one language links to `#/hanoi?disks=4`",
-        ),
+        ("disks=3", "disks=4", "only one language links to `#/hanoi?disks=4`"),
         ("disks=3", "disks=0", "“disks=0” is refused"),
     ] {
         let fault = compile(&CHAPTER.replace(from, to), CHAPTER).unwrap_err();

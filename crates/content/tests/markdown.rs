@@ -47,9 +47,7 @@ fn functions_give_the_published_values() {
         ("cells nim 2*0..3", "0 | 2 | 3 | 1"),
     ] {
         assert_eq!(
-            authoring::Markdown::new(Author::File)
-                .plainly(&format!("{{{{{call}}}}}"))
-                .unwrap(),
+            authoring::Markdown::new(Author::File).plainly(&format!("{{{{{call}}}}}")).unwrap(),
             value,
             "{call}"
         );
@@ -82,10 +80,7 @@ fn nothing_needs_a_style_attribute() {
         "![One](board?start=BBA)\n![Two](graph?disks=2)",
     ] {
         let html = english(text);
-        assert!(
-            !html.contains(" style=") && html.contains("class="),
-            "{html}"
-        );
+        assert!(!html.contains(" style=") && html.contains("class="), "{html}");
     }
 }
 
@@ -128,10 +123,7 @@ fn mistakes_are_named() {
     ] {
         let mistake = markdown(Lang::EN).blocks(text).unwrap_err();
         assert!(
-            mistake
-                .replace(['“', '”'], "`")
-                .to_lowercase()
-                .contains(&cause.to_lowercase()),
+            mistake.replace(['“', '”'], "`").to_lowercase().contains(&cause.to_lowercase()),
             "{text}: {mistake}"
         );
     }
@@ -141,10 +133,7 @@ fn mistakes_are_named() {
 #[test]
 fn an_ordinal_is_set_as_a_formula() {
     let written = english("{{nim [w^(w*2)+w^10*4+1]}}");
-    assert_eq!(
-        written,
-        english(r"$\omega^{\omega \cdot 2} + \omega^{10} \cdot 4 + 1$")
-    );
+    assert_eq!(written, english(r"$\omega^{\omega \cdot 2} + \omega^{10} \cdot 4 + 1$"));
 }
 
 #[test]
@@ -171,26 +160,17 @@ fn from_a_form(text: &str) -> Result<String, Cause> {
 #[test]
 fn what_a_teacher_types_stays_text() {
     for (text, html) in [
-        (
-            "a <b onclick=x> costs 5$",
-            "<p>a &lt;b onclick=x&gt; costs 5$</p>",
-        ),
+        ("a <b onclick=x> costs 5$", "<p>a &lt;b onclick=x&gt; costs 5$</p>"),
         ("one\ntwo", "<p>one<br/>two</p>"),
         (
             "```\nif a < 2:\n    f(\"{{name}}\", $x)\n```",
             "<pre><code>if a &lt; 2:\n    f(&quot;{{name}}&quot;, $x)\n</code></pre>",
         ),
-        (
-            r"$\text{<a>}$",
-            "<p><math><mtext>&lt;a&gt;</mtext></math></p>",
-        ),
+        (r"$\text{<a>}$", "<p><math><mtext>&lt;a&gt;</mtext></math></p>"),
     ] {
         assert_eq!(from_a_form(text), Ok(html.into()));
     }
-    assert_eq!(
-        from_a_form("![x](https://example.org/a.png)"),
-        Err(Cause::FigureKind)
-    );
+    assert_eq!(from_a_form("![x](https://example.org/a.png)"), Err(Cause::FigureKind));
     assert_eq!(from_a_form("[x](data:text/html,a)"), Err(Cause::Address));
 }
 
@@ -199,34 +179,20 @@ fn prose_holds_only_harmless_elements_and_attributes() {
     for markup in ["<script>a</script>", "<img src=\"a\"/>", "<p>", "<p></div>"] {
         assert!(markup.parse::<Prose>().is_err(), "{markup}");
     }
-    let link: Prose = r#"<a href="javascript:a" style="b" onclick="c">d</a>"#
-        .parse()
-        .unwrap();
+    let link: Prose = r#"<a href="javascript:a" style="b" onclick="c">d</a>"#.parse().unwrap();
     assert_eq!(link.to_string(), "<a>d</a>");
 }
 
 #[test]
 fn a_teachers_text_is_refused_where_it_would_take_too_long() {
     for (text, cause) in [
-        (
-            "{{moves pegs=4 disks=12 rules=cyclic}}".into(),
-            Cause::TooMuchWork,
-        ),
+        ("{{moves pegs=4 disks=12 rules=cyclic}}".into(), Cause::TooMuchWork),
         ("{{count 1..256}} ".repeat(100), Cause::TooMuchWork),
         (">".repeat(3000), Cause::TooDeep),
-        (
-            format!("${}x{}$", "{".repeat(400), "}".repeat(400)),
-            Cause::TooDeep,
-        ),
+        (format!("${}x{}$", "{".repeat(400), "}".repeat(400)), Cause::TooDeep),
         (format!("${}x$", r"\sqrt".repeat(150)), Cause::TooDeep),
-        (
-            format!("{}1{}", "{{nim ".repeat(500), "}}".repeat(500)),
-            Cause::TooDeep,
-        ),
-        (
-            format!("{{{{count {}1}}}}", "1+".repeat(2000)),
-            Cause::TooLong,
-        ),
+        (format!("{}1{}", "{{nim ".repeat(500), "}}".repeat(500)), Cause::TooDeep),
+        (format!("{{{{count {}1}}}}", "1+".repeat(2000)), Cause::TooLong),
     ] {
         assert_eq!(from_a_form(&text), Err(cause), "{text:.30}");
     }
@@ -237,10 +203,7 @@ fn every_cause_has_its_sentence_in_both_languages() {
     let german = include_str!("../../../content/de/messages/flaws.ftl");
     for cause in Cause::all() {
         assert!(!describe(&cause.of("a")).is_empty(), "{cause:?}");
-        assert!(
-            german.contains(&format!("[{}] ", cause.keyword())),
-            "{cause:?}"
-        );
+        assert!(german.contains(&format!("[{}] ", cause.keyword())), "{cause:?}");
     }
 }
 

@@ -39,38 +39,20 @@ fn content(test: &str, languages: &[(&str, &str)]) -> PathBuf {
 /// Compiles `main` with the app's own `lang.rs` and `i18n.rs`, and gives the lines that it prints.
 fn run(content: &Path, main: &str) -> Vec<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let (lang, i18n) = (
-        root.join("crates/model/src/lang.rs"),
-        root.join("src/i18n.rs"),
-    );
+    let (lang, i18n) = (root.join("crates/model/src/lang.rs"), root.join("src/i18n.rs"));
     let program = format!(
         "extern crate self as nimtower_model; #[path = {lang:?}] pub mod lang; #[path = {i18n:?}] pub mod i18n;
          use i18n::{{Lang, ui}}; fn main() {{ {main} }}"
     );
     let table = nimtower_languages::table(&source::languages(content).unwrap());
     fs::write(content.join("languages.rs"), table).unwrap();
-    fs::write(
-        content.join("messages.rs"),
-        messages::compile(content).unwrap(),
-    )
-    .unwrap();
+    fs::write(content.join("messages.rs"), messages::compile(content).unwrap()).unwrap();
     fs::write(content.join("main.rs"), program).unwrap();
     let mut rustc = Command::new("rustc");
     rustc.args(["--edition=2024", "--cap-lints=allow", "main.rs"]);
-    assert!(
-        rustc
-            .current_dir(content)
-            .env("OUT_DIR", content)
-            .status()
-            .unwrap()
-            .success()
-    );
+    assert!(rustc.current_dir(content).env("OUT_DIR", content).status().unwrap().success());
     let printed = Command::new(content.join("main")).output().unwrap().stdout;
-    String::from_utf8(printed)
-        .unwrap()
-        .lines()
-        .map(String::from)
-        .collect()
+    String::from_utf8(printed).unwrap().lines().map(String::from).collect()
 }
 
 #[test]
@@ -120,24 +102,11 @@ fn plural_forms_follow_cldr_far_past_the_table() {
     ];
     let files = forms.map(|(_, forms)| {
         let variants = forms.split(' ').map(|form| format!(" [{form}] {form}\n"));
-        format!(
-            "left = {{ $moves ->\n{} *[other] other\n}}",
-            String::from_iter(variants)
-        )
+        format!("left = {{ $moves ->\n{} *[other] other\n}}", String::from_iter(variants))
     });
-    let languages: Vec<_> = forms
-        .iter()
-        .zip(&files)
-        .map(|((tag, _), file)| (*tag, file.as_str()))
-        .collect();
-    let large = [
-        10_000,
-        1_000_000,
-        1_000_001,
-        3_000_000,
-        1_048_575,
-        4_000_000_022,
-    ];
+    let languages: Vec<_> =
+        forms.iter().zip(&files).map(|((tag, _), file)| (*tag, file.as_str())).collect();
+    let large = [10_000, 1_000_000, 1_000_001, 3_000_000, 1_048_575, 4_000_000_022];
     let counts: Vec<u64> = (0..1200).chain(large).collect();
     let main = format!(
         r#"let counts: &[u64] = &{counts:?};
@@ -162,40 +131,17 @@ fn a_faulty_translation_fails_the_build() {
         |id, variable, key| format!("{id} = {{ ${variable} ->\n [{key}] a\n *[other] b\n}}");
     for (tag, text, cause) in [
         ("de", "title = Turm", "`moved` is missing"),
-        (
-            "de",
-            &format!("{ENGLISH}extra = Mehr"),
-            "English has no `extra`",
-        ),
+        ("de", &format!("{ENGLISH}extra = Mehr"), "English has no `extra`"),
         ("fr", "titel = Tour", "English has no `titel`"),
-        (
-            "fr",
-            "moved = { $dsik }",
-            "`moved`: the English text has no `$dsik`",
-        ),
+        ("fr", "moved = { $dsik }", "`moved`: the English text has no `$dsik`"),
         ("fr", "title = {", "near line 1"),
-        (
-            "fr",
-            &selection("left", "moves", "few"),
-            "lacks one of these plural forms",
-        ),
-        (
-            "fr",
-            &selection("moved", "disk", "one"),
-            "`$disk` is no count in English",
-        ),
-        (
-            "fr",
-            &selection("turn", "who", "toi"),
-            "`$who` is never `toi`",
-        ),
+        ("fr", &selection("left", "moves", "few"), "lacks one of these plural forms"),
+        ("fr", &selection("moved", "disk", "one"), "`$disk` is no count in English"),
+        ("fr", &selection("turn", "who", "toi"), "`$who` is never `toi`"),
     ] {
         let content = content("faulty-messages", &[(tag, text)]);
         let fault = messages::compile(&content).unwrap_err();
-        assert_eq!(
-            fault.file,
-            content.join(tag).join("messages").join("ui.ftl")
-        );
+        assert_eq!(fault.file, content.join(tag).join("messages").join("ui.ftl"));
         assert!(fault.message.contains(cause), "{fault}");
     }
 }
@@ -206,8 +152,5 @@ fn only_german_must_have_every_file() {
     fs::remove_dir_all(content.join("fr/messages")).unwrap();
     assert!(messages::compile(&content).is_ok());
     fs::remove_file(content.join("de/messages/ui.ftl")).unwrap();
-    assert_eq!(
-        messages::compile(&content).unwrap_err().message,
-        "`ui.ftl` is missing"
-    );
+    assert_eq!(messages::compile(&content).unwrap_err().message, "`ui.ftl` is missing");
 }

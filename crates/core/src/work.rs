@@ -88,13 +88,7 @@ impl Pace {
         let spent = self.0.spent.get().saturating_add(units);
         let mut pause = spent >= SLICE;
         self.0.spent.set(if pause { 0 } else { spent });
-        poll_fn(move |_| {
-            if std::mem::take(&mut pause) {
-                Poll::Pending
-            } else {
-                Poll::Ready(())
-            }
-        })
+        poll_fn(move |_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) })
     }
 
     /// `vec![value; length]` in slices, since touching fresh megabytes takes a frame or more.

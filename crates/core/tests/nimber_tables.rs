@@ -71,12 +71,7 @@ fn the_largest_tables_equal_the_mex_definitions() {
 #[test]
 fn products_equal_the_reference() {
     let lines = include_str!("fixtures/nim-products-16.tsv").lines().skip(2);
-    let numbers = |line: &str| {
-        line.split('\t')
-            .skip(1)
-            .map(|n| n.parse().unwrap())
-            .collect()
-    };
+    let numbers = |line: &str| line.split('\t').skip(1).map(|n| n.parse().unwrap()).collect();
     let expected: Vec<Vec<u8>> = lines.map(numbers).collect();
     let rows = (0..16).map(|row| table(Mul, 16).row(row).collect());
     assert_eq!(rows.collect::<Vec<Vec<u8>>>(), expected);
@@ -123,16 +118,8 @@ fn every_sum_is_explained() {
         assert_eq!(totals, [row, column, defined(Add, row, column)]);
 
         let sum = SumMex::new(cell);
-        assert!(
-            (0..column)
-                .map(|b| defined(Add, row, b))
-                .eq(sum.left.clone())
-        );
-        assert!(
-            (0..row)
-                .map(|a| defined(Add, a, column))
-                .eq(sum.above.clone())
-        );
+        assert!((0..column).map(|b| defined(Add, row, b)).eq(sum.left.clone()));
+        assert!((0..row).map(|a| defined(Add, a, column)).eq(sum.above.clone()));
         let seen: BTreeSet<u8> = sum.left.into_iter().chain(sum.above).collect();
         assert!(seen.into_iter().eq(sum.excluded));
         assert_eq!(sum.value, totals[2]);
@@ -181,11 +168,7 @@ fn check(derivation: &Derivation, lemmas: &[Derivation]) {
         let after = &step.formula;
         assert_ne!(before, after);
         assert_eq!(value(after), defined(Mul, left, right), "{after}");
-        assert!(
-            follows(step.rule, before, after, lemmas),
-            "{before} = {after} by {:?}",
-            step.rule
-        );
+        assert!(follows(step.rule, before, after, lemmas), "{before} = {after} by {:?}", step.rule);
         before = after;
     }
     assert_eq!(*before, Number(derivation.value));

@@ -32,9 +32,8 @@ pub fn content_folder(root: &Path) -> PathBuf {
 pub fn read(content: &Path) -> Result<Vec<Language>, String> {
     let entries = fs::read_dir(content).map_err(|why| format!("{}: {why}", content.display()))?;
     let folders = entries.flatten().filter(|entry| entry.path().is_dir());
-    let mut others: Vec<String> = folders
-        .map(|folder| folder.file_name().to_string_lossy().into())
-        .collect();
+    let mut others: Vec<String> =
+        folders.map(|folder| folder.file_name().to_string_lossy().into()).collect();
     others.retain(|tag| !COMPLETE.contains(&tag.as_str()) && !tag.starts_with('.'));
     others.sort();
     let read = |tag: &str| {
@@ -43,27 +42,15 @@ pub fn read(content: &Path) -> Result<Vec<Language>, String> {
         let language = settings.and_then(|settings| Language::parse(tag, &settings));
         language.map_err(|why| format!("{}: {why}", file.display()))
     };
-    let tags = COMPLETE
-        .into_iter()
-        .chain(others.iter().map(String::as_str));
+    let tags = COMPLETE.into_iter().chain(others.iter().map(String::as_str));
     tags.map(read).collect()
 }
 
 /// The Rust expression for the model's table of languages.
 pub fn table(languages: &[Language]) -> String {
     let entry = |language: &Language| {
-        let Language {
-            tag,
-            name,
-            group_separator,
-            decimal_separator,
-            ..
-        } = language;
-        let direction = if language.is_right_to_left {
-            "RightToLeft"
-        } else {
-            "LeftToRight"
-        };
+        let Language { tag, name, group_separator, decimal_separator, .. } = language;
+        let direction = if language.is_right_to_left { "RightToLeft" } else { "LeftToRight" };
         format!(
             "Language {{ tag: {tag:?}, name: {name:?}, direction: Direction::{direction}, \
              group_separator: {group_separator:?}, decimal_separator: {decimal_separator:?} }},\n"
@@ -80,9 +67,7 @@ impl Language {
         let setting = |wanted: &str| {
             let mut pairs = settings.lines().filter_map(|line| line.split_once('='));
             let found = pairs.find(|(name, _)| name.trim() == wanted);
-            let value = found
-                .map(|(_, value)| value.trim())
-                .filter(|it| !it.is_empty());
+            let value = found.map(|(_, value)| value.trim()).filter(|it| !it.is_empty());
             value.ok_or(format!("a line `{wanted} = …` is missing"))
         };
         let is_right_to_left = match setting("direction")? {
@@ -126,10 +111,7 @@ mod tests {
     fn the_separators_come_from_a_sample() {
         let french = Language::parse("fr", FRENCH).unwrap();
         assert_eq!(french.name, "Français");
-        assert_eq!(
-            (french.group_separator, french.decimal_separator),
-            ('\u{202f}', ',')
-        );
+        assert_eq!((french.group_separator, french.decimal_separator), ('\u{202f}', ','));
     }
 
     #[test]

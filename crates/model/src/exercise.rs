@@ -100,24 +100,14 @@ pub struct Reading {
     pub refused: Vec<Problem<()>>,
 }
 
-pub fn without_cause<Why>(
-    Problem {
-        option,
-        value,
-        accepts,
-    }: Problem<Why>,
-) -> Problem<()> {
+pub fn without_cause<Why>(Problem { option, value, accepts }: Problem<Why>) -> Problem<()> {
     let accepts = match accepts {
         Accepts::Number(range) => Accepts::Number(range),
         Accepts::OneOf(names) => Accepts::OneOf(names),
         Accepts::ListOf(names) => Accepts::ListOf(names),
         Accepts::Other(_) => Accepts::Other(()),
     };
-    Problem {
-        option,
-        value,
-        accepts,
-    }
+    Problem { option, value, accepts }
 }
 
 impl Setup {
@@ -142,11 +132,7 @@ pub struct Exercise {
 impl Exercise {
     pub fn read(kind: Kind, options: &Options) -> Self {
         let Reading { setup, work, .. } = kind.read(options);
-        Self {
-            setup,
-            start: work,
-            hidden: Common::read(options).0.hide,
-        }
+        Self { setup, start: work, hidden: Common::read(options).0.hide }
     }
 
     pub fn write(&self) -> Options {
@@ -161,11 +147,7 @@ impl Exercise {
 
     pub fn set_hidden(&mut self, feature: Feature, is_hidden: bool) {
         let stays = |it: &Feature| {
-            if *it == feature {
-                is_hidden
-            } else {
-                self.hidden.contains(it)
-            }
+            if *it == feature { is_hidden } else { self.hidden.contains(it) }
         };
         self.hidden = Feature::all().filter(stays).collect();
     }

@@ -36,11 +36,7 @@ struct Envelope<'a> {
 }
 
 pub fn write<F: File>(data: &F) -> String {
-    let envelope = Envelope {
-        format: F::FORMAT,
-        version: F::VERSION,
-        data,
-    };
+    let envelope = Envelope { format: F::FORMAT, version: F::VERSION, data };
     json::to_string(&envelope) + "\n"
 }
 

@@ -56,10 +56,8 @@ impl<E: Editions> OpenPage<E> {
 
     /// Where `route` is another page of the guide, a link that shows it in the same way as this one.
     pub fn page_link(&self, route: &Route) -> Option<Route> {
-        (route.page == Self::ID.keyword()).then(|| Route {
-            options: self.link.clone().without(OPTIONS),
-            ..route.clone()
-        })
+        (route.page == Self::ID.keyword())
+            .then(|| Route { options: self.link.clone().without(OPTIONS), ..route.clone() })
     }
 }
 
@@ -83,11 +81,7 @@ impl<E: Editions> Model for OpenPage<E> {
             value: id.into(),
             accepts: Accepts::OneOf(ids.skip(1).collect()),
         });
-        Reading {
-            setup: found.unwrap_or(0),
-            work: (),
-            problems: Vec::from_iter(problem),
-        }
+        Reading { setup: found.unwrap_or(0), work: (), problems: Vec::from_iter(problem) }
     }
 
     fn write_setup(index: &usize) -> Options {
@@ -98,11 +92,7 @@ impl<E: Editions> Model for OpenPage<E> {
     }
 
     fn open(index: usize, (): (), opening: &Opening) -> Self {
-        Self {
-            index,
-            link: opening.link.clone(),
-            editions: PhantomData,
-        }
+        Self { index, link: opening.link.clone(), editions: PhantomData }
     }
 
     fn apply(&mut self, action: Infallible, _: Millis) -> Effects<Self> {
@@ -115,29 +105,14 @@ impl<E: Editions> Model for OpenPage<E> {
 impl Guide {
     /// One page with its navigation. Its title is an `h1`, and its links are routes.
     pub fn html(&self, index: usize) -> String {
-        let Some(Page {
-            title,
-            summary,
-            body,
-            is_translated,
-            ..
-        }) = self.pages.get(index)
-        else {
+        let Some(Page { title, summary, body, is_translated, .. }) = self.pages.get(index) else {
             return String::new();
         };
-        let lang = if *is_translated {
-            ""
-        } else {
-            " lang=\"en\" dir=\"ltr\""
-        };
+        let lang = if *is_translated { "" } else { " lang=\"en\" dir=\"ltr\"" };
         let heading = format!("<h1>{title}</h1><p class=\"summary\">{summary}</p>");
         if index == 0 {
             let entry = |index: usize| {
-                self.link(
-                    index,
-                    "",
-                    &format!("<small>{}</small>", self.pages[index].summary),
-                )
+                self.link(index, "", &format!("<small>{}</small>", self.pages[index].summary))
             };
             let chapters = self.list(entry);
             return format!(
@@ -147,11 +122,7 @@ impl Guide {
         }
         let front = self.link(0, "", "");
         let current = |other| {
-            if other == index {
-                " aria-current=\"page\""
-            } else {
-                ""
-            }
+            if other == index { " aria-current=\"page\"" } else { "" }
         };
         let chapters = self.list(|other| self.link(other, current(other), ""));
         let previous = self.link(index - 1, " rel=\"prev\"", "");

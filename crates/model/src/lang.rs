@@ -86,11 +86,7 @@ impl Lang {
 
     /// What a spreadsheet expects between the cells of a CSV file.
     pub fn list_separator(self) -> char {
-        if self.decimal_separator() == ',' {
-            ';'
-        } else {
-            ','
-        }
+        if self.decimal_separator() == ',' { ';' } else { ',' }
     }
 
     /// A count with its thousands grouped. Nimber values are never written this way.
@@ -134,10 +130,7 @@ mod tests {
     fn counts_are_grouped_by_language() {
         assert_eq!(Lang::DE.count(1023), "1.023");
         assert_eq!(Lang::EN.count(999), "999");
-        assert_eq!(
-            Lang::EN.count(u64::MAX.into()),
-            "18,446,744,073,709,551,615"
-        );
+        assert_eq!(Lang::EN.count(u64::MAX.into()), "18,446,744,073,709,551,615");
     }
 
     #[test]

@@ -20,10 +20,7 @@ impl Route {
         let item = widget.item_option();
         Self {
             page: widget.keyword().into(),
-            item: item
-                .and_then(|name| options.get(name))
-                .unwrap_or_default()
-                .into(),
+            item: item.and_then(|name| options.get(name)).unwrap_or_default().into(),
             options: options.clone().without(item.as_slice()),
         }
     }
@@ -80,10 +77,7 @@ pub fn iframe_snippet(site: &str, route: &Route, title: &str, height: u32) -> St
 
 /// The script tag and the element. With no `site`, the script is expected beside the page.
 pub fn element_snippet(site: Option<&str>, element: &str, options: &Options) -> String {
-    let script = escape(&format!(
-        "{}nimtower.js",
-        site.map(folder).unwrap_or_default()
-    ));
+    let script = escape(&format!("{}nimtower.js", site.map(folder).unwrap_or_default()));
     let options = options.clone().with("site", site.unwrap_or_default());
     let tag = element_tag(element, &options);
     format!("<script src=\"{script}\"></script>\n{tag}")

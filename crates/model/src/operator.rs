@@ -82,19 +82,10 @@ mod tests {
     #[test]
     fn a_faulty_setting_is_named_and_the_others_hold() {
         for (setting, fault) in [
-            (
-                r#""impressum": "/i""#,
-                Fault::UnknownSetting("impressum".into()),
-            ),
+            (r#""impressum": "/i""#, Fault::UnknownSetting("impressum".into())),
             (r#""source": 5"#, Fault::NotText("source".into())),
-            (
-                r#""source": "javascript:go()""#,
-                Fault::NotAnAddress("source".into()),
-            ),
-            (
-                r#""privacy": "www.example.org""#,
-                Fault::NotAnAddress("privacy".into()),
-            ),
+            (r#""source": "javascript:go()""#, Fault::NotAnAddress("source".into())),
+            (r#""privacy": "www.example.org""#, Fault::NotAnAddress("privacy".into())),
             (r#""language": "Deutsch""#, Fault::UnknownLanguage),
         ] {
             let text =

@@ -57,12 +57,7 @@ pub fn encode<T: Stored>(data: &T) -> String {
 }
 
 pub fn encode_dated<T: Stored>(data: &T, Dates { created, changed }: Dates) -> String {
-    json::to_string(&DatedEnvelope {
-        version: T::VERSION,
-        created,
-        changed,
-        data,
-    })
+    json::to_string(&DatedEnvelope { version: T::VERSION, created, changed, data })
 }
 
 pub fn dates(text: &str) -> Dates {

@@ -48,27 +48,18 @@ fn verdict(tab: &Bench) -> &Verdict {
 }
 
 fn reports(moves: impl IntoIterator<Item = Move>) -> String {
-    moves
-        .into_iter()
-        .map(|step| format!("<M{step}1>"))
-        .collect()
+    moves.into_iter().map(|step| format!("<M{step}1>")).collect()
 }
 
 fn solution(puzzle: Puzzle) -> Vec<Move> {
-    Solver::search(&puzzle)
-        .finish()
-        .moves(puzzle.start())
-        .collect()
+    Solver::search(&puzzle).finish().moves(puzzle.start()).collect()
 }
 
 #[test]
 fn a_run_plays_its_moves_and_can_be_stepped_through() {
     let output = "<L3><C0 2\t'A'><L2><MAB2>hi\n<C0 1\t'B'><L2><MAC2><R><L2><MBC2><R>";
     let mut tab = run("disks=2", "def f(k, *peg):\n  pass\nf(2)", output);
-    assert_eq!(
-        (playback(&tab).move_count(), playback(&tab).is_playing()),
-        (1, true)
-    );
+    assert_eq!((playback(&tab).move_count(), playback(&tab).is_playing()), (1, true));
     tab.wait(10_000);
     assert_eq!(
         (tab.model().position().to_string(), verdict(&tab)),
@@ -77,10 +68,7 @@ fn a_run_plays_its_moves_and_can_be_stepped_through() {
 
     tab.act(Action::Step(-2));
     let here = playback(&tab);
-    assert_eq!(
-        (here.line(), here.move_count(), here.output()),
-        (Some(2), 2, "hi\n")
-    );
+    assert_eq!((here.line(), here.move_count(), here.output()), (Some(2), 2, "hi\n"));
     assert_eq!(here.stack(), ["f(k=1, peg='B')", "f(k=2, peg='A')"]);
     tab.act(Action::Step(1));
     let tree = playback(&tab).tree();
@@ -99,45 +87,18 @@ fn printed_moves_count_only_if_there_are_no_others() {
     let mut steps = Vec::new();
     for step in 0..=playback(&tab).last_step() {
         tab.act(Action::Seek(step));
-        steps.push((
-            playback(&tab).line().unwrap_or(0),
-            playback(&tab).move_count(),
-        ));
+        steps.push((playback(&tab).line().unwrap_or(0), playback(&tab).move_count()));
     }
     assert_eq!(steps, [(0, 0), (1, 0), (2, 1), (2, 2), (3, 3), (0, 3)]);
-    assert_eq!(
-        playback(&run("disks=2", "", "A to C\n<MAB1>"))
-            .trace()
-            .moves
-            .len(),
-        1
-    );
-    assert_eq!(
-        playback(&run("disks=5", "", "AB AC BC"))
-            .trace()
-            .other_disks,
-        Some(2)
-    );
+    assert_eq!(playback(&run("disks=2", "", "A to C\n<MAB1>")).trace().moves.len(), 1);
+    assert_eq!(playback(&run("disks=5", "", "AB AC BC")).trace().other_disks, Some(2));
 }
 
 #[test]
 fn a_run_without_moves_names_a_function_that_is_never_called() {
-    let tab = run(
-        "",
-        "x = 1\ndef solve(k):\n    solve(k - 1)\n# solve(3)",
-        "<L1>",
-    );
-    assert_eq!(
-        verdict(&tab),
-        &Verdict::Uncalled {
-            function: "solve".into(),
-            line: 2
-        }
-    );
-    assert_eq!(
-        verdict(&run("", "def f(): pass\nf()", "hello")),
-        &Verdict::NoMoves
-    );
+    let tab = run("", "x = 1\ndef solve(k):\n    solve(k - 1)\n# solve(3)", "<L1>");
+    assert_eq!(verdict(&tab), &Verdict::Uncalled { function: "solve".into(), line: 2 });
+    assert_eq!(verdict(&run("", "def f(): pass\nf()", "hello")), &Verdict::NoMoves);
 }
 
 #[test]
@@ -153,39 +114,23 @@ fn the_time_runs_from_the_start_and_late_answers_are_ignored() {
     tab.wait(9_999);
     assert!(tab.model().request().is_some());
     tab.wait(1);
-    assert_eq!(
-        verdict(&tab),
-        &Verdict::Failed(Fault::at(7, Cause::Timeout))
-    );
+    assert_eq!(verdict(&tab), &Verdict::Failed(Fault::at(7, Cause::Timeout)));
 
     tab.act(Action::Run("b".into()));
     say(&mut tab, "<MAC4>");
-    assert!(
-        tab.model().request().is_none(),
-        "a move against the rules ends it at once"
-    );
-    assert_eq!(
-        playback(&tab).trace().fault().unwrap().cause.code(),
-        "illegal-move"
-    );
+    assert!(tab.model().request().is_none(), "a move against the rules ends it at once");
+    assert_eq!(playback(&tab).trace().fault().unwrap().cause.code(), "illegal-move");
 }
 
 #[test]
 fn limits_hold_to_the_last_move_and_byte() {
-    let code = |output: String| {
-        playback(&run("", "", &output))
-            .trace()
-            .fault()
-            .map(|it| it.cause.clone())
-    };
+    let code =
+        |output: String| playback(&run("", "", &output)).trace().fault().map(|it| it.cause.clone());
     let moves = "<MAB1><MBA1>".repeat(MAX_MOVES / 2);
     assert_eq!(code(moves.clone()), None);
     assert_eq!(code(moves + "<MAB1>"), Some(Cause::TooManyMoves));
     assert_eq!(code(" ".repeat(MAX_OUTPUT_BYTES)), None);
-    assert_eq!(
-        code(" ".repeat(MAX_OUTPUT_BYTES - 1) + "ä"),
-        Some(Cause::TooMuchOutput)
-    );
+    assert_eq!(code(" ".repeat(MAX_OUTPUT_BYTES - 1) + "ä"), Some(Cause::TooMuchOutput));
 }
 
 #[test]
@@ -219,10 +164,7 @@ fn no_text_and_no_output_breaks_it() {
         let mut tab = run("disks=2", &join(&code), &join(&output));
         tab.wait(10_000);
         let here = playback(&tab);
-        assert_eq!(
-            (here.step(), here.move_count()),
-            (here.last_step(), here.trace().moves.len())
-        );
+        assert_eq!((here.step(), here.move_count()), (here.last_step(), here.trace().moves.len()));
         assert!(here.stack().len() <= here.tree().len());
     }
 }
@@ -243,24 +185,13 @@ fn take_test(tab: &mut Bench, mut output: impl FnMut(Puzzle) -> String) -> Exam 
 fn the_test_scores_every_size_and_notices_a_fixed_n() {
     let mut tab = Bench::open("");
     let exam = take_test(&mut tab, |puzzle| reports(solution(puzzle)));
-    assert_eq!(
-        (exam.rows.len(), exam.rows[7].least, tab.score()),
-        (8, 255, Some(100))
-    );
-    assert_eq!(
-        tab.model().work().write().get("tested"),
-        Some(["auto"; 8].join(",").as_str())
-    );
+    assert_eq!((exam.rows.len(), exam.rows[7].least, tab.score()), (8, 255, Some(100)));
+    assert_eq!(tab.model().work().write().get("tested"), Some(["auto"; 8].join(",").as_str()));
 
     let three = solution(Puzzle::tower(Variant::CLASSIC, 3).unwrap());
     let exam = take_test(&mut tab, |_| reports(three.clone()));
-    assert_eq!(
-        (exam.ignores_n, exam.outcome.complete, exam.outcome.score),
-        (true, false, 12)
-    );
-    let exam = take_test(&mut tab, |puzzle| {
-        reports(solution(puzzle)) + "<ET\nValueError: 1>"
-    });
+    assert_eq!((exam.ignores_n, exam.outcome.complete, exam.outcome.score), (true, false, 12));
+    let exam = take_test(&mut tab, |puzzle| reports(solution(puzzle)) + "<ET\nValueError: 1>");
     assert_eq!((exam.ignores_n, exam.outcome.score), (false, 0));
     assert_eq!(take_test(&mut tab, |_| "<H1>".into()).rows.len(), 1);
 
@@ -273,10 +204,7 @@ fn with_one_size_a_run_is_the_test() {
     for query in ["disks=2&test=one", "start=BA&goal=CC"] {
         let moves = solution(Workbench::read(&Options::from_query(query)).setup.puzzle);
         let tab = run(query, "program", &reports(moves));
-        assert_eq!(
-            (tab.score(), tab.model().work().tested),
-            (Some(100), vec![Solution::AsSolver])
-        );
+        assert_eq!((tab.score(), tab.model().work().tested), (Some(100), vec![Solution::AsSolver]));
     }
     assert_eq!(run("disks=1", "program", "<MAC1>").score(), None);
 }
@@ -291,9 +219,8 @@ fn the_live_score_is_the_replayed_one() {
             let mut moves = Vec::new();
             let mut position = puzzle.start();
             for _ in 0..random.below(3) {
-                let (step, next) = *random
-                    .pick(&Vec::from_iter(puzzle.variant().successors(position)))
-                    .unwrap();
+                let (step, next) =
+                    *random.pick(&Vec::from_iter(puzzle.variant().successors(position))).unwrap();
                 moves.push(step);
                 position = next;
             }
@@ -308,14 +235,8 @@ fn the_live_score_is_the_replayed_one() {
         let link = tab.widget.link_with_work().to_query();
         let reading = Workbench::read(&Options::from_query(&link));
         assert_eq!(reading.work, tab.model().work());
-        assert_eq!(
-            Workbench::outcome(&reading.setup, &reading.work).finish(),
-            exam.outcome
-        );
-        assert_eq!(
-            tab.score(),
-            exam.outcome.complete.then_some(exam.outcome.score)
-        );
+        assert_eq!(Workbench::outcome(&reading.setup, &reading.work).finish(), exam.outcome);
+        assert_eq!(tab.score(), exam.outcome.complete.then_some(exam.outcome.score));
     }
 }
 
@@ -326,10 +247,7 @@ fn the_text_outlasts_reloads_set_ups_and_other_links() {
     tab.act(Action::Edit("mine".into()));
     tab.act(Action::Change(Change::Pegs(4)));
     let mut shared: Bench = device.open("program=theirs");
-    assert_eq!(
-        (shared.model().text(), shared.model().request()),
-        (Some("theirs"), None)
-    );
+    assert_eq!((shared.model().text(), shared.model().request()), (Some("theirs"), None));
     shared.act(Action::Edit("theirs, changed".into()));
     shared.act(Action::Change(Change::Disks(2)));
     assert_eq!(shared.reload().model().text(), Some("theirs, changed"));

@@ -27,16 +27,9 @@ fn every_shape(side: i32) -> Drawing {
 fn an_svg_is_well_formed_and_its_text_stays_text() {
     let svg = every_shape(300).write(Format::Svg).finish();
     let document = roxmltree::Document::parse(&svg).unwrap();
-    let shapes: Vec<_> = document
-        .root_element()
-        .children()
-        .filter(|it| it.is_element())
-        .collect();
+    let shapes: Vec<_> = document.root_element().children().filter(|it| it.is_element()).collect();
     let names: Vec<_> = shapes.iter().map(|it| it.tag_name().name()).collect();
-    assert_eq!(
-        names.join(" "),
-        "rect circle polyline path polygon polyline polygon text text"
-    );
+    assert_eq!(names.join(" "), "rect circle polyline path polygon polyline polygon text text");
     assert_eq!(shapes[7].text().unwrap().trim(), ODD_TEXT.trim());
 }
 
@@ -48,10 +41,7 @@ fn tikz_compiles_and_fits_the_page_at_any_size() {
 
 #[test]
 fn formulas_get_raised_exponents_and_upright_names() {
-    assert_eq!(
-        worked::math("inv(4^-12) ⊕ 1"),
-        r"\operatorname{inv}(4^{-12}) \oplus 1"
-    );
+    assert_eq!(worked::math("inv(4^-12) ⊕ 1"), r"\operatorname{inv}(4^{-12}) \oplus 1");
     assert_eq!(
         worked::math("[w^(w^2*3)+w^w]"),
         r"[\omega ^{\omega ^{2}\cdot 3}+\omega ^{\omega }]"
@@ -63,12 +53,8 @@ fn the_longest_worked_steps_compile_and_fit_the_page() {
     let long = format!("inv([w^w+1]) = [{}1]", "w^(w*4+2)*13+".repeat(12));
     let products = [(5, 7), (15, 15), (128, 128), (255, 255)]
         .map(|(a, b)| worked::product(a, b, &|_| "Regel 2: F ⊗ F = 3F/2"));
-    let parts = [
-        worked::sum(0, 0),
-        worked::sum(255, 129),
-        worked::equations(&[long]),
-        products.concat(),
-    ];
+    let parts =
+        [worked::sum(0, 0), worked::sum(255, 129), worked::equations(&[long]), products.concat()];
     pdflatex::compile(&[worked::HEADER, &parts.concat()].concat());
 }
 
@@ -77,11 +63,7 @@ fn the_longest_worked_steps_compile_and_fit_the_page() {
 fn the_largest_picture_is_within_the_capacity_of_tex() {
     let mut drawing = Drawing::new(1000, 1000);
     for index in 0..MOST_TIKZ_SHAPES as i32 {
-        drawing.text(
-            Point::new(index % 100 * 10, index / 10),
-            index.to_string(),
-            4,
-        );
+        drawing.text(Point::new(index % 100 * 10, index / 10), index.to_string(), 4);
     }
     assert!(drawing.fits(Format::Tikz));
     pdflatex::compile(&drawing.clone().write(Format::Tikz).finish());

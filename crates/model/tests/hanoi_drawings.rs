@@ -26,14 +26,9 @@ fn graph(query: &str) -> Drawing {
 /// Each label, and whether the shape under it is marked.
 fn labels(drawing: &Drawing) -> Vec<(Point, String, bool)> {
     let label = |pair: &[Shape]| match pair {
-        [
-            Shape::Rectangle { paint, .. } | Shape::Circle { paint, .. },
-            Shape::Text(label),
-        ] => Some((
-            label.at,
-            label.text.clone(),
-            paint.fill == Some(Color::MARK),
-        )),
+        [Shape::Rectangle { paint, .. } | Shape::Circle { paint, .. }, Shape::Text(label)] => {
+            Some((label.at, label.text.clone(), paint.fill == Some(Color::MARK)))
+        }
         _ => None,
     };
     drawing.shapes.windows(2).filter_map(label).collect()
@@ -44,12 +39,7 @@ fn from_left_to_right_the_calls_make_the_moves_of_the_solution() {
     let mut calls = labels(&tree(3, 0));
     calls.sort_by_key(|(at, ..)| at.x);
     let calls: Vec<_> = calls.into_iter().map(|(_, text, _)| text).collect();
-    assert_eq!(
-        calls,
-        [
-            "1: A→C", "2: A→B", "1: C→B", "3: A→C", "1: B→A", "2: B→C", "1: A→C"
-        ]
-    );
+    assert_eq!(calls, ["1: A→C", "2: A→B", "1: C→B", "3: A→C", "1: B→A", "2: B→C", "1: A→C"]);
 }
 
 #[test]
@@ -61,11 +51,7 @@ fn the_lit_calls_are_the_stack() {
         lit.sort_by_key(|(at, ..)| at.y);
         let spell =
             |call: TowerPath| format!("{}: {}→{}", call.disks(), call.trip().from, call.trip().to);
-        assert!(
-            lit.into_iter()
-                .map(|(_, text, _)| text)
-                .eq(path.call_stack(count).map(spell))
-        );
+        assert!(lit.into_iter().map(|(_, text, _)| text).eq(path.call_stack(count).map(spell)));
     }
     assert_eq!(labels(&tree(64, u64::MAX)).len(), 31);
 }

@@ -36,11 +36,7 @@ fn bad_values_are_named_and_the_rest_holds() {
 fn snippets_keep_text_as_text() {
     let route = Route::parse("#/hanoi?task=%22%3E%3Cb%3E");
     assert_eq!(
-        element_snippet(
-            Some("https://example.org/a/index.html"),
-            "x-y",
-            &route.options
-        ),
+        element_snippet(Some("https://example.org/a/index.html"), "x-y", &route.options),
         "<script src=\"https://example.org/a/nimtower.js\"></script>\n\
          <x-y task=\"&quot;&gt;&lt;b&gt;\" site=\"https://example.org/a/index.html\"></x-y>"
     );

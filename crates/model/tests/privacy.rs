@@ -25,10 +25,7 @@ fn page_with(values: &[(&str, &str)]) -> Tab<Privacy> {
 }
 
 fn import(page: &mut Tab<Privacy>, values: &[(&str, &str)]) -> Imported {
-    let entry = |&(key, value): &(&str, &str)| Entry {
-        key: key.into(),
-        value: value.into(),
-    };
+    let entry = |&(key, value): &(&str, &str)| Entry { key: key.into(), value: value.into() };
     let entries = values.iter().map(entry).collect();
     let bytes = file::write(&Backup { entries }).into_bytes();
     page.act(Action::Import("backup.json".into(), Some(bytes)));
@@ -52,11 +49,7 @@ fn an_import_joins_what_it_can_and_replaces_only_when_asked() {
     let (own, more) = (stored_notes(&[1], "", 5), stored_notes(&[2], "", 9));
     let other_game = stored_notes(&[2], "another", 9);
     let mut page = page_with(&[("nim//a", &own), ("nim//b", &own), ("preferences", "mine")]);
-    let file = [
-        ("nim//a", &*more),
-        ("nim//b", &other_game),
-        ("preferences", "theirs"),
-    ];
+    let file = [("nim//a", &*more), ("nim//b", &other_game), ("preferences", "theirs")];
     let imported = import(&mut page, &file);
     assert_eq!((imported.written, imported.conflicts.len()), (1, 1));
     assert_eq!(import(&mut page, &file).written, 0);
@@ -71,23 +64,13 @@ fn an_import_joins_what_it_can_and_replaces_only_when_asked() {
 
 #[test]
 fn an_import_takes_valuable_items_first_and_names_what_is_left_out() {
-    let (large, small) = (
-        stored_notes(&[1], &"x".repeat(900), 1),
-        stored_notes(&[1], "", 1),
-    );
+    let (large, small) = (stored_notes(&[1], &"x".repeat(900), 1), stored_notes(&[1], "", 1));
     let mut page = page_with(&[]);
     page.device.storage.capacity.set(Some(1200));
-    let file = [
-        ("nim//done1", &*large),
-        ("nim//done2", &small),
-        ("nim//homework", &large),
-    ];
+    let file = [("nim//done1", &*large), ("nim//done2", &small), ("nim//homework", &large)];
     let left_out = import(&mut page, &file).left_out;
     assert_eq!(page.device.storage.keys(), ["nim//done2", "nim//homework"]);
-    assert_eq!(
-        Vec::from_iter(left_out.iter().map(|it| &it.key)),
-        ["nim//done1"]
-    );
+    assert_eq!(Vec::from_iter(left_out.iter().map(|it| &it.key)), ["nim//done1"]);
 }
 
 #[test]
@@ -95,10 +78,7 @@ fn a_second_tap_on_a_deleted_item_brings_it_back() {
     let mut page = page_with(&[("a", "1"), ("b", "2")]);
     page.act(Action::ToggleDeleted("a".into()));
     assert_eq!(page.device.storage.keys(), ["b"]);
-    assert_eq!(
-        (page.model().count(), page.model().shown_rows().len()),
-        (Some(1), 2)
-    );
+    assert_eq!((page.model().count(), page.model().shown_rows().len()), (Some(1), 2));
     page.act(Action::ToggleDeleted("a".into()));
     assert_eq!(page.device.storage.get("a").as_deref(), Some("1"));
 }
@@ -110,10 +90,7 @@ fn deleting_everything_needs_its_confirmation() {
     assert_eq!(page.model().count(), Some(1));
     page.act(Action::ToggleConfirming);
     page.act(Action::DeleteAll);
-    assert_eq!(
-        (page.model().count(), page.device.storage.bytes()),
-        (Some(0), 0)
-    );
+    assert_eq!((page.model().count(), page.device.storage.bytes()), (Some(0), 0));
 }
 
 #[test]
@@ -121,10 +98,7 @@ fn ten_thousand_items_are_listed_twenty_at_a_time() {
     let keys: Vec<_> = (0..10_000).map(|index| format!("nim//{index}")).collect();
     let mut page = page_with(&Vec::from_iter(keys.iter().map(|key| (key.as_str(), "x"))));
     page.act(Action::ShowMore);
-    assert_eq!(
-        (page.model().count(), page.model().shown_rows().len()),
-        (Some(10_000), 40)
-    );
+    assert_eq!((page.model().count(), page.model().shown_rows().len()), (Some(10_000), 40));
 }
 
 #[test]

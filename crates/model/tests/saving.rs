@@ -48,10 +48,7 @@ fn what_is_deleted_stays_deleted_also_once_new_work_stands_in_its_place() {
     device.delete_everything();
     device.open::<Notes>("name=a").act(Action::Answer(2));
     stale.act(Action::Answer(3));
-    assert_eq!(
-        (answers(&stale), stale.notice()),
-        (vec![2], Some(Notice::Deleted))
-    );
+    assert_eq!((answers(&stale), stale.notice()), (vec![2], Some(Notice::Deleted)));
     assert_eq!(answers(&device.open("name=a")), [2]);
 }
 
@@ -85,10 +82,7 @@ fn a_presentation_starts_clean_and_leaves_the_own_work_alone() {
     linked.act(Action::Answer(3));
     assert_eq!(answers(&linked), [3]);
     linked.present(false);
-    assert_eq!(
-        (answers(&linked), linked.widget.link().get("present")),
-        (vec![1], None)
-    );
+    assert_eq!((answers(&linked), linked.widget.link().get("present")), (vec![1], None));
 }
 
 #[test]
@@ -114,10 +108,7 @@ fn full_device() -> Device {
     let device = Device::default();
     for age in 0..10 {
         let text = stored_notes(&[1], &"x".repeat(30_000), age);
-        device
-            .storage
-            .set(&format!("nim//done{age}"), &text)
-            .unwrap();
+        device.storage.set(&format!("nim//done{age}"), &text).unwrap();
     }
     let homework = stored_notes(&[7], "", 0);
     device.storage.set("nim//homework", &homework).unwrap();
@@ -131,14 +122,8 @@ fn the_oldest_logs_give_way_first() {
     let mut tab = device.open::<Notes>("name=a");
     tab.act(Action::Answer(1));
     assert_eq!(tab.notice(), Some(Notice::MadeRoom));
-    let has_log = |age: &u32| {
-        device
-            .storage
-            .get(&format!("nim//done{age}"))
-            .unwrap()
-            .len()
-            > 30_000
-    };
+    let has_log =
+        |age: &u32| device.storage.get(&format!("nim//done{age}")).unwrap().len() > 30_000;
     assert_eq!((0..10).find(has_log), Some(2));
     assert_eq!(answers(&tab.reload()), [1]);
 }

@@ -19,16 +19,9 @@ impl Article {
         let file = files.iter().find(|file| file.english().name == name);
         let file =
             file.ok_or_else(|| Fault::new(content, format!("`pages/{name}.md` is missing")))?;
-        let (source, markdown) = (
-            file.in_language(lang.index()),
-            Markdown::new(content, lang)?,
-        );
+        let (source, markdown) = (file.in_language(lang.index()), Markdown::new(content, lang)?);
         let text = source.text.replace("\r\n", "\n");
-        let parts = Vec::from_iter(
-            text.strip_prefix("# ")
-                .unwrap_or_default()
-                .splitn(3, "\n\n"),
-        );
+        let parts = Vec::from_iter(text.strip_prefix("# ").unwrap_or_default().splitn(3, "\n\n"));
         let [title, summary, body] = parts[..] else {
             return Err(source.fault("a page has a `# ` heading, a summary and a text"));
         };
@@ -42,11 +35,7 @@ impl Article {
 
     /// The article, with `lead` at full width under its heading.
     pub fn html(&self, lead: &str) -> String {
-        let Self {
-            title,
-            summary,
-            body,
-        } = self;
+        let Self { title, summary, body } = self;
         format!(
             "<h1>{title}</h1>{lead}<div class=\"guide\"><article>\
              <p class=\"summary\">{summary}</p><div class=\"prose\">{body}</div></article></div>"

@@ -28,10 +28,8 @@ pub fn choice_of_language(guides: &[Guide]) -> String {
             "<li lang=\"{tag}\"><a href=\"{tag}/index.html\" hreflang=\"{tag}\">{name}: {title}</a></li>"
         )
     };
-    let (entries, title) = (
-        String::from_iter(Lang::all().zip(guides).map(entry)),
-        &guides[0].pages[0].title,
-    );
+    let (entries, title) =
+        (String::from_iter(Lang::all().zip(guides).map(entry)), &guides[0].pages[0].title);
     format!(
         r#"<!doctype html>
 <html lang="en">

@@ -63,16 +63,10 @@ impl Page {
             let (tag, name, path) = (other.tag(), escape(other.name()), self.path(other));
             format!("<a href=\"{ROOT}{path}\" lang=\"{tag}\" hreflang=\"{tag}\">{name}</a>\n")
         };
-        let switches: String = Lang::all()
-            .filter(|other| *other != lang)
-            .map(switch)
-            .collect();
+        let switches: String = Lang::all().filter(|other| *other != lang).map(switch).collect();
         let (lessons, promise) = (words.get("site", "lessons")?, words.get("site", "promise")?);
         let (tables, guide) = (words.get("site", "tables")?, words.get("site", "guide")?);
-        let (app, host) = (
-            words.get("pages", "all-features")?,
-            words.get("operator", "host")?,
-        );
+        let (app, host) = (words.get("pages", "all-features")?, words.get("operator", "host")?);
         let html = format!(
             r##"<!doctype html>
 <html lang="{tag}" dir="{direction}">
@@ -101,9 +95,8 @@ impl Page {
 </html>
 "##
         );
-        let linked = relink(&html, |route| {
-            format!("href=\"{ROOT}{}\"", escape(&target(route, lang)))
-        });
+        let linked =
+            relink(&html, |route| format!("href=\"{ROOT}{}\"", escape(&target(route, lang))));
         Ok(linked.replace(ROOT, &"../".repeat(self.path(lang).matches('/').count())))
     }
 
@@ -169,15 +162,6 @@ fn target(mut route: Route, lang: Lang) -> String {
 }
 
 fn unescape(html: &str) -> String {
-    let entities = [
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&quot;", "\""),
-        ("&amp;", "&"),
-    ];
-    entities
-        .iter()
-        .fold(html.into(), |text: String, (from, to)| {
-            text.replace(from, to)
-        })
+    let entities = [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&amp;", "&")];
+    entities.iter().fold(html.into(), |text: String, (from, to)| text.replace(from, to))
 }

@@ -18,13 +18,7 @@ use nimtower_model::link::escape;
 
 use words::Words;
 
-const SHEETS: [&str; 5] = [
-    "tokens",
-    "ui-base",
-    "lessons-prose",
-    "lessons-guide",
-    "plain-guide",
-];
+const SHEETS: [&str; 5] = ["tokens", "ui-base", "lessons-prose", "lessons-guide", "plain-guide"];
 
 /// What the pages are made from.
 pub struct Site {
@@ -55,10 +49,7 @@ impl Site {
                 addresses.extend(page.address(self, lang));
             }
         }
-        files.push((
-            "guide/index.html".into(),
-            guide::choice_of_language(&guides),
-        ));
+        files.push(("guide/index.html".into(), guide::choice_of_language(&guides)));
         files.push(("README.txt".into(), self.read_me()?));
         if self.address.is_some() {
             files.push(("sitemap.xml".into(), sitemap(&addresses)));
@@ -83,11 +74,7 @@ impl Site {
             let path = self.content.join(tag).join("pages/host.md");
             std::fs::read_to_string(&path).map_err(|why| Fault::new(&path, why))
         };
-        Ok(COMPLETE
-            .map(read)
-            .into_iter()
-            .collect::<Result<Vec<_>, _>>()?
-            .join("\n\n"))
+        Ok(COMPLETE.map(read).into_iter().collect::<Result<Vec<_>, _>>()?.join("\n\n"))
     }
 }
 

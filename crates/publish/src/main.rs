@@ -30,10 +30,7 @@ fn write_course(content: &Path, site: &Path, script: &str) -> Result<()> {
     let course = Code::of_lessons("Nimtower", lessons.lessons().iter().map(|it| &*it.id));
     let python =
         fs::read_to_string(site.join("nimtower-python.js")).context("no nimtower-python.js")?;
-    let scripts = package::Scripts {
-        app: script,
-        python: Some(&python),
-    };
+    let scripts = package::Scripts { app: script, python: Some(&python) };
     let zip = package::scorm_zip(&course, None, scripts);
     fs::write(site.join("nimtower-scorm.zip"), zip).context("can't write the SCORM course")
 }

@@ -13,11 +13,7 @@ pub const WHOLE_APP: &str = "nimtower.js";
 pub fn pages(site: &Site, course: &Course, words: &Words) -> Result<[Page; 3], Fault> {
     let read = |name| Article::read(&site.content, name, words.lang);
     let light = |script| {
-        if site.has_light_scripts {
-            script
-        } else {
-            WHOLE_APP
-        }
+        if site.has_light_scripts { script } else { WHOLE_APP }
     };
     let page = |name: &str, article: Article, schema, script, lead: String| Page {
         place: Place::Other(name.into()),
@@ -31,13 +27,7 @@ pub fn pages(site: &Site, course: &Course, words: &Words) -> Result<[Page; 3], F
     let mut game = read("index")?;
     game.body += &lessons::list(course, words)?;
     Ok([
-        page(
-            "index",
-            game,
-            "Game",
-            light("nimtower-hanoi.js"),
-            element("hanoi", "", words)?,
-        ),
+        page("index", game, "Game", light("nimtower-hanoi.js"), element("hanoi", "", words)?),
         page(
             "tables",
             read("tables")?,
@@ -45,13 +35,7 @@ pub fn pages(site: &Site, course: &Course, words: &Words) -> Result<[Page; 3], F
             light("nimtower-table.js"),
             element("table", " op=\"both\"", words)?,
         ),
-        page(
-            "host",
-            read("host")?,
-            "TechArticle",
-            "host.js",
-            download(words)?,
-        ),
+        page("host", read("host")?, "TechArticle", "host.js", download(words)?),
     ])
 }
 

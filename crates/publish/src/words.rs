@@ -16,11 +16,7 @@ pub struct Words {
 impl Words {
     pub fn read(content: &Path, lang: Lang) -> Result<Self, Fault> {
         let files = read_translated(content, "messages", "ftl")?;
-        Ok(Self {
-            lang,
-            content: content.into(),
-            files,
-        })
+        Ok(Self { lang, content: content.into(), files })
     }
 
     /// The message `id` of the file `name`, as HTML.

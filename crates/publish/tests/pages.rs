@@ -35,15 +35,11 @@ fn files(site: &Site) -> BTreeMap<String, String> {
 }
 
 fn pages(files: &BTreeMap<String, String>) -> impl Iterator<Item = (&String, &String)> {
-    files
-        .iter()
-        .filter(|(path, _)| path.ends_with(".html") && *path != "guide/index.html")
+    files.iter().filter(|(path, _)| path.ends_with(".html") && *path != "guide/index.html")
 }
 
 fn between<'a>(text: &'a str, start: &'a str, end: &'a str) -> impl Iterator<Item = &'a str> {
-    text.split(start)
-        .skip(1)
-        .filter_map(move |rest| rest.split(end).next())
+    text.split(start).skip(1).filter_map(move |rest| rest.split(end).next())
 }
 
 fn resolve(page: &str, link: &str) -> String {
@@ -86,11 +82,7 @@ fn every_link_leads_to_a_file_or_into_the_app_in_the_pages_language() {
 fn each_text_has_a_page_in_each_language_with_a_title_and_description_of_its_own() {
     let site = site(None);
     let files = files(&site);
-    let texts = |folder| {
-        fs::read_dir(site.content.join("en").join(folder))
-            .unwrap()
-            .count()
-    };
+    let texts = |folder| fs::read_dir(site.content.join("en").join(folder)).unwrap().count();
     let per_language = texts("guide") + texts("lessons") + texts("pages");
     assert_eq!(pages(&files).count(), per_language * Lang::all().len());
     for lang in [Lang::EN, Lang::DE] {
@@ -98,19 +90,11 @@ fn each_text_has_a_page_in_each_language_with_a_title_and_description_of_its_own
         let description = |(_, html): (_, &String)| {
             between(html, "name=\"description\" content=\"", "\"").collect::<String>()
         };
-        assert_eq!(
-            own.map(description).collect::<HashSet<_>>().len(),
-            per_language
-        );
+        assert_eq!(own.map(description).collect::<HashSet<_>>().len(), per_language);
     }
     for (path, html) in pages(&files) {
         let data = between(html, "ld+json\">", "</script>").next().unwrap();
-        assert!(
-            json::from_str::<Object>(data)
-                .unwrap()
-                .contains_key("@type"),
-            "{path}"
-        );
+        assert!(json::from_str::<Object>(data).unwrap().contains_key("@type"), "{path}");
     }
 }
 

@@ -15,16 +15,8 @@ pub const PARTS: &[Step] = &[
 ];
 
 const CARGO_OPTIONS: &str = "--quiet --package nimtower-bench --profile bench";
-const HEADINGS: [&str; 8] = [
-    "Benchmark",
-    "native",
-    "baseline",
-    "ratio",
-    "wasm",
-    "baseline",
-    "ratio",
-    "target",
-];
+const HEADINGS: [&str; 8] =
+    ["Benchmark", "native", "baseline", "ratio", "wasm", "baseline", "ratio", "target"];
 
 pub fn run(names: &[&str]) -> Result<()> {
     let parts = shell::select_steps(PARTS, names)?;
@@ -41,10 +33,7 @@ fn core() -> Result<()> {
 
 fn core_in_wasm() -> Result<String> {
     tools::require_wasm()?;
-    command(&format!(
-        "cargo build {CARGO_OPTIONS} --target {WASM_TARGET}"
-    ))
-    .run()?;
+    command(&format!("cargo build {CARGO_OPTIONS} --target {WASM_TARGET}")).run()?;
     let folder = target().join("bench");
     command("wasm-bindgen --target nodejs --no-typescript --out-name bench --out-dir")
         .arg(&folder)
@@ -58,9 +47,7 @@ fn core_in_wasm() -> Result<String> {
 fn browser() -> Result<()> {
     tools::require_node_packages()?;
     announce("Measuring the app in Chromium");
-    command("node tests/bench/browser.js")
-        .env(CHROMIUM.variable, CHROMIUM.require()?)
-        .run()
+    command("node tests/bench/browser.js").env(CHROMIUM.variable, CHROMIUM.require()?).run()
 }
 
 /// Joins two runs' lines of name, figure, baseline, ratio and target into one aligned table.
@@ -68,9 +55,7 @@ fn side_by_side(native: &str, wasm: &str) -> String {
     let mut rows = vec![HEADINGS.to_vec()];
     for line in native.lines() {
         let mut row: Vec<_> = line.split('\t').take(4).collect();
-        let twin = wasm
-            .lines()
-            .find(|twin| twin.split('\t').next() == Some(row[0]));
+        let twin = wasm.lines().find(|twin| twin.split('\t').next() == Some(row[0]));
         row.extend(twin.unwrap_or_default().split('\t').skip(1));
         row.resize(HEADINGS.len(), "");
         rows.push(row);

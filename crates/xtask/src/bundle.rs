@@ -26,11 +26,7 @@ const STYLE_TARGET: &str = "--target=safari15.4,ios15.4,chrome111,firefox121";
 pub fn esbuild(entry: &Path, profile: Profile) -> Result<Command> {
     tools::require_node_packages()?;
     let is_style = entry.extension().is_some_and(|it| it == "css");
-    let target = if is_style {
-        STYLE_TARGET
-    } else {
-        SCRIPT_TARGET
-    };
+    let target = if is_style { STYLE_TARGET } else { SCRIPT_TARGET };
     let mut esbuild = command(&format!("esbuild --bundle {target} --log-level=warning"));
     esbuild.arg(entry);
     if profile == Profile::Release {
@@ -41,19 +37,14 @@ pub fn esbuild(entry: &Path, profile: Profile) -> Result<Command> {
 
 /// wasm-bindgen's glue as a module, with the guard that notices a crash.
 pub fn module(build: &Build) -> Result<String> {
-    esbuild(&guarded_glue(build)?, build.profile)?
-        .arg("--format=esm")
-        .read()
+    esbuild(&guarded_glue(build)?, build.profile)?.arg("--format=esm").read()
 }
 
 /// One script that holds the wasm, leaks no name, and can stand inside a `<script>` element.
 pub fn classic_script(build: &Build) -> Result<String> {
     let glue = guarded_glue(build)?;
     let mut describe = command("node --input-type=module --eval");
-    let description = describe
-        .arg(DESCRIBE_BUILD)
-        .args([&glue, &build.wasm])
-        .read()?;
+    let description = describe.arg(DESCRIBE_BUILD).args([&glue, &build.wasm]).read()?;
     let packed = scratch("wasm.xz", compress(build)?)?;
     let entry = match description.contains("nimtower-code") {
         true => "static/js/script/with-code.js",
@@ -62,10 +53,7 @@ pub fn classic_script(build: &Build) -> Result<String> {
     let body = esbuild(Path::new(entry), build.profile)?
         .args(["--format=iife", "--loader:.xz=base64"])
         .arg(format!("--define:BUILD={}", description.trim()))
-        .arg(format!(
-            "--alias:nimtower-glue={}",
-            glue_factory(&glue)?.display()
-        ))
+        .arg(format!("--alias:nimtower-glue={}", glue_factory(&glue)?.display()))
         .arg(format!("--alias:nimtower-wasm={}", packed.display()))
         .read()?;
     let version = env!("CARGO_PKG_VERSION");
@@ -75,10 +63,7 @@ pub fn classic_script(build: &Build) -> Result<String> {
          if (typeof document === \"undefined\" || typeof customElements === \"undefined\") return;\n\
          {body}}})();\n"
     );
-    ensure!(
-        !breaks_out(&script),
-        "the script would end its <script> element"
-    );
+    ensure!(!breaks_out(&script), "the script would end its <script> element");
     let is_portable = script.is_ascii() || build.profile == Profile::Development;
     ensure!(is_portable, "the script depends on the page's charset");
     Ok(script)
@@ -114,16 +99,9 @@ fn guarded_glue(build: &Build) -> Result<PathBuf> {
 /// The glue inside a function, since it serves only one instance of the wasm.
 fn glue_factory(glue: &Path) -> Result<PathBuf> {
     let body = esbuild(glue, Profile::Development)?
-        .args([
-            "--format=iife",
-            "--global-name=app",
-            "--define:import.meta.url=undefined",
-        ])
+        .args(["--format=iife", "--global-name=app", "--define:import.meta.url=undefined"])
         .read()?;
-    scratch(
-        "glue-factory.mjs",
-        format!("export default function () {{\n{body}return app;\n}}\n"),
-    )
+    scratch("glue-factory.mjs", format!("export default function () {{\n{body}return app;\n}}\n"))
 }
 
 fn scratch(name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {

@@ -85,9 +85,7 @@ fn clippy() -> Result<()> {
     lint(&format!("{wasm} --package nimtower-bench --all-targets"))?;
     let scripts = dist::LIGHT_SCRIPTS.iter().map(|(_, features)| *features);
     scripts.chain([dist::FIRST_STAGE]).try_for_each(|features| {
-        lint(&format!(
-            "{wasm} --no-default-features --features {features}"
-        ))
+        lint(&format!("{wasm} --no-default-features --features {features}"))
     })
 }
 
@@ -141,17 +139,10 @@ fn components(variable: &str, driver: std::path::PathBuf, capabilities: &str) ->
 fn test_language() -> Result<()> {
     let folder = target().join("other-content");
     let content = folder.join("content");
-    command("node tests/language/generate.js")
-        .arg(&content)
-        .run()?;
+    command("node tests/language/generate.js").arg(&content).run()?;
     let mut xtask = Command::new(std::env::current_exe()?);
-    xtask
-        .args(["dist", "--dev"])
-        .env(CONTENT_VARIABLE, content)
-        .run()?;
-    playwright("language")?
-        .env("DIST", folder.join("dist"))
-        .run()
+    xtask.args(["dist", "--dev"]).env(CONTENT_VARIABLE, content).run()?;
+    playwright("language")?.env("DIST", folder.join("dist")).run()
 }
 
 fn end_to_end() -> Result<()> {
@@ -166,9 +157,7 @@ fn end_to_end() -> Result<()> {
 
 /// Tests what is in `dist/`.
 fn wordpress() -> Result<()> {
-    playwright("wordpress")?
-        .env(WORDPRESS.variable, WORDPRESS.require()?)
-        .run()
+    playwright("wordpress")?.env(WORDPRESS.variable, WORDPRESS.require()?).run()
 }
 
 fn workflows() -> Result<()> {
@@ -180,8 +169,6 @@ fn workflows() -> Result<()> {
 fn playwright(suite: &str) -> Result<Command> {
     tools::require_node_packages()?;
     let mut playwright = command("playwright test --workers 2");
-    playwright
-        .env("SUITE", suite)
-        .env(CHROMIUM.variable, CHROMIUM.require()?);
+    playwright.env("SUITE", suite).env(CHROMIUM.variable, CHROMIUM.require()?);
     Ok(playwright)
 }

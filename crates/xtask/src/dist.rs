@@ -17,10 +17,8 @@ pub const FIRST_STAGE: &str = "site,hanoi";
 pub const WHOLE_APP: &str = "nimtower.js";
 
 /// The scripts with one element each, and their features.
-pub const LIGHT_SCRIPTS: [(&str, &str); 2] = [
-    ("nimtower-hanoi.js", "elements,hanoi"),
-    ("nimtower-table.js", "elements,table"),
-];
+pub const LIGHT_SCRIPTS: [(&str, &str); 2] =
+    [("nimtower-hanoi.js", "elements,hanoi"), ("nimtower-table.js", "elements,table")];
 
 /// A build from other content than the checkout's is a test, and must not end up in a release.
 pub fn folder() -> PathBuf {
@@ -34,12 +32,7 @@ pub fn folder() -> PathBuf {
 pub fn development(features: &str) -> Result<()> {
     let build = trunk::build(features, Profile::Development)?;
     clear()?;
-    site::write(
-        &build,
-        &write_script(&folder(), WHOLE_APP, &build)?,
-        false,
-        None,
-    )?;
+    site::write(&build, &write_script(&folder(), WHOLE_APP, &build)?, false, None)?;
     if features == ALL_FEATURES {
         write_extras(&folder(), None)?;
         hosting::write(&folder(), Profile::Development)?;
@@ -50,18 +43,13 @@ pub fn development(features: &str) -> Result<()> {
 
 /// The address of a site's folder, ending in a slash.
 pub fn site_address(given: &str) -> Result<String> {
-    let rest = given
-        .strip_prefix("https://")
-        .or(given.strip_prefix("http://"));
+    let rest = given.strip_prefix("https://").or(given.strip_prefix("http://"));
     let is_plain = |rest: &str| !rest.is_empty() && !rest.contains(['?', '#', '"', '<', ' ']);
     ensure!(
         rest.is_some_and(is_plain),
         "`--site` takes an address such as https://example.org/nimtower/"
     );
-    Ok(format!(
-        "{}/",
-        given.trim_end_matches("index.html").trim_end_matches('/')
-    ))
+    Ok(format!("{}/", given.trim_end_matches("index.html").trim_end_matches('/')))
 }
 
 pub fn release() -> Result<()> {
@@ -73,12 +61,7 @@ pub fn release_for(address: Option<&str>) -> Result<()> {
     let whole_app = release_build(ALL_FEATURES)?;
     let first_stage = release_build(FIRST_STAGE)?;
     clear()?;
-    site::write(
-        &first_stage,
-        &write_script(&folder(), WHOLE_APP, &whole_app)?,
-        true,
-        address,
-    )?;
+    site::write(&first_stage, &write_script(&folder(), WHOLE_APP, &whole_app)?, true, address)?;
     for (name, features) in LIGHT_SCRIPTS {
         write_script(&folder(), name, &release_build(features)?)?;
     }
@@ -102,11 +85,7 @@ pub fn prepare_package() -> Result<()> {
 /// Trunk's hook under `cargo xtask serve`: adds what the app links to and the teacher's page packs.
 pub fn complete_served_site() -> Result<()> {
     let folder = PathBuf::from(env::var("TRUNK_STAGING_DIR")?);
-    write_script(
-        &folder,
-        WHOLE_APP,
-        &Build::find(folder.clone(), Profile::Development)?,
-    )?;
+    write_script(&folder, WHOLE_APP, &Build::find(folder.clone(), Profile::Development)?)?;
     python::write(&folder)?;
     write_extras(&folder, None)
 }
@@ -140,18 +119,10 @@ fn write_script(folder: &Path, name: &str, build: &Build) -> Result<String> {
 
 /// The demo page, the static pages and the SCORM course.
 fn write_extras(folder: &Path, address: Option<&str>) -> Result<()> {
-    shell::write(
-        &folder.join("demo.html"),
-        shell::read(&root().join("static/demo.html"))?,
-    )?;
-    command("cargo run --quiet --package nimtower-publish")
-        .arg(folder)
-        .args(address)
-        .run()?;
+    shell::write(&folder.join("demo.html"), shell::read(&root().join("static/demo.html"))?)?;
+    command("cargo run --quiet --package nimtower-publish").arg(folder).args(address).run()?;
     let sheet = folder.join("guide/guide.css");
-    let lowered = bundle::esbuild(&sheet, Profile::Release)?
-        .arg("--external:*.svg")
-        .read()?;
+    let lowered = bundle::esbuild(&sheet, Profile::Release)?.arg("--external:*.svg").read()?;
     shell::write(&sheet, lowered)
 }
 
@@ -161,11 +132,7 @@ mod tests {
 
     #[test]
     fn a_sites_address_is_a_folder_on_the_web() {
-        for given in [
-            "https://a.org/b",
-            "https://a.org/b/",
-            "https://a.org/b/index.html",
-        ] {
+        for given in ["https://a.org/b", "https://a.org/b/", "https://a.org/b/index.html"] {
             assert_eq!(site_address(given).unwrap(), "https://a.org/b/");
         }
         for given in ["", "a.org", "https://", "https://a.org/#/hanoi"] {

@@ -34,14 +34,6 @@ pub fn write(folder: &Path, profile: Profile) -> Result<()> {
     files.retain(|file| !NOT_PASSED_ON.contains(&file.as_str()));
     files.push(LIST.into());
     shell::write(&folder.join(LIST), miniserde::json::to_string(&files))?;
-    let effort = if profile == Profile::Release {
-        "small"
-    } else {
-        "quick"
-    };
-    command("node --input-type=module --eval")
-        .arg(PACK)
-        .arg(folder)
-        .arg(effort)
-        .run()
+    let effort = if profile == Profile::Release { "small" } else { "quick" };
+    command("node --input-type=module --eval").arg(PACK).arg(folder).arg(effort).run()
 }

@@ -41,40 +41,25 @@ pub fn text() -> Result<String> {
     }
     let rule = "=".repeat(80);
     let section = |(labels, text): &(Vec<String>, String)| {
-        format!(
-            "{rule}\n{}\n{rule}\n\n{}\n\n",
-            labels.join("\n"),
-            text.trim()
-        )
+        format!("{rule}\n{}\n{rule}\n\n{}\n\n", labels.join("\n"), text.trim())
     };
     // Without a byte order mark, a browser would guess the encoding.
-    Ok(format!(
-        "\u{feff}{}",
-        String::from_iter(sections.iter().map(section))
-    ))
+    Ok(format!("\u{feff}{}", String::from_iter(sections.iter().map(section))))
 }
 
 fn licence_texts(folder: &Path) -> Result<Vec<String>> {
     let mut paths = BTreeSet::new();
     for entry in std::fs::read_dir(folder)? {
         let path = entry?.path();
-        let name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_uppercase();
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
         if path.is_file()
-            && ["LICEN", "COPYING", "NOTICE", "UNLICENSE"]
-                .iter()
-                .any(|it| name.starts_with(it))
+            && ["LICEN", "COPYING", "NOTICE", "UNLICENSE"].iter().any(|it| name.starts_with(it))
         {
             paths.insert(path);
         }
     }
     if paths.is_empty() {
-        return Ok(vec![
-            "These name their licence, and come without its text.".into(),
-        ]);
+        return Ok(vec!["These name their licence, and come without its text.".into()]);
     }
     paths.iter().map(|path| shell::read_text(path)).collect()
 }
@@ -107,28 +92,16 @@ fn crates() -> Result<Vec<Library>> {
         .read()?;
     let metadata: Metadata = json::from_str(&metadata).context("can't read cargo's metadata")?;
     let mut libraries = Vec::new();
-    for Crate {
-        name,
-        version,
-        license,
-        authors,
-        manifest_path,
-        source,
-    } in metadata.packages
-    {
-        let is_used = tree
-            .lines()
-            .any(|line| line.split(' ').take(2).eq([&name, &format!("v{version}")]));
+    for Crate { name, version, license, authors, manifest_path, source } in metadata.packages {
+        let is_used =
+            tree.lines().any(|line| line.split(' ').take(2).eq([&name, &format!("v{version}")]));
         if is_used && source.is_some() {
             let licence = license.with_context(|| format!("{name} names no licence"))?;
             let by = authors
                 .iter()
                 .map(|author| format!(", {}", author.split(" <").next().unwrap_or_default()));
             let label = format!("{name} {version} ({licence}){}", String::from_iter(by));
-            libraries.push(Library {
-                label,
-                folder: Path::new(&manifest_path).with_file_name(""),
-            });
+            libraries.push(Library { label, folder: Path::new(&manifest_path).with_file_name("") });
         }
     }
     ensure!(!libraries.is_empty(), "cargo lists no dependencies");
@@ -144,21 +117,14 @@ struct Package {
 
 fn packages() -> Result<Vec<Library>> {
     let mut libraries = BTreeMap::new();
-    let mut waiting: Vec<String> = BUNDLED_PACKAGES
-        .iter()
-        .map(|name| name.to_string())
-        .collect();
+    let mut waiting: Vec<String> = BUNDLED_PACKAGES.iter().map(|name| name.to_string()).collect();
     while let Some(name) = waiting.pop() {
         let folder = root().join("node_modules").join(&name);
         let manifest = shell::read_text(&folder.join("package.json"))?;
         let package: Package =
             json::from_str(&manifest).with_context(|| format!("{name} names no licence"))?;
         let label = format!("{name} {} ({})", package.version, package.license);
-        let folder = if name == MICROPYTHON {
-            root().join("static/js/python")
-        } else {
-            folder
-        };
+        let folder = if name == MICROPYTHON { root().join("static/js/python") } else { folder };
         if libraries.insert(name, Library { label, folder }).is_none() {
             waiting.extend(package.dependencies.unwrap_or_default().into_keys());
         }

@@ -48,10 +48,7 @@ pub fn write(
 
     python::write(&dist::folder())?;
 
-    let mut site = Site {
-        page,
-        assets: Vec::new(),
-    };
+    let mut site = Site { page, assets: Vec::new() };
     site.add(ICON, &icon)?;
     for name in APP_FILES {
         site.add(name, &shell::read(&root().join("static/app").join(name))?)?;
@@ -65,27 +62,16 @@ pub fn write(
     site.add_hashed(&file_name(&build.wasm), &shell::read(&build.wasm)?)?;
     // Other pages know the script by its plain name.
     let whole_app = format!("{WHOLE_APP}?v={}", fingerprint(script.as_bytes()));
-    site.assets
-        .push((whole_app.clone(), integrity(script.as_bytes())));
-    let stages = if has_two_stages {
-        " data-two-stage"
-    } else {
-        ""
-    };
-    site.edit(
-        "<html",
-        &format!("<html data-whole-app=\"{whole_app}\"{stages}"),
-    )?;
+    site.assets.push((whole_app.clone(), integrity(script.as_bytes())));
+    let stages = if has_two_stages { " data-two-stage" } else { "" };
+    site.edit("<html", &format!("<html data-whole-app=\"{whole_app}\"{stages}"))?;
     site.edit("</head>", &format!("  {APP_TAGS}\n  </head>"))?;
     shell::write(
         &dist::folder().join(PREVIEW),
         shell::read(&root().join("static/app").join(PREVIEW))?,
     )?;
     // Chats need the picture's absolute address.
-    site.edit(
-        PREVIEW,
-        &format!("{}{PREVIEW}", address.unwrap_or_default()),
-    )?;
+    site.edit(PREVIEW, &format!("{}{PREVIEW}", address.unwrap_or_default()))?;
     site.finish(build.profile)
 }
 
@@ -115,9 +101,7 @@ impl Site {
         let version = fingerprint([self.page.as_str(), &assets].concat().as_bytes());
         self.edit("<html", &format!("<html data-release=\"{version}\""))?;
         let worker = esbuild(Path::new("static/js/worker/service-worker.js"), profile)?
-            .arg(format!(
-                r#"--define:RELEASE={{"version":"{version}","assets":{{{assets}}}}}"#
-            ))
+            .arg(format!(r#"--define:RELEASE={{"version":"{version}","assets":{{{assets}}}}}"#))
             .read()?;
         shell::write(&dist::folder().join("service-worker.js"), worker)?;
         shell::write(&dist::folder().join("index.html"), self.page)
@@ -128,12 +112,8 @@ impl Site {
 fn one_file(page: &str, styles: &str, icon: &[u8], script: &str) -> Result<String> {
     let icon = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(icon));
     let styles = styles.replace(ICON, &icon);
-    let (head, _) = page
-        .split_once("<link")
-        .context("index.html has no <link>")?;
-    let (_, body) = page
-        .split_once("<body>")
-        .context("index.html has no <body>")?;
+    let (head, _) = page.split_once("<link").context("index.html has no <link>")?;
+    let (_, body) = page.split_once("<body>").context("index.html has no <body>")?;
     let python = python::script()?;
     let body = body.replacen(
         "</body>",
@@ -146,17 +126,11 @@ fn one_file(page: &str, styles: &str, icon: &[u8], script: &str) -> Result<Strin
 }
 
 fn file_name(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into()
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 fn fingerprint(contents: &[u8]) -> String {
-    Hash::hash(contents)[..6]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
+    Hash::hash(contents)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn integrity(contents: &[u8]) -> String {

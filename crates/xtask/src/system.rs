@@ -40,17 +40,11 @@ pub const WEBKIT_DRIVER: SystemProgram = SystemProgram {
 };
 
 /// WebKit has no headless mode.
-pub const XVFB: SystemProgram = SystemProgram {
-    variable: "XVFB_RUN",
-    names: &["xvfb-run"],
-    debian_packages: "xvfb xauth",
-};
+pub const XVFB: SystemProgram =
+    SystemProgram { variable: "XVFB_RUN", names: &["xvfb-run"], debian_packages: "xvfb xauth" };
 
-pub const MKDOCS: SystemProgram = SystemProgram {
-    variable: "MKDOCS",
-    names: &["mkdocs"],
-    debian_packages: "mkdocs",
-};
+pub const MKDOCS: SystemProgram =
+    SystemProgram { variable: "MKDOCS", names: &["mkdocs"], debian_packages: "mkdocs" };
 
 /// No program, but a file in the folder of WordPress itself.
 pub const WORDPRESS: SystemProgram = SystemProgram {
@@ -68,15 +62,12 @@ impl SystemProgram {
         let (name, variable) = (self.names[0], self.variable);
         let remedy = format!("{name} is missing. Install it and put it on PATH or in {variable}");
         install(self.debian_packages, &remedy)?;
-        self.find()
-            .with_context(|| format!("{name} is not found after installing it"))
+        self.find().with_context(|| format!("{name} is not found after installing it"))
     }
 
     fn find(&self) -> Option<PathBuf> {
         let on_path = || self.names.iter().copied().find_map(find_program);
-        env::var_os(self.variable)
-            .map(PathBuf::from)
-            .or_else(on_path)
+        env::var_os(self.variable).map(PathBuf::from).or_else(on_path)
     }
 }
 
@@ -85,10 +76,7 @@ pub fn require_latex() -> Result<()> {
     if find_program("pdflatex").is_some() && command("kpsewhich tikz.sty").read().is_ok() {
         return Ok(());
     }
-    install(
-        "texlive-latex-base texlive-pictures",
-        "pdflatex or TikZ is missing. Install both",
-    )
+    install("texlive-latex-base texlive-pictures", "pdflatex or TikZ is missing. Install both")
 }
 
 /// Installs Debian's packages where that is allowed, and otherwise fails with `remedy`.
@@ -100,7 +88,5 @@ fn install(packages: &str, remedy: &str) -> Result<()> {
     }
     announce(&format!("Installing {packages}"));
     command("apt-get update").run()?;
-    command(&install)
-        .env("DEBIAN_FRONTEND", "noninteractive")
-        .run()
+    command(&install).env("DEBIAN_FRONTEND", "noninteractive").run()
 }

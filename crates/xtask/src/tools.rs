@@ -91,8 +91,7 @@ impl Tool {
     fn is_present(&self) -> bool {
         let answer = command(self.program).arg("--version").read();
         answer.is_ok_and(|text| {
-            text.split_whitespace()
-                .any(|word| word.trim_start_matches('v') == self.version)
+            text.split_whitespace().any(|word| word.trim_start_matches('v') == self.version)
         })
     }
 
@@ -124,9 +123,7 @@ impl Tool {
 
 /// What every wasm build needs.
 pub fn require_wasm() -> Result<()> {
-    let libraries = command("rustc --print target-libdir --target")
-        .arg(WASM_TARGET)
-        .read()?;
+    let libraries = command("rustc --print target-libdir --target").arg(WASM_TARGET).read()?;
     if !Path::new(libraries.trim()).is_dir() {
         rustup(&format!("target add {WASM_TARGET}"))?;
     }

@@ -41,21 +41,15 @@ impl Build {
 }
 
 pub fn serve(options: &[&str]) -> Result<()> {
-    let profile = if options.contains(&"--release") {
-        Profile::Release
-    } else {
-        Profile::Development
-    };
+    let profile =
+        if options.contains(&"--release") { Profile::Release } else { Profile::Development };
     // A hook in Trunk.toml itself would make every build by Trunk need Node.
     let hook = format!(
         "\n[[hooks]]\nstage = \"post_build\"\ncommand = {:?}\ncommand_arguments = [\"serve\", \"--hook\"]\n",
         env::current_exe()?
     );
     let settings = root().join("Trunk.serve.toml");
-    shell::write(
-        &settings,
-        shell::read_text(&root().join("Trunk.toml"))? + &hook,
-    )?;
+    shell::write(&settings, shell::read_text(&root().join("Trunk.toml"))? + &hook)?;
     let mut trunk = trunk("serve", profile)?;
     tools::require_node_packages()?;
     trunk.arg("--config").arg(settings);
@@ -66,10 +60,7 @@ pub fn serve(options: &[&str]) -> Result<()> {
 
 pub fn build(features: &str, profile: Profile) -> Result<Build> {
     announce(&format!("Compiling the features {features}"));
-    let mut trunk = trunk(
-        "build --no-sri --filehash=false --no-default-features",
-        profile,
-    )?;
+    let mut trunk = trunk("build --no-sri --filehash=false --no-default-features", profile)?;
     let folder = target().join("trunk").join(features.replace(',', "-"));
     fs::create_dir_all(&folder)?;
     if profile == Profile::Release {
@@ -102,9 +93,7 @@ fn trunk(arguments: &str, profile: Profile) -> Result<Command> {
 pub fn private_folders() -> Result<Vec<PathBuf>> {
     let default_home = || env::home_dir().unwrap_or_default().join(".cargo");
     let cargo_home = env::var_os("CARGO_HOME").map_or_else(default_home, PathBuf::from);
-    let registries = fs::read_dir(cargo_home.join("registry/src"))
-        .into_iter()
-        .flatten();
+    let registries = fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten();
     let sysroot = command("rustc --print sysroot").read()?;
     let mut folders = vec![root(), target(), sysroot.trim().into()];
     folders.extend(registries.flatten().map(|registry| registry.path()));

@@ -16,13 +16,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Choices(
-    Props {
-        lang,
-        question,
-        on_change,
-    }: &Props,
-) -> Html {
+pub fn Choices(Props { lang, question, on_change }: &Props) -> Html {
     let (lang, count) = (*lang, question.choices.len());
     let row = |(index, label): (usize, &String)| {
         let number = index + 1;
@@ -45,9 +39,7 @@ pub fn Choices(
             </li>
         }
     };
-    let add = Button::new(text::add_choice(lang))
-        .icon(Icon::PLUS)
-        .action("add-choice");
+    let add = Button::new(text::add_choice(lang)).icon(Icon::PLUS).action("add-choice");
     html! {
         <>
             <ol class="lesson-options">{ for question.choices.iter().enumerate().map(row) }</ol>

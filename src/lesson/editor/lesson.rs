@@ -21,13 +21,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn LessonEditor(
-    Props {
-        env,
-        material,
-        on_change,
-    }: &Props,
-) -> Html {
+pub fn LessonEditor(Props { env, material, on_change }: &Props) -> Html {
     let (lang, course) = (env.lang, BuiltIn::course());
     // The whole lesson's steps stay on offer while the chosen one is gone from the text.
     let whole = use_memo(material.with_only(None), |it| it.set_up(&course));
@@ -67,27 +61,14 @@ pub fn LessonEditor(
             .on_click(replace.reform(move |()| Material::file(text.clone())))
     };
 
-    let own = own_text
-        .iter()
-        .map(|_| (String::new(), text::own_lesson(lang).into()));
-    let lessons = course
-        .lessons()
-        .iter()
-        .map(|it| (it.id.clone(), it.edition(lang).title.clone()));
+    let own = own_text.iter().map(|_| (String::new(), text::own_lesson(lang).into()));
+    let lessons = course.lessons().iter().map(|it| (it.id.clone(), it.edition(lang).title.clone()));
     let step = |(number, step): (usize, &Step)| {
-        (
-            step.name.clone(),
-            format!("{number}. {}", step.title.plain()),
-        )
+        (step.name.clone(), format!("{number}. {}", step.title.plain()))
     };
-    let steps = (1..)
-        .zip(whole.iter().flat_map(|it| it.steps(lang)))
-        .map(step);
-    let steps = Vec::from_iter(
-        [(String::new(), text::all_steps(lang).into())]
-            .into_iter()
-            .chain(steps),
-    );
+    let steps = (1..).zip(whole.iter().flat_map(|it| it.steps(lang))).map(step);
+    let steps =
+        Vec::from_iter([(String::new(), text::all_steps(lang).into())].into_iter().chain(steps));
     let on_step = {
         let material = material.clone();
         on_change
@@ -132,10 +113,7 @@ fn save_button(own_text: String, env: &Env) -> Html {
     let name = text::file_name(env.lang);
     let save =
         Callback::from(move |()| files::download(name, "text/markdown", own_text.as_bytes()));
-    Button::new(text::save_file(env.lang))
-        .icon(Icon::DOWNLOAD)
-        .action("save-lesson")
-        .on_click(save)
+    Button::new(text::save_file(env.lang)).icon(Icon::DOWNLOAD).action("save-lesson").on_click(save)
 }
 
 fn preview(whole: &Result<Setup, Flaw>, material: &Material, env: &Env) -> Html {
@@ -158,10 +136,7 @@ struct PreviewProps {
 fn Preview(PreviewProps { env, setup }: &PreviewProps) -> Html {
     let step = use_state_eq(|| None);
     let key = use_memo(setup.clone(), |_| clock::entropy());
-    let work = Work {
-        step: (*step).clone(),
-        ..Default::default()
-    };
+    let work = Work { step: (*step).clone(), ..Default::default() };
     let on_work = Callback::from(move |work: Work| step.set(work.step));
     html! {
         <div class="card">

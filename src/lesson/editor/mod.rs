@@ -21,13 +21,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn MaterialEditor(
-    Props {
-        env,
-        material,
-        on_change,
-    }: &Props,
-) -> Html {
+pub fn MaterialEditor(Props { env, material, on_change }: &Props) -> Html {
     let env = env.clone();
     match material {
         Material::Question(question) => {

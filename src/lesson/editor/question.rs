@@ -21,18 +21,11 @@ pub struct Props {
 }
 
 #[component]
-pub fn QuestionEditor(
-    Props {
-        env,
-        question,
-        on_change,
-    }: &Props,
-) -> Html {
+pub fn QuestionEditor(Props { env, question, on_change }: &Props) -> Html {
     let lang = env.lang;
     let checked = use_memo(question.clone(), OwnQuestion::check);
-    let shown = use_memo(question.text.clone(), |text| {
-        OwnQuestion::typeset(text).unwrap_or_default()
-    });
+    let shown =
+        use_memo(question.text.clone(), |text| OwnQuestion::typeset(text).unwrap_or_default());
     let goals = Vec::from_iter(GoalKind::all().map(|it| (it.keyword(), goal_name(it, lang))));
     let on_goal = changing(question, on_change, |it, name: String| {
         it.set_goal(GoalKind::from_keyword(&name).unwrap_or(it.goal));
@@ -41,11 +34,7 @@ pub fn QuestionEditor(
         let on_input = changing(question, on_change, move |it, typed: String| {
             it.set_answer_part(part, &typed)
         });
-        text_field(
-            part_name(part, question.goal, lang),
-            question.answer_part(part),
-            on_input,
-        )
+        text_field(part_name(part, question.goal, lang), question.answer_part(part), on_input)
     };
     html! {
         <div class="stack lesson-editor">
@@ -80,10 +69,7 @@ fn verdict(checked: &Result<Step, Flaw>, env: &Env) -> Html {
             ("unscored", "note", text::unscored(env.lang).into())
         }
         Ok(step) => {
-            let label = step
-                .question
-                .as_ref()
-                .and_then(|it| words::key_label(&it.key, env.lang));
+            let label = step.question.as_ref().and_then(|it| words::key_label(&it.key, env.lang));
             let label = label.unwrap_or(text::right_answer(env.lang));
             (
                 "solved",
@@ -92,10 +78,7 @@ fn verdict(checked: &Result<Step, Flaw>, env: &Env) -> Html {
             )
         }
         Err(flaw)
-            if matches!(
-                flaw.cause,
-                Cause::NoAnswer | Cause::FewChoices | Cause::RightChoice
-            ) =>
+            if matches!(flaw.cause, Cause::NoAnswer | Cause::FewChoices | Cause::RightChoice) =>
         {
             ("missing", "note", words::flaw(flaw, env.lang).into())
         }

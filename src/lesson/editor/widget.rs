@@ -19,36 +19,21 @@ pub struct Props {
 }
 
 #[component]
-pub fn WidgetEditor(
-    Props {
-        env,
-        question,
-        on_change,
-    }: &Props,
-) -> Html {
+pub fn WidgetEditor(Props { env, question, on_change }: &Props) -> Html {
     let lang = env.lang;
     let kinds = Kind::all().map(|it| (it.keyword(), exercise::name(it, lang)));
     let kinds = Vec::from_iter([("", text::no_widget(lang))].into_iter().chain(kinds));
-    let chosen = question
-        .exercise
-        .as_ref()
-        .map_or("", |it| it.kind().keyword());
-    let on_kind = changing(question, on_change, |it, name: String| {
-        it.set_widget(Kind::from_keyword(&name))
-    });
+    let chosen = question.exercise.as_ref().map_or("", |it| it.kind().keyword());
+    let on_kind =
+        changing(question, on_change, |it, name: String| it.set_widget(Kind::from_keyword(&name)));
     let allowed = |exercise: &Exercise| {
         let switch = |(feature, label)| {
             let on_toggle = changing(question, on_change, move |it, is_shown: bool| {
-                it.exercise
-                    .iter_mut()
-                    .for_each(|it| it.set_hidden(feature, !is_shown));
+                it.exercise.iter_mut().for_each(|it| it.set_hidden(feature, !is_shown));
             });
             checkbox(label, !exercise.hidden.contains(&feature), on_toggle)
         };
-        features(exercise.kind(), lang)
-            .into_iter()
-            .map(switch)
-            .collect::<Html>()
+        features(exercise.kind(), lang).into_iter().map(switch).collect::<Html>()
     };
     html! {
         <>

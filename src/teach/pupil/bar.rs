@@ -26,13 +26,7 @@ pub struct BarProps {
 
 #[component]
 pub fn Bar(props: &BarProps) -> Html {
-    let &BarProps {
-        lang,
-        ref assignment,
-        page,
-        ref done,
-        ref send,
-    } = props;
+    let &BarProps { lang, ref assignment, page, ref done, ref send } = props;
     let (task, count) = (assignment.tasks().get(page), done.len());
     let heading = match task {
         None => text::summary(lang).into(),
@@ -40,29 +34,15 @@ pub fn Bar(props: &BarProps) -> Html {
         Some(task) if Subject::of(task) == Subject::Question => text::question(lang).into(),
         Some(task) => words::task_name(lang, task),
     };
-    let place = (page < count && count > 1).then(|| {
-        text::Place {
-            number: page + 1,
-            count,
-        }
-        .text(lang)
-    });
+    let place =
+        (page < count && count > 1).then(|| text::Place { number: page + 1, count }.text(lang));
     let title = Some(assignment.title().to_owned()).filter(|it| !it.is_empty());
     let above: Vec<_> = title.into_iter().chain(place).collect();
     let step = |label: &'static str, icon, action, class, to: usize| {
-        let button = Button::new(label)
-            .icon_only(icon)
-            .action(action)
-            .class(class);
-        button
-            .disabled(to == page)
-            .on_click(send.reform(move |()| Action::Go(to)))
+        let button = Button::new(label).icon_only(icon).action(action).class(class);
+        button.disabled(to == page).on_click(send.reform(move |()| Action::Go(to)))
     };
-    let onward = if done.get(page) == Some(&true) {
-        "primary"
-    } else {
-        "quiet"
-    };
+    let onward = if done.get(page) == Some(&true) { "primary" } else { "quiet" };
     let pip = |(index, is_done): (usize, &bool)| {
         html! { <i class={classes!(is_done.then_some("done"), (index == page).then_some("here"))} /> }
     };

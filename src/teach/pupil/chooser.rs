@@ -20,32 +20,16 @@ pub struct ChooserProps {
 
 #[component]
 pub fn Chooser(
-    &ChooserProps {
-        lang,
-        ref assignment,
-        ref attempts,
-        ref send,
-    }: &ChooserProps,
+    &ChooserProps { lang, ref assignment, ref attempts, ref send }: &ChooserProps,
 ) -> Html {
-    let offer = |&EarlierAttempt {
-                     id,
-                     ref name,
-                     done,
-                     changed,
-                 }: &EarlierAttempt| {
+    let offer = |&EarlierAttempt { id, ref name, done, changed }: &EarlierAttempt| {
         let label = match name.is_empty() {
             true => text::carry_on(lang).into(),
             false => text::CarryOnAs { name }.text(lang),
         };
-        let tally = text::Tally {
-            done,
-            count: assignment.tasks().len(),
-        }
-        .text(lang);
-        let details: Vec<_> = [tally]
-            .into_iter()
-            .chain(changed.map(|it| words::moment(lang, it)))
-            .collect();
+        let tally = text::Tally { done, count: assignment.tasks().len() }.text(lang);
+        let details: Vec<_> =
+            [tally].into_iter().chain(changed.map(|it| words::moment(lang, it))).collect();
         html! {
             <button type="button" class="button" part="button" data-action="carry-on"
                 onclick={send.reform(move |_| Action::CarryOn(id))}>
@@ -53,9 +37,7 @@ pub fn Chooser(
             </button>
         }
     };
-    let fresh = Button::new(text::new_pupil(lang))
-        .icon(Icon::PLUS)
-        .action("new-pupil");
+    let fresh = Button::new(text::new_pupil(lang)).icon(Icon::PLUS).action("new-pupil");
     html! {
         <section class="assignment-chooser card stack">
             <div>

@@ -22,15 +22,7 @@ pub struct HandInProps {
 }
 
 #[component]
-pub fn HandInCard(
-    HandInProps {
-        env,
-        name,
-        result,
-        grade,
-        send,
-    }: &HandInProps,
-) -> Html {
+pub fn HandInCard(HandInProps { env, name, result, grade, send }: &HandInProps) -> Html {
     let (lang, has_sharing_failed) = (env.lang, use_state(|| false));
     let how = match grade {
         Some(Grade::Recorded) => text::reported(lang),
@@ -39,19 +31,11 @@ pub fn HandInCard(
         _ => text::how_to_hand_in(lang),
     };
     let written = result.as_ref().and_then(|it| Written::new(it, env));
-    let save = Button::new(text::save_result(lang))
-        .icon(Icon::DOWNLOAD)
-        .action("save-result");
+    let save = Button::new(text::save_result(lang)).icon(Icon::DOWNLOAD).action("save-result");
     let on_save = with_result(&written, |it| {
-        files::download(
-            &file::name(&it.title, "json"),
-            "application/json",
-            it.text.as_bytes(),
-        );
+        files::download(&file::name(&it.title, "json"), "application/json", it.text.as_bytes());
     });
-    let share = Button::new(text::share_result(lang))
-        .icon(Icon::SHARE)
-        .action("share-result");
+    let share = Button::new(text::share_result(lang)).icon(Icon::SHARE).action("share-result");
     let set_failure = has_sharing_failed.setter();
     let on_share = with_result(&written, move |it| {
         let set_failure = set_failure.clone();
@@ -99,11 +83,7 @@ impl Written {
     fn new(result: &HandIn, env: &Env) -> Option<Self> {
         let (code, submission) = (result.code.as_ref()?, &result.submission);
         Some(Self {
-            title: text::FileName {
-                name: &submission.name,
-                title: &code.title,
-            }
-            .text(env.lang),
+            title: text::FileName { name: &submission.name, title: &code.title }.text(env.lang),
             text: file::write(&ResultFile::new(code, submission.clone())),
             link: env.site.as_ref().and_then(|site| result.link(site)),
             // The teacher's page reads a code that names no site, too.
@@ -135,21 +115,10 @@ pub struct NextPupilProps {
 
 /// The first button stays in place, so that a second tap only takes the first one back.
 #[component]
-pub fn NextPupil(
-    &NextPupilProps {
-        lang,
-        asks,
-        has_others,
-        ref send,
-    }: &NextPupilProps,
-) -> Html {
-    let restart = Button::new(text::restart(lang))
-        .icon(Icon::RESET)
-        .class("quiet")
-        .action("restart");
-    let switch = Button::new(text::switch_pupil(lang))
-        .class("quiet")
-        .action("switch-pupil");
+pub fn NextPupil(&NextPupilProps { lang, asks, has_others, ref send }: &NextPupilProps) -> Html {
+    let restart =
+        Button::new(text::restart(lang)).icon(Icon::RESET).class("quiet").action("restart");
+    let switch = Button::new(text::switch_pupil(lang)).class("quiet").action("switch-pupil");
     let confirm = Button::new(text::restart_confirm(lang)).action("confirm-restart");
     html! {
         <div class="stack">

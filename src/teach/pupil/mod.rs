@@ -54,12 +54,7 @@ impl View for Player {
             Screen::Task(index) => (index, open_task(self, index, send, env)),
             Screen::Summary => (assignment.tasks().len(), summary(self, send, env)),
         };
-        let done: Vec<_> = self
-            .attempt()
-            .tasks
-            .iter()
-            .map(|it| it.mark().complete)
-            .collect();
+        let done: Vec<_> = self.attempt().tasks.iter().map(|it| it.mark().complete).collect();
         html! {
             <>
                 <Bar {lang} {assignment} {page} {done} {send} />
@@ -72,9 +67,7 @@ impl View for Player {
     fn perform(cue: Cue, surface: &Surface, store: &Store<Self>) {
         match cue {
             Cue::FocusHeading => {
-                _ = surface
-                    .find(".assignment-heading")
-                    .inspect(dom::focus_and_scroll)
+                _ = surface.find(".assignment-heading").inspect(dom::focus_and_scroll)
             }
             Cue::FindPlatform => {
                 // The course's package leaves the language to the browser.

@@ -25,14 +25,7 @@ pub struct OpenTaskProps {
 
 #[component]
 pub fn OpenTask(props: &OpenTaskProps) -> Html {
-    let &OpenTaskProps {
-        ref env,
-        ref task,
-        index,
-        showing,
-        ref send,
-        ..
-    } = props;
+    let &OpenTaskProps { ref env, ref task, index, showing, ref send, .. } = props;
     let lang = env.lang;
     let on_work = use_callback((send.clone(), showing), |work, (send, showing)| {
         send.emit(Action::Work(*showing, Box::new(work)));
@@ -43,15 +36,8 @@ pub fn OpenTask(props: &OpenTaskProps) -> Html {
         Standing::Unscored { is_answered: true } => Some(text::answer_kept(lang).into()),
         _ => None,
     };
-    let label = if props.is_last {
-        text::to_summary(lang)
-    } else {
-        text::next(lang)
-    };
-    let onward = Button::new(label)
-        .icon(Icon::NEXT)
-        .class("primary")
-        .action("continue");
+    let label = if props.is_last { text::to_summary(lang) } else { text::next(lang) };
+    let onward = Button::new(label).icon(Icon::NEXT).class("primary").action("continue");
     let instruction = task.instruction().map(|it| AttrValue::from(it.to_owned()));
     html! {
         <div class="stack">

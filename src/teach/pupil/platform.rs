@@ -28,9 +28,7 @@ pub fn find() -> Launch {
 
 /// None also where a window of another origin refuses the question.
 fn property(object: &JsValue, name: &str) -> Option<JsValue> {
-    Reflect::get(object, &name.into())
-        .ok()
-        .filter(JsValue::is_truthy)
+    Reflect::get(object, &name.into()).ok().filter(JsValue::is_truthy)
 }
 
 impl Platform for Api {

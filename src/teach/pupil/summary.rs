@@ -27,23 +27,8 @@ pub struct SummaryProps {
 }
 
 #[component]
-pub fn Summary(
-    &SummaryProps {
-        lang,
-        ref lines,
-        total,
-        ref send,
-    }: &SummaryProps,
-) -> Html {
-    let line = |(
-        index,
-        &Line {
-            ref name,
-            standing,
-            tries,
-            seconds,
-        },
-    ): (usize, &Line)| {
+pub fn Summary(&SummaryProps { lang, ref lines, total, ref send }: &SummaryProps) -> Html {
+    let line = |(index, &Line { ref name, standing, tries, seconds }): (usize, &Line)| {
         let time = (standing != Standing::NotOpened).then(|| clock(u64::from(seconds) * 1000));
         html! {
             <li>

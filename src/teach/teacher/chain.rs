@@ -29,36 +29,19 @@ pub struct ChainProps {
 
 #[component]
 pub fn Chain(
-    &ChainProps {
-        lang,
-        ref draft,
-        ref faulty,
-        ref earlier,
-        ref send,
-    }: &ChainProps,
+    &ChainProps { lang, ref draft, ref faulty, ref earlier, ref send }: &ChainProps,
 ) -> Html {
     let (tasks, selected) = (draft.assignment.tasks(), draft.selected);
     let select = |index| send.reform(move |()| Action::Edit(Edit::Select(index)));
     let link = |(index, task): (usize, &Rc<Task>)| {
         let button = Button::new(words::numbered_name(lang, index, task));
-        let button = if faulty.contains(&index) {
-            button.icon(WARNING)
-        } else {
-            button
-        };
-        button
-            .pressed(selected == Some(index))
-            .on_click(select(Some(index)))
+        let button = if faulty.contains(&index) { button.icon(WARNING) } else { button };
+        button.pressed(selected == Some(index)).on_click(select(Some(index)))
     };
-    let add = Button::new(text::add(lang))
-        .icon(Icon::PLUS)
-        .class("quiet")
-        .action("add-task");
+    let add = Button::new(text::add(lang)).icon(Icon::PLUS).class("quiet").action("add-task");
     let toggle_choice = select(tasks.len().checked_sub(1).filter(|_| selected.is_none()));
-    let restore = Button::new(text::restore(lang))
-        .icon(Icon::UNDO)
-        .class("quiet")
-        .action("restore");
+    let restore =
+        Button::new(text::restore(lang)).icon(Icon::UNDO).class("quiet").action("restore");
     let resume = earlier.as_ref().map(|title| match title.is_empty() {
         true => text::resume(lang).into(),
         false => text::ResumeTitled { title }.text(lang),
@@ -93,13 +76,7 @@ struct SubjectsProps {
 }
 
 #[component]
-fn Subjects(
-    &SubjectsProps {
-        lang,
-        ref pasted,
-        ref send,
-    }: &SubjectsProps,
-) -> Html {
+fn Subjects(&SubjectsProps { lang, ref pasted, ref send }: &SubjectsProps) -> Html {
     let offer = |subject: Subject| {
         let (icon, label, purpose) = describe(subject, lang);
         let on_click = send.reform(move |_| Action::Edit(Edit::Add(subject)));

@@ -23,14 +23,7 @@ pub struct ChartProps {
 }
 
 #[component]
-pub fn Chart(
-    &ChartProps {
-        lang,
-        name,
-        ref title,
-        ref bars,
-    }: &ChartProps,
-) -> Html {
+pub fn Chart(&ChartProps { lang, name, ref title, ref bars }: &ChartProps) -> Html {
     let most = bars.iter().map(|bar| bar.pupils).max().unwrap_or(0).max(1);
     let row = |bar: &Bar| {
         html! {

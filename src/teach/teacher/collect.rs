@@ -28,29 +28,15 @@ pub struct DropZoneProps {
 
 #[component]
 pub fn DropZone(props: &DropZoneProps) -> Html {
-    let &DropZoneProps {
-        lang,
-        camera,
-        is_compact,
-        count,
-        ref send,
-        ..
-    } = props;
+    let &DropZoneProps { lang, camera, is_compact, count, ref send, .. } = props;
     let is_scanning = camera == Camera::On;
     let toggled = if is_scanning { Camera::Off } else { Camera::On };
-    let scan = Button::new(text::scan(lang))
-        .icon(CAMERA)
-        .action("scan")
-        .pressed(is_scanning);
+    let scan = Button::new(text::scan(lang)).icon(CAMERA).action("scan").pressed(is_scanning);
     let on_files = send.reform(|chosen| Action::Collect(Collect::Upload(files::uploads(chosen))));
     let oninput =
         send.reform(|event: InputEvent| Action::Collect(Collect::Paste(dom::value_of(&event))));
     let shown = |name| {
-        if props.hides_names {
-            text::a_pupil(lang)
-        } else {
-            name
-        }
+        if props.hides_names { text::a_pupil(lang) } else { name }
     };
     let receipt = props.receipt.as_ref().map(|receipt| match receipt {
         Receipt::Added(name) => ("success", text::Added { name: shown(name) }.text(lang)),

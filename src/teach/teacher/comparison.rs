@@ -40,15 +40,10 @@ pub fn Inspection(props: &InspectionProps) -> Html {
         true => text::SideBySide { number }.text(lang),
         false => text::WorkOn { number }.text(lang),
     };
-    let close = Button::new(text::close(lang))
-        .icon_only(Icon::CLOSE)
-        .class("quiet")
-        .action("close-work");
-    let sides = comparison
-        .sides
-        .iter()
-        .enumerate()
-        .filter_map(|(place, it)| side(props, place, it));
+    let close =
+        Button::new(text::close(lang)).icon_only(Icon::CLOSE).class("quiet").action("close-work");
+    let sides =
+        comparison.sides.iter().enumerate().filter_map(|(place, it)| side(props, place, it));
     html! {
         <section class="inspection teach-preview stack" tabindex="-1">
             <div class="row apart">
@@ -63,26 +58,11 @@ pub fn Inspection(props: &InspectionProps) -> Html {
 }
 
 fn side(props: &InspectionProps, place: usize, side: &Side) -> Option<Html> {
-    let InspectionProps {
-        env,
-        gradebook,
-        comparison,
-        ..
-    } = props;
-    let (lang, row, cell) = (
-        env.lang,
-        side.row(gradebook)?,
-        side.pupil.cells[comparison.task],
-    );
+    let InspectionProps { env, gradebook, comparison, .. } = props;
+    let (lang, row, cell) = (env.lang, side.row(gradebook)?, side.pupil.cells[comparison.task]);
     let moves = cell.standing.mark().map_or(0, |mark| mark.moves);
-    let effort = text::Effort {
-        moves,
-        time: clock(u64::from(cell.seconds) * 1000),
-    }
-    .text(lang);
-    let activity = gradebook.assignment.tasks()[comparison.task]
-        .activity()
-        .clone();
+    let effort = text::Effort { moves, time: clock(u64::from(cell.seconds) * 1000) }.text(lang);
+    let activity = gradebook.assignment.tasks()[comparison.task].activity().clone();
     let key = format!("{:p}", Rc::as_ptr(&side.pupil));
     Some(html! {
         <div class="stack">
@@ -104,23 +84,12 @@ fn side(props: &InspectionProps, place: usize, side: &Side) -> Option<Html> {
 }
 
 fn picker(
-    InspectionProps {
-        env,
-        gradebook,
-        comparison,
-        send,
-        ..
-    }: &InspectionProps,
+    InspectionProps { env, gradebook, comparison, send, .. }: &InspectionProps,
     place: usize,
     row: usize,
 ) -> Html {
-    let rows = [0, 1].map(|it| {
-        comparison
-            .sides
-            .get(it)
-            .and_then(|side| side.row(gradebook))
-            .unwrap_or(row)
-    });
+    let rows = [0, 1]
+        .map(|it| comparison.sides.get(it).and_then(|side| side.row(gradebook)).unwrap_or(row));
     let onchange = send.reform(move |event: Event| {
         let mut rows = rows;
         rows[place] = dom::value_of(&event).parse().unwrap_or(row);
@@ -150,35 +119,16 @@ fn replay(history: &History, moves: u32, lang: Lang) -> Html {
 }
 
 fn controls(comparison: &Comparison, lang: Lang, send: &Callback<Action>) -> Html {
-    let (moves, most, is_playing) = (
-        comparison.moves,
-        comparison.most_moves(),
-        comparison.is_playing(),
-    );
+    let (moves, most, is_playing) =
+        (comparison.moves, comparison.most_moves(), comparison.is_playing());
     let step = |label: &'static str, icon, action, to: u32| {
-        let button = Button::new(label)
-            .icon_only(icon)
-            .action(action)
-            .disabled(to > most);
+        let button = Button::new(label).icon_only(icon).action(action).disabled(to > most);
         button.on_click(send.reform(move |()| Action::Seek(to)))
     };
-    let (label, icon) = if is_playing {
-        (text::pause(lang), Icon::PAUSE)
-    } else {
-        (text::play(lang), Icon::PLAY)
-    };
-    let toggle = send.reform(move |()| {
-        if is_playing {
-            Action::Seek(moves)
-        } else {
-            Action::Play
-        }
-    });
-    let spoken = text::MoveOf {
-        number: moves,
-        count: most,
-    }
-    .text(lang);
+    let (label, icon) =
+        if is_playing { (text::pause(lang), Icon::PAUSE) } else { (text::play(lang), Icon::PLAY) };
+    let toggle = send.reform(move |()| if is_playing { Action::Seek(moves) } else { Action::Play });
+    let spoken = text::MoveOf { number: moves, count: most }.text(lang);
     html! {
         <div class="row fields replay-controls">
             { step(text::move_back(lang), Icon::BACK, "replay-back", moves.wrapping_sub(1)) }

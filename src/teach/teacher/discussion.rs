@@ -35,12 +35,7 @@ pub struct DiscussionBarProps {
 
 #[component]
 pub fn DiscussionBar(
-    &DiscussionBarProps {
-        lang,
-        ref gradebook,
-        task,
-        ref send,
-    }: &DiscussionBarProps,
+    &DiscussionBarProps { lang, ref gradebook, task, ref send }: &DiscussionBarProps,
 ) -> Html {
     let link = |(index, it): (usize, &Rc<Task>)| {
         let button = Button::new(words::numbered_name(lang, index, it)).pressed(index == task);
@@ -62,32 +57,16 @@ pub struct FindingsProps {
 }
 
 #[component]
-pub fn Findings(
-    FindingsProps {
-        env,
-        gradebook,
-        discussion,
-    }: &FindingsProps,
-) -> Html {
+pub fn Findings(FindingsProps { env, gradebook, discussion }: &FindingsProps) -> Html {
     let lang = env.lang;
-    let &Discussion {
-        task: index,
-        finished,
-        opened,
-        ref topics,
-    } = &**discussion;
+    let &Discussion { task: index, finished, opened, ref topics } = &**discussion;
     let (task, count) = (&gradebook.assignment.tasks()[index], gradebook.pupils.len());
     let topic = |Topic { step, findings }: &Topic| {
         let step = match task.activity() {
             Activity::Lesson(_, Ok(setup)) => step.and_then(|index| setup.steps(lang).get(index)),
             _ => None,
         };
-        let about = About {
-            env,
-            gradebook,
-            task,
-            step,
-        };
+        let about = About { env, gradebook, task, step };
         html! {
             <section class="stack">
                 if let Some(title) = step.map(|it| &it.title).filter(|it| !it.is_empty()) { <h4>{ title.plain() }</h4> }
@@ -122,13 +101,8 @@ struct About<'a> {
 impl About<'_> {
     fn finding(&self, finding: &Finding) -> Html {
         let lang = self.env.lang;
-        let percent = |it: &_| {
-            assignment_text::Percent {
-                score: range(it, lang),
-            }
-            .text(lang)
-            .into()
-        };
+        let percent =
+            |it: &_| assignment_text::Percent { score: range(it, lang) }.text(lang).into();
         match finding {
             Finding::Scores(counts) => self.chart("scores", text::scores(lang), counts, percent),
             Finding::MoveCounts(counts) => self.chart("moves", text::move_counts(lang), counts, |it| range(it, lang).into()),
@@ -162,17 +136,12 @@ impl About<'_> {
     }
 
     fn answer(&self, answer: &str) -> Html {
-        self.step.map_or_else(
-            || answer.into(),
-            |step| answer_in_words(step, answer, self.env),
-        )
+        self.step.map_or_else(|| answer.into(), |step| answer_in_words(step, answer, self.env))
     }
 
     fn spell(&self, board: &nimtower_model::nim::Board) -> String {
         match (
-            self.step
-                .and_then(|it| it.exercise.as_ref())
-                .map(|it| &it.setup),
+            self.step.and_then(|it| it.exercise.as_ref()).map(|it| &it.setup),
             self.task.activity(),
         ) {
             (Some(Setup::Nim(setup)), _) | (_, Activity::Exercise(Setup::Nim(setup))) => {
@@ -185,19 +154,9 @@ impl About<'_> {
     /// The commonest is shown on a board.
     fn wasted_moves(&self, puzzle: &Puzzle, counts: &[Count<(Position, Move)>]) -> Html {
         let lang = self.env.lang;
-        let line = |&Count {
-                        value: (position, step),
-                        pupils,
-                        ..
-                    }: &Count<(Position, Move)>| {
+        let line = |&Count { value: (position, step), pupils, .. }: &Count<(Position, Move)>| {
             let (from, to) = (step.from.letter(), step.to.letter());
-            text::WastedMove {
-                position,
-                from,
-                to,
-                pupils,
-            }
-            .text(lang)
+            text::WastedMove { position, from, to, pupils }.text(lang)
         };
         let Some((first, others)) = counts.split_first() else {
             return Html::default();
@@ -224,18 +183,10 @@ impl About<'_> {
 
 fn range(range: &RangeInclusive<u64>, lang: Lang) -> String {
     let [first, last] = [range.start(), range.end()].map(|it| lang.count((*it).into()));
-    if first == last {
-        first
-    } else {
-        format!("{first}–{last}")
-    }
+    if first == last { first } else { format!("{first}–{last}") }
 }
 
 fn equation((Place { operation, cell }, answer): (Place, u8)) -> String {
-    let sign = if operation == Operation::Add {
-        '⊕'
-    } else {
-        '⊗'
-    };
+    let sign = if operation == Operation::Add { '⊕' } else { '⊗' };
     format!("{} {sign} {} = {answer}", cell.row, cell.column)
 }

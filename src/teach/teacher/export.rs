@@ -25,13 +25,7 @@ pub fn save_csv(gradebook: &Gradebook, lang: Lang, dialect: Lang) {
         }
     }
     for index in &quizzes {
-        csv.text(
-            &text::Column {
-                number: index + 1,
-                column: "tries",
-            }
-            .text(lang),
-        );
+        csv.text(&text::Column { number: index + 1, column: "tries" }.text(lang));
     }
     csv.text(text::date(lang));
     csv.end_row();
@@ -51,10 +45,8 @@ pub fn save_csv(gradebook: &Gradebook, lang: Lang, dialect: Lang) {
         csv.date(local_time(pupil.received.date()));
         csv.end_row();
     }
-    let name = file::name(
-        &format!("{} {}", text::table(lang), gradebook.assignment.title()),
-        "csv",
-    );
+    let name =
+        file::name(&format!("{} {}", text::table(lang), gradebook.assignment.title()), "csv");
     files::download(&name, "text/csv", csv.finish().as_bytes());
 }
 
@@ -65,11 +57,5 @@ fn is_quiz(task: &Task) -> bool {
 /// Year, month, day, hour and minute.
 fn local_time(time: Millis) -> Option<[u32; 5]> {
     let it = Some(Date::new(&(time as f64).into())).filter(|it| !it.get_time().is_nan())?;
-    Some([
-        it.get_full_year(),
-        it.get_month() + 1,
-        it.get_date(),
-        it.get_hours(),
-        it.get_minutes(),
-    ])
+    Some([it.get_full_year(), it.get_month() + 1, it.get_date(), it.get_hours(), it.get_minutes()])
 }

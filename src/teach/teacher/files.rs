@@ -27,11 +27,8 @@ use crate::widgets::code::interpreter_source;
 const HEAD_BYTES: usize = 200_000;
 
 pub fn uploads(files: Vec<File>) -> Vec<Upload> {
-    let upload = |file: File| Upload {
-        name: file.name(),
-        bytes: file.size() as u64,
-        handle: Rc::new(file),
-    };
+    let upload =
+        |file: File| Upload { name: file.name(), bytes: file.size() as u64, handle: Rc::new(file) };
     files.into_iter().map(upload).collect()
 }
 

@@ -24,12 +24,7 @@ pub struct TableProps {
 
 #[component]
 pub fn Table(
-    &TableProps {
-        lang,
-        ref gradebook,
-        paging: (page, pages, rows),
-        ref send,
-    }: &TableProps,
+    &TableProps { lang, ref gradebook, paging: (page, pages, rows), ref send }: &TableProps,
 ) -> Html {
     let column = |(index, task): (usize, &Rc<Task>)| {
         html! { <th scope="col">{ words::numbered_name(lang, index, task) }</th> }
@@ -37,16 +32,10 @@ pub fn Table(
     let export = |label: &'static str, action, dialect| {
         let gradebook = gradebook.clone();
         let save = Callback::from(move |()| export::save_csv(&gradebook, lang, dialect));
-        Button::new(label)
-            .icon(Icon::DOWNLOAD)
-            .action(action)
-            .on_click(save)
+        Button::new(label).icon(Icon::DOWNLOAD).action(action).on_click(save)
     };
     let turn = |label: &'static str, icon, action, to: usize| {
-        let button = Button::new(label)
-            .icon_only(icon)
-            .action(action)
-            .disabled(to >= pages);
+        let button = Button::new(label).icon_only(icon).action(action).disabled(to >= pages);
         button.on_click(send.reform(move |()| Action::TablePage(to)))
     };
     let title = Some(gradebook.assignment.title()).filter(|it| !it.is_empty());
@@ -93,12 +82,7 @@ pub fn name_switch(gradebook: &Gradebook, lang: Lang, send: &Callback<Action>) -
 
 fn row(gradebook: &Gradebook, row: usize, lang: Lang, send: &Callback<Action>) -> Html {
     let pupil = &gradebook.pupils[row];
-    let cell = |(
-        task,
-        &Cell {
-            standing, tries, ..
-        },
-    ): (usize, &Cell)| {
+    let cell = |(task, &Cell { standing, tries, .. }): (usize, &Cell)| {
         let mark = html! { <TaskMark {lang} {standing} {tries} /> };
         let onclick = send.reform(move |_| Action::Inspect(row, task));
         match pupil.written_work(task) {
@@ -108,11 +92,7 @@ fn row(gradebook: &Gradebook, row: usize, lang: Lang, send: &Callback<Action>) -
             None => html! { <td>{ mark }</td> },
         }
     };
-    let file = pupil
-        .received
-        .file
-        .clone()
-        .filter(|_| !gradebook.hides_names);
+    let file = pupil.received.file.clone().filter(|_| !gradebook.hides_names);
     html! {
         <tr>
             <th scope="row" title={file}>{ parts::name(lang, gradebook.who(row)) }</th>

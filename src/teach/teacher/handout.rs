@@ -62,10 +62,7 @@ pub fn HandoutStep(props: &HandoutProps) -> Html {
 }
 
 fn file_offer(props: &HandoutProps, how: &'static str, label: &'static str) -> Html {
-    let button = Button::new(label)
-        .icon(Icon::DOWNLOAD)
-        .class("primary")
-        .action("download");
+    let button = Button::new(label).icon(Icon::DOWNLOAD).class("primary").action("download");
     html! {
         <>
             <p>{ how }</p>
@@ -75,21 +72,9 @@ fn file_offer(props: &HandoutProps, how: &'static str, label: &'static str) -> H
     }
 }
 
-fn link_offer(
-    HandoutProps {
-        env,
-        assignment,
-        handout,
-        send,
-        ..
-    }: &HandoutProps,
-) -> Html {
+fn link_offer(HandoutProps { env, assignment, handout, send, .. }: &HandoutProps) -> Html {
     let (lang, typed) = (env.lang, handout.site());
-    let site = env
-        .site
-        .as_deref()
-        .map(String::from)
-        .or(typed.clone().unwrap_or_default());
+    let site = env.site.as_deref().map(String::from).or(typed.clone().unwrap_or_default());
     let target = site.map(|site| handout.target(assignment, &site, lang));
     let title = Some(assignment.title()).filter(|it| !it.is_empty());
     let field = |target: &Target| match handout.way {
@@ -128,20 +113,14 @@ struct LargeQrProps {
 #[component]
 fn LargeQr(&LargeQrProps { lang, ref link }: &LargeQrProps) -> Html {
     let frame = use_node_ref();
-    let too_long = text::QrTooLong {
-        length: link.len(),
-        most: MAX_BYTES,
-    }
-    .text(lang);
+    let too_long = text::QrTooLong { length: link.len(), most: MAX_BYTES }.text(lang);
     if link.len() > MAX_BYTES {
         return alert(too_long);
     }
     let enlarge = {
         let frame = frame.clone();
         Callback::from(move |()| {
-            _ = frame
-                .cast::<web_sys::Element>()
-                .map(|it| it.request_fullscreen())
+            _ = frame.cast::<web_sys::Element>().map(|it| it.request_fullscreen())
         })
     };
     html! {

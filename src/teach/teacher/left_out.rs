@@ -29,11 +29,7 @@ pub fn left_out(
 ) -> Option<Vec<Line>> {
     // Platforms name a pupil's file after them.
     let public = |name| {
-        if results.hides_names() {
-            text::a_file(lang)
-        } else {
-            name
-        }
+        if results.hides_names() { text::a_file(lang) } else { name }
     };
     let megabytes = MOST_BYTES / 1_000_000;
     let mut lines = Vec::new();
@@ -46,18 +42,12 @@ pub fn left_out(
         };
         let text = match *why {
             Refusal::File(why) => bad_file::<ResultFile>(lang, name, why, text::not_a_result),
-            Refusal::TooLarge => text::TooLarge {
-                name,
-                megabytes,
-                entries: MOST_ENTRIES,
+            Refusal::TooLarge => {
+                text::TooLarge { name, megabytes, entries: MOST_ENTRIES }.text(lang)
             }
-            .text(lang),
             Refusal::NoRoom => text::NoRoom { name, megabytes }.text(lang),
         };
-        lines.push(Line {
-            text,
-            leads_to: None,
-        });
+        lines.push(Line { text, leads_to: None });
     }
     for group in groups.iter().filter(|it| Some(it.id.as_str()) != shown) {
         if group.title.is_none() {
@@ -83,13 +73,7 @@ pub struct LeftOutProps {
 }
 
 #[component]
-pub fn LeftOut(
-    &LeftOutProps {
-        lang,
-        ref lines,
-        ref send,
-    }: &LeftOutProps,
-) -> Html {
+pub fn LeftOut(&LeftOutProps { lang, ref lines, ref send }: &LeftOutProps) -> Html {
     let item = |line: &Line| {
         let show = Button::new(text::show_other(lang)).action("show-other");
         html! { <li>{ &line.text }{ " " } if let Some(id) = &line.leads_to { { show.on_click(choose(send, id)) } }</li> }
@@ -113,29 +97,12 @@ pub struct GroupsProps {
 
 /// A button for each assignment that has results, unless the only one is shown.
 #[component]
-pub fn Groups(
-    &GroupsProps {
-        lang,
-        ref groups,
-        ref shown,
-        ref send,
-    }: &GroupsProps,
-) -> Html {
-    let known = || {
-        groups
-            .iter()
-            .filter_map(|it| Some((it, it.title.as_deref()?)))
-    };
+pub fn Groups(&GroupsProps { lang, ref groups, ref shown, ref send }: &GroupsProps) -> Html {
+    let known = || groups.iter().filter_map(|it| Some((it, it.title.as_deref()?)));
     let button = |(group, title): (&Group, &str)| {
-        let title = if title.is_empty() {
-            text::untitled(lang)
-        } else {
-            title
-        };
+        let title = if title.is_empty() { text::untitled(lang) } else { title };
         let button = Button::new(format!("{title} ({})", group.count));
-        button
-            .pressed(Some(&group.id) == shown.as_ref())
-            .on_click(choose(send, &group.id))
+        button.pressed(Some(&group.id) == shown.as_ref()).on_click(choose(send, &group.id))
     };
     html! {
         if known().any(|(it, _)| Some(&it.id) != shown.as_ref()) {

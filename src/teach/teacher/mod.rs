@@ -52,9 +52,7 @@ impl View for Page {
                 Section::Results => text::read_results(lang),
                 Section::Discussion => text::discuss(lang),
             };
-            let button = Button::new(label)
-                .action(section.keyword())
-                .pressed(section == shown);
+            let button = Button::new(label).action(section.keyword()).pressed(section == shown);
             button.on_click(send.reform(move |()| Action::Show(section)))
         };
         let section = match shown {
@@ -80,11 +78,7 @@ impl View for Page {
     fn perform(cue: Cue, surface: &Surface, store: &Store<Self>) {
         let send = store.sender();
         match cue {
-            Cue::Focus(target) => {
-                _ = surface
-                    .find(selector(target))
-                    .inspect(dom::focus_and_scroll)
-            }
+            Cue::Focus(target) => _ = surface.find(selector(target)).inspect(dom::focus_and_scroll),
             Cue::Read(ticket, upload) => files::read(upload, move |name, bytes| {
                 send.emit(Action::Collect(Collect::Loaded(ticket, name, bytes)));
             }),

@@ -78,10 +78,7 @@ async fn open_camera() -> Result<Stream, JsValue> {
     Reflect::set(&picture, &"width".into(), &MOST_PIXELS.into())?;
     let wanted = MediaStreamConstraints::new();
     wanted.set_video(&picture);
-    let asked = window()
-        .navigator()
-        .media_devices()?
-        .get_user_media_with_constraints(&wanted)?;
+    let asked = window().navigator().media_devices()?.get_user_media_with_constraints(&wanted)?;
     Ok(Stream(JsFuture::from(asked).await?.unchecked_into()))
 }
 
@@ -96,9 +93,7 @@ fn look(video: &HtmlVideoElement, canvas: &HtmlCanvasElement) -> Result<Vec<Stri
     canvas.set_height(height);
     let options = Object::new();
     Reflect::set(&options, &"willReadFrequently".into(), &true.into())?;
-    let context = canvas
-        .get_context_with_context_options("2d", &options)?
-        .ok_or(JsValue::NULL)?;
+    let context = canvas.get_context_with_context_options("2d", &options)?.ok_or(JsValue::NULL)?;
     let context: CanvasRenderingContext2d = context.unchecked_into();
     context.draw_image_with_html_video_element_and_dw_and_dh(
         video,

@@ -19,10 +19,7 @@ use crate::ui::{Button, Icon, alert, progress};
 
 pub fn make(page: &Page, send: &Callback<Action>, env: &Env) -> Html {
     let (lang, draft) = (env.lang, &page.draft);
-    let (faulty, earlier) = (
-        page.faulty.clone(),
-        page.earlier_draft().map(|code| code.title),
-    );
+    let (faulty, earlier) = (page.faulty.clone(), page.earlier_draft().map(|code| code.title));
     let is_faulty = draft.selected.is_some_and(|index| faulty.contains(&index));
     html! {
         <>
@@ -47,22 +44,12 @@ fn ahead(number: u8, label: &'static str, line: &'static str) -> Html {
 pub fn results(page: &Page, send: &Callback<Action>, env: &Env) -> Html {
     let (lang, all) = (env.lang, &page.results);
     let collect = |action: fn() -> Collect| send.reform(move |()| Action::Collect(action()));
-    let (groups, shown) = (
-        all.groups(),
-        page.gradebook.as_ref().map(|it| it.assignment.id()),
-    );
+    let (groups, shown) = (all.groups(), page.gradebook.as_ref().map(|it| it.assignment.id()));
     let lines = left_out(all, &groups, shown, lang).filter(|_| page.progress().is_none());
-    let count = page
-        .gradebook
-        .as_ref()
-        .map(|it| it.pupils.len())
-        .filter(|_| page.progress().is_none());
-    let clear = Button::new(results::clear(lang))
-        .class("quiet")
-        .action("clear-results");
-    let bring_back = Button::new(results::bring_back(lang))
-        .icon(Icon::UNDO)
-        .action("bring-back");
+    let count =
+        page.gradebook.as_ref().map(|it| it.pupils.len()).filter(|_| page.progress().is_none());
+    let clear = Button::new(results::clear(lang)).class("quiet").action("clear-results");
+    let bring_back = Button::new(results::bring_back(lang)).icon(Icon::UNDO).action("bring-back");
     let on_stop = collect(|| Collect::Stop);
     html! {
         <>

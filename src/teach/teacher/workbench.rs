@@ -31,12 +31,7 @@ pub struct WorkbenchProps {
 
 #[component]
 pub fn Workbench(
-    &WorkbenchProps {
-        ref env,
-        ref draft,
-        is_faulty,
-        ref send,
-    }: &WorkbenchProps,
+    &WorkbenchProps { ref env, ref draft, is_faulty, ref send }: &WorkbenchProps,
 ) -> Html {
     let (lang, Some(index), Some(task)) = (env.lang, draft.selected, draft.task()) else {
         return Html::default();
@@ -45,18 +40,12 @@ pub fn Workbench(
     let allow = |&feature: &Feature| {
         let on_change =
             send.reform(move |is_allowed| Action::Edit(Edit::Allow(feature, is_allowed)));
-        checkbox(
-            feature_name(subject, feature, lang),
-            !task.hidden().contains(&feature),
-            on_change,
-        )
+        checkbox(feature_name(subject, feature, lang), !task.hidden().contains(&feature), on_change)
     };
     let oninput =
         send.reform(|event: InputEvent| Action::Edit(Edit::Instruction(dom::value_of(&event))));
-    let onward = Button::new(text::hand_out(lang))
-        .icon(Icon::SHARE)
-        .class("primary")
-        .action("hand-out");
+    let onward =
+        Button::new(text::hand_out(lang)).icon(Icon::SHARE).class("primary").action("hand-out");
     let refused = Vec::from_iter(task.refused().iter().map(|it| it.option)).join(", ");
     let is_exercise = matches!(task.activity(), Activity::Exercise(_));
     html! {
@@ -96,9 +85,7 @@ fn start_here(draft: &Draft, task: &Task, lang: Lang) -> Option<Button> {
     let Activity::Exercise(Setup::Table(setup)) = task.activity() else {
         return None;
     };
-    let button = Button::new(text::start_at_cell(lang))
-        .icon(Icon::FLAG)
-        .action("start-at-cell");
+    let button = Button::new(text::start_at_cell(lang)).icon(Icon::FLAG).action("start-at-cell");
     let is_other = draft.selection.is_some() && draft.selection != setup.selection();
     setup.quiz.is_none().then(|| button.disabled(!is_other))
 }
@@ -131,21 +118,13 @@ struct PreviewProps {
 /// The teacher keeps the set-up that pupils won't have.
 #[component]
 fn Preview(PreviewProps { env, task, send }: &PreviewProps) -> Html {
-    let on_setup = use_callback(send.clone(), |it, send| {
-        send.emit(Action::Edit(Edit::SetUp(it)))
-    });
-    let on_work = use_callback(send.clone(), |it, send| {
-        send.emit(Action::Edit(Edit::Try(it)))
-    });
-    let on_change = use_callback(send.clone(), |it, send| {
-        send.emit(Action::Edit(Edit::Material(it)))
-    });
+    let on_setup = use_callback(send.clone(), |it, send| send.emit(Action::Edit(Edit::SetUp(it))));
+    let on_work = use_callback(send.clone(), |it, send| send.emit(Action::Edit(Edit::Try(it))));
+    let on_change =
+        use_callback(send.clone(), |it, send| send.emit(Action::Edit(Edit::Material(it))));
     let (env, mut hidden) = (env.clone(), task.hidden_from_pupils());
     hidden.retain(|feature| *feature != Feature::Setup);
-    let note = text::PreviewNote {
-        subject: Subject::of(task).keyword(),
-    }
-    .text(env.lang);
+    let note = text::PreviewNote { subject: Subject::of(task).keyword() }.text(env.lang);
     match (task.activity().clone(), task.start()) {
         (Activity::Exercise(setup), Work::Exercise(work)) => html! {
             <>
@@ -170,24 +149,12 @@ struct OrderProps {
 }
 
 #[component]
-fn Order(
-    &OrderProps {
-        lang,
-        index,
-        count,
-        ref send,
-    }: &OrderProps,
-) -> Html {
+fn Order(&OrderProps { lang, index, count, ref send }: &OrderProps) -> Html {
     let shift = |label: &'static str, icon, action, to: usize| {
-        let button = Button::new(label)
-            .icon_only(icon)
-            .action(action)
-            .disabled(to >= count);
+        let button = Button::new(label).icon_only(icon).action(action).disabled(to >= count);
         button.on_click(send.reform(move |()| Action::Edit(Edit::Swap(to))))
     };
-    let remove = Button::new(text::remove(lang))
-        .icon(Icon::CLOSE)
-        .action("remove-task");
+    let remove = Button::new(text::remove(lang)).icon(Icon::CLOSE).action("remove-task");
     html! {
         <div class="row">
             if count > 1 {

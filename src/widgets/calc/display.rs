@@ -40,11 +40,7 @@ pub fn Display(props: &Props) -> Html {
         Status::Cancelled => announced = note(text::cancelled(lang).into()),
         Status::Solved(evaluation) => {
             announced = result(lang, evaluation);
-            beside = props
-                .other_meanings
-                .iter()
-                .map(|it| other_meaning(props, it))
-                .collect();
+            beside = props.other_meanings.iter().map(|it| other_meaning(props, it)).collect();
         }
         Status::Refused(error) => {
             let (expression, origin) = (&props.expression, props.origin);
@@ -52,12 +48,7 @@ pub fn Display(props: &Props) -> Html {
         }
         Status::Busy(None) => {}
         Status::Busy(Some(share)) => {
-            beside = progress(
-                lang,
-                text::busy(lang),
-                *share,
-                send.reform(|()| Action::Cancel),
-            );
+            beside = progress(lang, text::busy(lang), *share, send.reform(|()| Action::Cancel));
         }
     }
     html! {
@@ -75,9 +66,7 @@ fn other_meaning(props: &Props, other: &OtherMeaning) -> Html {
         _ => text::meant_ordinary,
     };
     let expression = other.expression.clone();
-    let onclick = props
-        .send
-        .reform(move |_| Action::Enter(expression.clone()));
+    let onclick = props.send.reform(move |_| Action::Enter(expression.clone()));
     html! {
         <button type="button" class="calc-row calc-other" data-action="other-meaning" {onclick}>
             <span class="note">{ question(props.lang) }</span>
@@ -119,19 +108,10 @@ fn result(lang: Lang, evaluation: &Evaluation) -> Html {
 
 fn facts(lang: Lang, Evaluation { value, text, .. }: &Evaluation) -> String {
     match (value.to_word(), value.as_finite()) {
-        (Some(word), _) if word.0 >> 16 == 0 => text::OtherBases {
-            binary: format!("{word:b}"),
-            hex: format!("{word:X}"),
+        (Some(word), _) if word.0 >> 16 == 0 => {
+            text::OtherBases { binary: format!("{word:b}"), hex: format!("{word:X}") }.text(lang)
         }
-        .text(lang),
-        (_, Some(finite)) => text::Size {
-            digits: text.len(),
-            bits: finite.0.bits(),
-        }
-        .text(lang),
-        (_, None) => text::NormalForm {
-            terms: value.terms().len(),
-        }
-        .text(lang),
+        (_, Some(finite)) => text::Size { digits: text.len(), bits: finite.0.bits() }.text(lang),
+        (_, None) => text::NormalForm { terms: value.terms().len() }.text(lang),
     }
 }

@@ -41,9 +41,7 @@ pub struct Props {
 #[component]
 pub fn Keypad(props: &Props) -> Html {
     let (lang, tab_stop) = (props.lang, use_state_eq(|| 0));
-    let keys: Html = (0..COUNT)
-        .map(|index| button(props, &tab_stop, index))
-        .collect();
+    let keys: Html = (0..COUNT).map(|index| button(props, &tab_stop, index)).collect();
     let onkeydown = Callback::from(move |event| {
         if let Some(index) = move_focus(&event) {
             tab_stop.set(index);
@@ -130,9 +128,6 @@ fn move_focus(event: &KeyboardEvent) -> Option<usize> {
     } % COUNT;
     event.prevent_default();
     let keypad = dom::origin(event)?.parent_element()?;
-    dom::focus(&dom::find(
-        &keypad,
-        &format!("[data-key=\"{}\"]", name(to)),
-    )?);
+    dom::focus(&dom::find(&keypad, &format!("[data-key=\"{}\"]", name(to)))?);
     Some(to)
 }

@@ -60,27 +60,13 @@ pub fn History(props: &HistoryProps) -> Html {
     let (control, body) = if !props.entries.is_empty() {
         let rows = props.entries.iter().map(|Entry { expr, value }| {
             let value = typeset(value, ENTRY_CHARACTERS);
-            row(
-                send,
-                expr,
-                html! { <span class="calc-math">{ "=\u{a0}" }{ value }</span> },
-            )
+            row(send, expr, html! { <span class="calc-math">{ "=\u{a0}" }{ value }</span> })
         });
-        let clear = Button::new(text::clear_history(lang))
-            .class("quiet")
-            .action("clear-history");
-        (
-            clear.on_click(send.reform(|()| Action::ClearHistory)),
-            html! { <ul>{ for rows }</ul> },
-        )
+        let clear = Button::new(text::clear_history(lang)).class("quiet").action("clear-history");
+        (clear.on_click(send.reform(|()| Action::ClearHistory)), html! { <ul>{ for rows }</ul> })
     } else if props.can_restore {
-        let restore = Button::new(text::restore_history(lang))
-            .icon(Icon::UNDO)
-            .action("undo");
-        (
-            Html::default(),
-            restore.on_click(send.reform(|()| Action::RestoreHistory)),
-        )
+        let restore = Button::new(text::restore_history(lang)).icon(Icon::UNDO).action("undo");
+        (Html::default(), restore.on_click(send.reform(|()| Action::RestoreHistory)))
     } else {
         return Html::default();
     };

@@ -69,9 +69,7 @@ impl View for Calculator {
         match cue {
             Cue::PlaceCaret => {
                 let line = store.read(|calculator| calculator.line().clone());
-                surface
-                    .find(line::FIELD)
-                    .inspect(|field| line::place_caret(field, &line));
+                surface.find(line::FIELD).inspect(|field| line::place_caret(field, &line));
             }
             Cue::FocusLine => surface.focus(line::FIELD),
             Cue::RevealLine => surface.reveal(line::FIELD),

@@ -33,31 +33,17 @@ pub struct Props {
 #[component]
 pub fn RefusalNotice(props: &Props) -> Html {
     let (lang, error, expression) = (props.lang, &*props.error, &*props.expression);
-    let Excerpt {
-        before,
-        marked,
-        after,
-    } = Excerpt::new(expression, &error.span);
+    let Excerpt { before, marked, after } = Excerpt::new(expression, &error.span);
     let about_option = (props.origin == Origin::Opening).then(|| {
-        let problem = Problem {
-            option: EXPRESSION,
-            value: expression.into(),
-            accepts: Accepts::Other(()),
-        };
+        let problem =
+            Problem { option: EXPRESSION, value: expression.into(), accepts: Accepts::Other(()) };
         note(describe(lang, &problem, |()| text::accepts(lang).into()))
     });
     let corrections = corrections(expression, error);
-    let respell = |Correction {
-                       spelling,
-                       expression,
-                   }| {
+    let respell = |Correction { spelling, expression }| {
         let spelling = abridge(&spelling, SPELLING_CHARACTERS);
         let button = Button::new(text::WriteInstead { spelling }.text(lang)).action("respell");
-        button.on_click(
-            props
-                .send
-                .reform(move |()| Action::Enter(expression.clone())),
-        )
+        button.on_click(props.send.reform(move |()| Action::Enter(expression.clone())))
     };
     html! {
         <div class="calc-refusal" role="alert" part="alert" data-code={error.kind.code()}>
@@ -78,39 +64,27 @@ pub fn RefusalNotice(props: &Props) -> Html {
 
 pub fn for_script(lang: Lang, expression: &str, error: &Error) -> Refusal {
     let mut sentences = vec![cause(lang, error.kind), place(lang, expression, error)];
-    let spellings: Vec<_> = corrections(expression, error)
-        .into_iter()
-        .map(|it| it.spelling)
-        .collect();
+    let spellings: Vec<_> =
+        corrections(expression, error).into_iter().map(|it| it.spelling).collect();
     sentences.extend(match &spellings[..] {
         [] => None,
         [spelling] => Some(text::WriteThis { spelling }.text(lang)),
-        [others @ .., second] => Some(
-            text::WriteEither {
-                first: others.join(", "),
-                second,
-            }
-            .text(lang),
-        ),
+        [others @ .., second] => {
+            Some(text::WriteEither { first: others.join(", "), second }.text(lang))
+        }
     });
     Refusal::new(error.kind.code(), sentences.join(" "))
 }
 
 fn place(lang: Lang, expression: &str, error: &Error) -> String {
-    text::Place {
-        position: position(expression, &error.span),
-    }
-    .text(lang)
+    text::Place { position: position(expression, &error.span) }.text(lang)
 }
 
 fn cause(lang: Lang, kind: ErrorKind) -> String {
     let sentence = match kind {
         ErrorKind::Arithmetic(error) => return arithmetic(lang, error),
         ErrorKind::TooLong => {
-            return text::TooLong {
-                most: MAX_CHARACTERS,
-            }
-            .text(lang);
+            return text::TooLong { most: MAX_CHARACTERS }.text(lang);
         }
         ErrorKind::TooDeep => return text::TooDeep { most: MAX_NESTING }.text(lang),
         ErrorKind::Empty => text::empty,
@@ -139,16 +113,10 @@ fn arithmetic(lang: Lang, error: ArithmeticError) -> String {
         ArithmeticError::OrderOfZero => text::order_of_zero(lang).into(),
         ArithmeticError::FiniteOnly => text::finite_only(lang).into(),
         ArithmeticError::InfiniteExponent => text::infinite_exponent(lang).into(),
-        ArithmeticError::OrderTooLarge => text::OrderTooLarge {
-            most: MAX_ORDER_BITS,
-        }
-        .text(lang),
+        ArithmeticError::OrderTooLarge => text::OrderTooLarge { most: MAX_ORDER_BITS }.text(lang),
         ArithmeticError::NumberTooLarge => text::NumberTooLarge { most: MAX_BITS }.text(lang),
         ArithmeticError::OrdinalTooLarge => text::OrdinalTooLarge { places: MAX_PLACES }.text(lang),
         ArithmeticError::TooManyTerms => text::TooManyTerms { most: MAX_TERMS }.text(lang),
-        ArithmeticError::TooMuchMemory => text::TooMuchMemory {
-            most: MAX_BYTES >> 20,
-        }
-        .text(lang),
+        ArithmeticError::TooMuchMemory => text::TooMuchMemory { most: MAX_BYTES >> 20 }.text(lang),
     }
 }

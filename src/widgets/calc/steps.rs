@@ -30,9 +30,7 @@ pub fn Steps(props: &Props) -> Html {
     let (lang, steps) = (props.lang, &props.evaluation.steps);
     let item = |(index, step): (usize, &Step)| {
         let is_open = props.open == Some(index);
-        let onclick = props
-            .send
-            .reform(move |_| Action::OpenStep((!is_open).then_some(index)));
+        let onclick = props.send.reform(move |_| Action::OpenStep((!is_open).then_some(index)));
         html! {
             <li>
                 <button type="button" class="calc-row" aria-expanded={is_open.to_string()} {onclick}>
@@ -50,15 +48,9 @@ pub fn Steps(props: &Props) -> Html {
 
 fn explain(lang: Lang, step: &Step) -> Html {
     let parts = parts(lang, step);
-    let cites_rules = parts
-        .iter()
-        .any(|it| matches!(it, Part::Product(..) | Part::Folded(_)));
+    let cites_rules = parts.iter().any(|it| matches!(it, Part::Product(..) | Part::Folded(_)));
     let rules = cites_rules.then(|| fermat_rules(lang));
-    parts
-        .into_iter()
-        .map(|it| draw(lang, it))
-        .chain(rules)
-        .collect()
+    parts.into_iter().map(|it| draw(lang, it)).chain(rules).collect()
 }
 
 fn draw(lang: Lang, part: Part) -> Html {
@@ -90,19 +82,14 @@ fn product(a: u8, b: u8) -> String {
 /// Every step as an equation, and then the working of the one that is open.
 pub fn as_latex(lang: Lang, steps: &[Step], open: Option<usize>) -> String {
     let equations: Vec<_> = steps.iter().map(Step::to_string).collect();
-    let working = open
-        .and_then(|index| steps.get(index))
-        .map(|step| parts(lang, step));
+    let working = open.and_then(|index| steps.get(index)).map(|step| parts(lang, step));
     let write = |part| match part {
         Part::Sentence(sentence) => latex::text(&sentence) + "\n",
         Part::Sum(a, b) => worked::sum(a, b),
         Part::Product(a, b) => product_latex(lang, a, b),
-        Part::Folded(products) => worked::equations(
-            &products
-                .into_iter()
-                .map(|(a, b)| product(a, b))
-                .collect::<Vec<_>>(),
-        ),
+        Part::Folded(products) => {
+            worked::equations(&products.into_iter().map(|(a, b)| product(a, b)).collect::<Vec<_>>())
+        }
         Part::Equations(lines) => worked::equations(&lines),
     };
     let working: String = working.into_iter().flatten().map(write).collect();

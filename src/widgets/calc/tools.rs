@@ -44,10 +44,7 @@ pub fn view(calculator: &Calculator, send: &Callback<Action>, env: &Env, steps: 
         let name = panel.keyword();
         Tool { name, icon, label }
     };
-    let tools: Vec<_> = Panel::all()
-        .filter(|&it| calculator.offers(it))
-        .map(tool)
-        .collect();
+    let tools: Vec<_> = Panel::all().filter(|&it| calculator.offers(it)).map(tool).collect();
     let content = match (calculator.panel(), calculator.evaluation()) {
         (Some(Panel::Keys | Panel::Notation), _) => notation(lang),
         (Some(Panel::Steps), _) => html! { <div class="calc-notes">{ steps.clone() }</div> },
@@ -56,10 +53,7 @@ pub fn view(calculator: &Calculator, send: &Callback<Action>, env: &Env, steps: 
             let latex =
                 has_steps.then(|| as_latex(lang, &evaluation.steps, calculator.open_step()));
             let latex = latex.map(|it| copy_field(lang, "latex", text::steps_latex(lang), it));
-            [as_text(&evaluation.text, send, lang)]
-                .into_iter()
-                .chain(latex)
-                .collect()
+            [as_text(&evaluation.text, send, lang)].into_iter().chain(latex).collect()
         }
         (Some(Panel::Share), _) => html! { <Share /> },
         _ => Html::default(),
@@ -83,7 +77,5 @@ fn as_text(value: &str, send: &Callback<Action>, lang: Lang) -> Html {
         return copy_field(lang, "value", text::value(lang), value.into());
     }
     let button = Button::new(text::download(lang)).icon(Icon::DOWNLOAD);
-    button
-        .action("download")
-        .on_click(send.reform(|()| Action::SaveValue))
+    button.action("download").on_click(send.reform(|()| Action::SaveValue))
 }

@@ -34,15 +34,8 @@ pub fn parts(lang: Lang, step: &Step) -> Vec<Part> {
             let (dividend, inverse) = (steps.main.left, steps.main.right);
             let divisor = step.operands[1].to_word().map_or(0, |it| it.0 as u8);
             let mut parts = inversion(lang, divisor);
-            let sentence = text::HowQuotient {
-                divisor,
-                inverse,
-                dividend,
-            };
-            parts.extend([
-                Part::Sentence(sentence.text(lang)),
-                Part::Product(dividend, inverse),
-            ]);
+            let sentence = text::HowQuotient { divisor, inverse, dividend };
+            parts.extend([Part::Sentence(sentence.text(lang)), Part::Product(dividend, inverse)]);
             parts
         }
         Working::Inverse(check) => inversion(lang, check.main.left),
@@ -57,11 +50,7 @@ pub fn parts(lang: Lang, step: &Step) -> Vec<Part> {
             let equations = (1..).zip(&powers).map(power).collect();
             vec![text::how_order(lang).into(), Part::Equations(equations)]
         }
-        Working::Power {
-            order,
-            remainder,
-            chain,
-        } => power(lang, step, order, remainder, &chain),
+        Working::Power { order, remainder, chain } => power(lang, step, order, remainder, &chain),
     }
 }
 
@@ -70,45 +59,19 @@ fn inversion(lang: Lang, number: u8) -> Vec<Part> {
         return vec![text::how_inverse_of_one(lang).into()];
     };
     let mut parts = vec![Part::Sentence(text::HowInverse { number }.text(lang))];
-    for &Descent {
-        number,
-        fermat,
-        conjugate,
-        ..
-    } in &steps.descents
-    {
+    for &Descent { number, fermat, conjugate, .. } in &steps.descents {
         let (high, low) = (number / fermat, number % fermat);
-        let sentence = text::HowConjugate {
-            number,
-            high,
-            fermat,
-            low,
-            conjugate,
-        };
-        parts.extend([
-            Part::Sentence(sentence.text(lang)),
-            Part::Folded(vec![(number, conjugate)]),
-        ]);
+        let sentence = text::HowConjugate { number, high, fermat, low, conjugate };
+        parts
+            .extend([Part::Sentence(sentence.text(lang)), Part::Folded(vec![(number, conjugate)])]);
     }
     let conjugates: Vec<_> = steps.descents.iter().map(|it| it.conjugate).collect();
-    let factors = conjugates
-        .iter()
-        .map(u8::to_string)
-        .collect::<Vec<_>>()
-        .join(" ⊗ ");
-    parts.push(Part::Sentence(
-        text::HowInverseEnds { number, factors }.text(lang),
-    ));
+    let factors = conjugates.iter().map(u8::to_string).collect::<Vec<_>>().join(" ⊗ ");
+    parts.push(Part::Sentence(text::HowInverseEnds { number, factors }.text(lang)));
     let multiply = |product: &mut u8, &factor: &u8| {
-        Some((
-            std::mem::replace(product, Mul.apply(*product, factor)),
-            factor,
-        ))
+        Some((std::mem::replace(product, Mul.apply(*product, factor)), factor))
     };
-    let products: Vec<_> = conjugates[1..]
-        .iter()
-        .scan(conjugates[0], multiply)
-        .collect();
+    let products: Vec<_> = conjugates[1..].iter().scan(conjugates[0], multiply).collect();
     parts.extend((!products.is_empty()).then_some(Part::Folded(products)));
     parts
 }
@@ -119,12 +82,7 @@ fn power(lang: Lang, step: &Step, order: u8, remainder: u8, chain: &[PowerStep])
         && step.operands[1] == u64::from(remainder).into();
     let sentence = match is_plain {
         true => text::how_power(lang).into(),
-        false => text::HowPowerRepeats {
-            base,
-            order,
-            remainder,
-        }
-        .text(lang),
+        false => text::HowPowerRepeats { base, order, remainder }.text(lang),
     };
     let line = |link: &PowerStep| {
         let (n, left, right, value) = (link.exponent, link.left, link.right, link.value);

@@ -22,10 +22,7 @@ pub fn DailyCalendar(props: &ChooserProps) -> Html {
     });
     let turn = |label, icon, action, to: Option<Month>| {
         let shown = shown.clone();
-        let button = Button::new(label)
-            .icon_only(icon)
-            .action(action)
-            .disabled(to.is_none());
+        let button = Button::new(label).icon_only(icon).action(action).disabled(to.is_none());
         button.on_click(Callback::from(move |()| shown.set(to.unwrap_or(*shown))))
     };
     let later = shown.next().filter(|&next| next <= this_month);

@@ -32,9 +32,7 @@ pub fn Figures(props: &FiguresProps) -> Html {
     };
     let stars = format!("{}/{}", career.star_count(Level::all()), 3 * Level::COUNT);
     let levels = format!("{}/{}", career.levels_solved(), Level::COUNT);
-    let efficiency = career
-        .efficiency(LATEST)
-        .map(|value| text::Percent { value }.text(lang));
+    let efficiency = career.efficiency(LATEST).map(|value| text::Percent { value }.text(lang));
     html! {
         <div class="own-figures">
             <dl>
@@ -63,11 +61,7 @@ fn bests(lang: Lang, bests: &[PersonalBest]) -> Html {
         let level = Level::of(&best.puzzle).map_or(u32::MAX, Level::number);
         (level, best.puzzle.disks(), best.moves)
     });
-    let row = |&PersonalBest {
-                   puzzle,
-                   moves,
-                   millis,
-               }| {
+    let row = |&PersonalBest { puzzle, moves, millis }| {
         html! {
             <tr>
                 <th scope="row">

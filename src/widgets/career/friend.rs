@@ -45,21 +45,9 @@ pub fn ChallengeFriend(props: &ChallengeProps) -> Html {
         item: String::new(),
         options: props.link.clone(),
     };
-    let stars: String = (1..=3)
-        .map(|star| {
-            if star <= props.stars.count() {
-                '★'
-            } else {
-                '☆'
-            }
-        })
-        .collect();
-    let line = text::ChallengeLine {
-        title: &props.title,
-        stars,
-        moves: props.moves,
-    }
-    .text(lang);
+    let stars: String =
+        (1..=3).map(|star| if star <= props.stars.count() { '★' } else { '☆' }).collect();
+    let line = text::ChallengeLine { title: &props.title, stars, moves: props.moves }.text(lang);
     let link = format!("{site}{route}");
     let whole = format!("{line} {link}");
     let send = Callback::from({

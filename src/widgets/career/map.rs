@@ -19,14 +19,8 @@ pub fn LevelMap(props: &ChooserProps) -> Html {
         }
     };
     let chapter = |chapter: Chapter| {
-        let (earned, all) = (
-            career.star_count(chapter.levels()),
-            3 * chapter.levels().count(),
-        );
-        let rules = chapter
-            .levels()
-            .last()
-            .map(|level| level.puzzle().variant().rules());
+        let (earned, all) = (career.star_count(chapter.levels()), 3 * chapter.levels().count());
+        let rules = chapter.levels().last().map(|level| level.puzzle().variant().rules());
         html! {
             <section class="level-chapter">
                 <header>
@@ -60,15 +54,9 @@ struct CardProps {
 
 #[component]
 fn LevelCard(props: &CardProps) -> Html {
-    let &CardProps {
-        lang, level, stars, ..
-    } = props;
+    let &CardProps { lang, level, stars, .. } = props;
     let (stop, puzzle) = (Stop::Level(level), level.puzzle());
-    let class = classes!(
-        "level",
-        stars.map(|_| "solved"),
-        props.is_next.then_some("next")
-    );
+    let class = classes!("level", stars.map(|_| "solved"), props.is_next.then_some("next"));
     html! {
         <li>
             <button type="button" {class} data-level={level.number().to_string()}

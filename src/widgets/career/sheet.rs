@@ -36,9 +36,7 @@ fn Pages(props: &ChooserProps) -> Html {
         _ => Page::Levels,
     });
     let root = use_node_ref();
-    use_effect_with((*shown, root.clone()), |(_, root)| {
-        _ = scroll_to_place(root)
-    });
+    use_effect_with((*shown, root.clone()), |(_, root)| _ = scroll_to_place(root));
     let tab = |page: Page, label: &'static str, action| {
         let button = Button::new(label).action(action).pressed(*shown == page);
         let shown = shown.setter();
@@ -68,10 +66,7 @@ fn scroll_to_place(root: &NodeRef) -> Option<()> {
         dom::find(&root, ".level[aria-current]").or_else(|| dom::find(&root, ".level.next"));
     let panel = root.closest(".panel").ok()??;
     panel.set_scroll_top(0);
-    let (level, area) = (
-        level?.get_bounding_client_rect(),
-        panel.get_bounding_client_rect(),
-    );
+    let (level, area) = (level?.get_bounding_client_rect(), panel.get_bounding_client_rect());
     if level.bottom() > area.bottom() {
         panel.set_scroll_top(
             (level.top() - area.top() - (area.height() - level.height()) / 2.0) as i32,

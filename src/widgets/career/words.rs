@@ -12,10 +12,7 @@ pub fn stop_title(lang: Lang, stop: Stop) -> String {
             let (number, title) = (level.number(), level_title(lang, level));
             text::LevelTitle { number, title }.text(lang)
         }
-        Stop::Daily(day) => text::DailyTitle {
-            date: date(lang, day),
-        }
-        .text(lang),
+        Stop::Daily(day) => text::DailyTitle { date: date(lang, day) }.text(lang),
     }
 }
 
@@ -23,20 +20,14 @@ pub fn stop_title(lang: Lang, stop: Stop) -> String {
 pub fn stop_idea(lang: Lang, stop: Stop) -> String {
     match stop {
         Stop::Level(level) => levels::Idea { name: level.name() }.text(lang),
-        Stop::Daily(date) => text::DailyIdea {
-            weekday: date.weekday().keyword(),
-        }
-        .text(lang),
+        Stop::Daily(date) => text::DailyIdea { weekday: date.weekday().keyword() }.text(lang),
     }
 }
 
 /// For a button that leads there.
 pub fn next_label(lang: Lang, stop: Stop) -> String {
     match stop {
-        Stop::Level(level) => text::OnToLevel {
-            number: level.number(),
-        }
-        .text(lang),
+        Stop::Level(level) => text::OnToLevel { number: level.number() }.text(lang),
         Stop::Daily(_) => text::todays_puzzle(lang).into(),
     }
 }
@@ -68,11 +59,7 @@ pub fn puzzle_title(lang: Lang, puzzle: &Puzzle) -> String {
 }
 
 pub fn date(lang: Lang, date: Date) -> String {
-    let (day, month, year) = (
-        date.day(),
-        month_name(lang, date.month()),
-        date.month().year(),
-    );
+    let (day, month, year) = (date.day(), month_name(lang, date.month()), date.month().year());
     text::Date { day, month, year }.text(lang)
 }
 
@@ -82,11 +69,7 @@ pub fn month(lang: Lang, month: Month) -> String {
 }
 
 fn month_name(lang: Lang, month: Month) -> String {
-    const KEYS: [&str; 12] = [
-        "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
-    ];
-    text::MonthName {
-        month: KEYS[month.number() as usize - 1],
-    }
-    .text(lang)
+    const KEYS: [&str; 12] =
+        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    text::MonthName { month: KEYS[month.number() as usize - 1] }.text(lang)
 }

@@ -26,19 +26,13 @@ const STEP_FLIGHT_MILLIS: u32 = 260;
 
 pub fn view(bench: &Workbench, send: &Callback<Action>, env: &Env) -> Html {
     let (lang, puzzle, playback) = (env.lang, bench.setup().puzzle, bench.playback());
-    let program = AttrValue::from(
-        bench
-            .text()
-            .map_or_else(|| Starter::Moves.text(lang), String::from),
-    );
+    let program =
+        AttrValue::from(bench.text().map_or_else(|| Starter::Moves.text(lang), String::from));
     let (line, is_faulty) = lit_line(bench);
     let flight_millis = playback
         .filter(|it| it.is_playing())
         .map_or(STEP_FLIGHT_MILLIS, |it| it.pause_millis() as u32 * 4 / 5);
-    let exam = bench
-        .exam()
-        .filter(|_| !bench.setup().run_is_test() || playback.is_none())
-        .cloned();
+    let exam = bench.exam().filter(|_| !bench.setup().run_is_test() || playback.is_none()).cloned();
     let is_won = playback.is_some() && puzzle.goal().is_reached(bench.position());
     html! {
         <div class="code">
@@ -74,10 +68,7 @@ pub fn view(bench: &Workbench, send: &Callback<Action>, env: &Env) -> Html {
 /// The line of the step that is shown, or else that of a test's first fault.
 fn lit_line(bench: &Workbench) -> (Option<u32>, bool) {
     let is_at_end = |playback: &Playback| playback.step() == playback.last_step();
-    match bench
-        .playback()
-        .map(|playback| (playback, &playback.trace().verdict))
-    {
+    match bench.playback().map(|playback| (playback, &playback.trace().verdict)) {
         Some((playback, Verdict::Failed(fault))) if is_at_end(playback) => (fault.line, true),
         Some((playback, Verdict::Uncalled { line, .. })) if is_at_end(playback) => {
             (Some(*line), false)
@@ -85,11 +76,7 @@ fn lit_line(bench: &Workbench) -> (Option<u32>, bool) {
         Some((playback, _)) => (playback.line(), false),
         None => {
             let mut rows = bench.exam().into_iter().flat_map(|exam| &exam.rows);
-            (
-                rows.find_map(|row| row.fault.as_ref())
-                    .and_then(|fault| fault.line),
-                true,
-            )
+            (rows.find_map(|row| row.fault.as_ref()).and_then(|fault| fault.line), true)
         }
     }
 }
@@ -101,17 +88,10 @@ fn controls(bench: &Workbench, program: &AttrValue, send: &Callback<Action>, lan
             .disabled(bench.is_running())
             .on_click(send.reform(move |()| action(program.to_string())))
     };
-    let run = Button::new(text::run(lang))
-        .icon(Icon::PLAY)
-        .class("primary")
-        .action("run");
-    let test = Button::new(text::test(lang))
-        .icon(Icon::CHECK)
-        .action("test");
-    let stop = Button::new(text::stop(lang))
-        .icon(STOP)
-        .action("stop")
-        .disabled(!bench.is_running());
+    let run = Button::new(text::run(lang)).icon(Icon::PLAY).class("primary").action("run");
+    let test = Button::new(text::test(lang)).icon(Icon::CHECK).action("test");
+    let stop =
+        Button::new(text::stop(lang)).icon(STOP).action("stop").disabled(!bench.is_running());
     let (label, share) = match bench.test_progress() {
         _ if bench.is_loading() => (text::loading(lang), None),
         Some(share) => (text::testing(lang), Some(share.to_string())),
@@ -135,10 +115,7 @@ fn task(bench: &Workbench, send: &Callback<Action>, lang: Lang) -> Html {
     let (disks, variant) = (puzzle.disks(), puzzle.variant());
     let count = |label, icon, action, to: u8| {
         let is_possible = (1..=variant.max_disks()).contains(&to);
-        let button = Button::new(label)
-            .icon_only(icon)
-            .action(action)
-            .disabled(!is_possible);
+        let button = Button::new(label).icon_only(icon).action(action).disabled(!is_possible);
         button.on_click(send.reform(move |()| Action::Change(Change::Disks(to))))
     };
     html! {
@@ -161,10 +138,7 @@ fn goal(puzzle: &Puzzle, lang: Lang) -> Html {
             html! { <p>{ text::GoalTower { peg }.text(lang) }</p> }
         }
         Goal::Position(position) => {
-            let label = text::GoalPosition {
-                position: spell_goal(puzzle.goal()),
-            }
-            .text(lang);
+            let label = text::GoalPosition { position: spell_goal(puzzle.goal()) }.text(lang);
             html! { <Thumbnail variant={puzzle.variant()} {position} label={AttrValue::from(label)} is_labelled=true /> }
         }
     }

@@ -19,13 +19,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Calls(
-    Props {
-        lang,
-        playback,
-        shows_calls,
-    }: &Props,
-) -> Html {
+pub fn Calls(Props { lang, playback, shows_calls }: &Props) -> Html {
     let (lang, trace) = (*lang, playback.trace());
     let has_calls = *shows_calls && trace.has_calls();
     let output = playback.output();
@@ -53,13 +47,7 @@ pub fn Calls(
     }
 }
 
-fn branch(
-    Branch {
-        label,
-        depth,
-        is_open,
-    }: Branch,
-) -> Html {
+fn branch(Branch { label, depth, is_open }: Branch) -> Html {
     let guides = (0..depth.min(DEEPEST_INDENT)).map(|_| html! { <i /> });
     html! {
         <li aria-level={(depth + 1).to_string()} aria-current={is_open.then_some("step")}>
@@ -81,11 +69,7 @@ fn Pane(props: &PaneProps) -> Html {
     let node = use_node_ref();
     use_effect({
         let node = node.clone();
-        move || {
-            _ = node
-                .cast::<Element>()
-                .map(|pane| pane.set_scroll_top(pane.scroll_height()))
-        }
+        move || _ = node.cast::<Element>().map(|pane| pane.set_scroll_top(pane.scroll_height()))
     });
     html! {
         <div class="code-pane" part="pane" data-pane={props.name}>

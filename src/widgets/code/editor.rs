@@ -26,10 +26,7 @@ pub struct Props {
 pub fn Editor(props: &Props) -> Html {
     let (node, lang) = (use_node_ref(), props.lang);
     use_effect_with((node.clone(), props.send.clone()), |(node, send)| {
-        let (send, loading) = (
-            send.clone(),
-            Running::spawn(async { drop(glue::runner().await) }),
-        );
+        let (send, loading) = (send.clone(), Running::spawn(async { drop(glue::runner().await) }));
         let listener = node.cast::<Element>().map(|editor| {
             EventListener::new(&editor, "edit", move |event| {
                 send.emit(Action::Edit(dom::value_of(event)))
@@ -38,8 +35,7 @@ pub fn Editor(props: &Props) -> Html {
         move || drop((listener, loading))
     });
     use_effect_with((node.clone(), props.text.clone()), |(node, text)| {
-        node.get()
-            .map(|editor| Reflect::set(&editor, &"value".into(), &text.as_str().into()));
+        node.get().map(|editor| Reflect::set(&editor, &"value".into(), &text.as_str().into()));
     });
     let onkeydown = {
         let (send, text) = (props.send.clone(), props.text.clone());
@@ -51,8 +47,7 @@ pub fn Editor(props: &Props) -> Html {
         }
     };
     let on_press = use_callback(node.clone(), |key: &'static str, node| {
-        node.get()
-            .and_then(|editor| glue::call(&editor, "press", &[&key.into()]));
+        node.get().and_then(|editor| glue::call(&editor, "press", &[&key.into()]));
     });
     html! {
         <div class="code-editor" part="editor" dir="ltr">

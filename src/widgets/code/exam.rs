@@ -27,19 +27,11 @@ pub struct Props {
 #[component]
 pub fn ExamView(props: &Props) -> Html {
     let (lang, exam) = (props.lang, props.exam.as_deref());
-    let rows = exam
-        .filter(|_| !props.is_brief)
-        .map_or(&[][..], |exam| &exam.rows);
-    let fault = rows
-        .iter()
-        .find_map(|row| Some((row.disks, row.fault.as_ref()?)));
+    let rows = exam.filter(|_| !props.is_brief).map_or(&[][..], |exam| &exam.rows);
+    let fault = rows.iter().find_map(|row| Some((row.disks, row.fault.as_ref()?)));
     let fault = fault.filter(|_| exam.is_some_and(|exam| !exam.ignores_n));
     let fault = fault.map(|(disks, fault)| {
-        text::FaultWith {
-            disks,
-            fault: words::fault(lang, fault),
-        }
-        .text(lang)
+        text::FaultWith { disks, fault: words::fault(lang, fault) }.text(lang)
     });
     let shows_minimum = props.shows_minimum || exam.is_some_and(|exam| exam.outcome.complete);
     html! {
@@ -65,10 +57,8 @@ pub fn ExamView(props: &Props) -> Html {
 }
 
 fn summary(exam: &Exam, lang: Lang) -> Html {
-    let (score, solved) = (
-        exam.outcome.score,
-        exam.rows.iter().filter(|row| row.is_solved).count(),
-    );
+    let (score, solved) =
+        (exam.outcome.score, exam.rows.iter().filter(|row| row.is_solved).count());
     let (class, words) = match exam.outcome.complete {
         true if score == 100 => ("success", text::test_shortest(lang).into()),
         true => ("success", text::TestLonger { score }.text(lang)),
@@ -80,12 +70,10 @@ fn summary(exam: &Exam, lang: Lang) -> Html {
 
 fn row(row: &Row, shows_minimum: bool, lang: Lang) -> Html {
     let (name, words) = match row {
-        Row {
-            is_solved: true, ..
-        } if row.moves <= row.least => ("shortest", text::row_shortest(lang)),
-        Row {
-            is_solved: true, ..
-        } => ("longer", text::row_longer(lang)),
+        Row { is_solved: true, .. } if row.moves <= row.least => {
+            ("shortest", text::row_shortest(lang))
+        }
+        Row { is_solved: true, .. } => ("longer", text::row_longer(lang)),
         Row { fault: Some(_), .. } => ("failed", text::row_error(lang)),
         _ => ("failed", text::row_unsolved(lang)),
     };
@@ -100,23 +88,12 @@ fn row(row: &Row, shows_minimum: bool, lang: Lang) -> Html {
 }
 
 fn plot(rows: &[Row], lang: Lang) -> Html {
-    let most = rows
-        .iter()
-        .map(|row| row.moves.max(row.least))
-        .max()
-        .unwrap_or(0)
-        .max(1);
-    let x = |index: usize| {
-        format!(
-            "{:.1}",
-            LEFT + WIDTH * (index as f32 + 0.5) / rows.len() as f32
-        )
-    };
+    let most = rows.iter().map(|row| row.moves.max(row.least)).max().unwrap_or(0).max(1);
+    let x =
+        |index: usize| format!("{:.1}", LEFT + WIDTH * (index as f32 + 0.5) / rows.len() as f32);
     let y = |moves: u64| format!("{:.1}", BOTTOM - HEIGHT * moves as f32 / most as f32);
-    let minimum = rows
-        .iter()
-        .enumerate()
-        .map(|(index, row)| format!("{},{} ", x(index), y(row.least)));
+    let minimum =
+        rows.iter().enumerate().map(|(index, row)| format!("{},{} ", x(index), y(row.least)));
     let dot = |(index, row): (usize, &Row)| {
         html! {
             <>

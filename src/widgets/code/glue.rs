@@ -9,9 +9,7 @@ use web_sys::HtmlScriptElement;
 /// What `runner.js` offers. Once it is there, the editor's element is defined too.
 pub async fn runner() -> Option<JsValue> {
     let find = || {
-        Reflect::get(&window(), &Symbol::for_("nimtower:runner"))
-            .ok()
-            .filter(JsValue::is_object)
+        Reflect::get(&window(), &Symbol::for_("nimtower:runner")).ok().filter(JsValue::is_object)
     };
     if find().is_none() {
         load_script().await;
@@ -22,9 +20,7 @@ pub async fn runner() -> Option<JsValue> {
 /// A development build has the whole app in its module, and the script beside it.
 async fn load_script() -> Option<()> {
     let script: HtmlScriptElement = document().create_element("script").ok()?.unchecked_into();
-    let address = document()
-        .document_element()?
-        .get_attribute("data-whole-app");
+    let address = document().document_element()?.get_attribute("data-whole-app");
     script.set_src(address.as_deref().unwrap_or("nimtower.js"));
     let loaded = Promise::new(&mut |resolve, reject| {
         script.set_onload(Some(&resolve));

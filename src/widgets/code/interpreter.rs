@@ -19,9 +19,7 @@ pub struct Props {
 pub fn Interpreter(props: &Props) -> Html {
     let send = props.send.clone();
     use_effect_with(props.request.clone(), move |request| {
-        let serving = request
-            .clone()
-            .map(|request| Running::spawn(serve(request, send)));
+        let serving = request.clone().map(|request| Running::spawn(serve(request, send)));
         move || drop(serving)
     });
     Html::default()
@@ -61,13 +59,7 @@ async fn start(script: &str, tell: Callback<Message>) -> Option<Run> {
         },
     );
     let runner = glue::runner().await?;
-    let stop = glue::call(
-        &runner,
-        "run",
-        &[&script.into(), &MAX_MEMORY_BYTES.into(), listener.as_ref()],
-    )?;
-    Some(Run {
-        stop: stop.unchecked_into(),
-        _listener: listener,
-    })
+    let stop =
+        glue::call(&runner, "run", &[&script.into(), &MAX_MEMORY_BYTES.into(), listener.as_ref()])?;
+    Some(Run { stop: stop.unchecked_into(), _listener: listener })
 }

@@ -30,26 +30,15 @@ impl View for Workbench {
     }
 
     fn describe(link: &Options, lang: Lang) -> Option<String> {
-        let first_line = link
-            .get("program")
-            .and_then(|program| program.lines().next());
+        let first_line = link.get("program").and_then(|program| program.lines().next());
         let first_line = first_line.unwrap_or(text::own_program(lang));
-        Some(
-            first_line
-                .trim_start_matches(['#', ' '])
-                .chars()
-                .take(50)
-                .collect(),
-        )
+        Some(first_line.trim_start_matches(['#', ' ']).chars().take(50).collect())
     }
 
     fn explain(why: &Why, lang: Lang) -> String {
         match why {
             Why::Puzzle(why) => hanoi::words::why(lang, why),
-            Why::TooLong => text::TooLong {
-                limit: MAX_CHARACTERS,
-            }
-            .text(lang),
+            Why::TooLong => text::TooLong { limit: MAX_CHARACTERS }.text(lang),
             Why::NotTested => text::why_tested(lang).into(),
         }
     }

@@ -35,25 +35,10 @@ pub struct Props {
 pub fn Panels(props: &Props) -> Html {
     let (env, lang, send) = (&props.env, props.env.lang, &props.send);
     let tools = [
-        (
-            Panel::Starters,
-            BRACKETS,
-            text::starters(lang),
-            props.offers_starters,
-        ),
+        (Panel::Starters, BRACKETS, text::starters(lang), props.offers_starters),
         (Panel::File, Icon::OPEN, text::file(lang), true),
-        (
-            Panel::Setup,
-            Icon::SETUP,
-            text::setup(lang),
-            env.shows(Feature::Setup),
-        ),
-        (
-            Panel::Share,
-            Icon::SHARE,
-            text::share(lang),
-            env.shows(Feature::Share),
-        ),
+        (Panel::Setup, Icon::SETUP, text::setup(lang), env.shows(Feature::Setup)),
+        (Panel::Share, Icon::SHARE, text::share(lang), env.shows(Feature::Share)),
     ];
     let tools = tools.into_iter().filter(|tool| tool.3);
     let tools = Vec::from_iter(tools.map(|(panel, icon, label, _)| Tool {
@@ -78,24 +63,16 @@ pub fn Panels(props: &Props) -> Html {
 
 fn starters(props: &Props, lang: Lang) -> Html {
     let may_set_up = props.env.shows(Feature::Setup);
-    let offered = Starter::ALL
-        .into_iter()
-        .filter(|starter| may_set_up || starter.suits(&props.puzzle));
+    let offered =
+        Starter::ALL.into_iter().filter(|starter| may_set_up || starter.suits(&props.puzzle));
     let button = |starter: Starter| {
         let send = props.send.clone();
-        let change = starter
-            .pegs()
-            .filter(|_| !starter.suits(&props.puzzle))
-            .map(Change::Pegs);
+        let change = starter.pegs().filter(|_| !starter.suits(&props.puzzle)).map(Change::Pegs);
         let load = move |()| {
             send.emit(Action::Load(starter.text(lang)));
-            change
-                .into_iter()
-                .for_each(|change| send.emit(Action::Change(change)));
+            change.into_iter().for_each(|change| send.emit(Action::Change(change)));
         };
-        Button::new(starter.name(lang))
-            .action(starter.keyword())
-            .on_click(load.into())
+        Button::new(starter.name(lang)).action(starter.keyword()).on_click(load.into())
     };
     html! {
         <>
@@ -112,12 +89,8 @@ fn starters(props: &Props, lang: Lang) -> Html {
 }
 
 fn bring_back(props: &Props, lang: Lang) -> Html {
-    let button = Button::new(text::bring_back(lang))
-        .icon(Icon::UNDO)
-        .action("bring-back");
-    button
-        .disabled(!props.can_bring_back)
-        .on_click(props.send.reform(|()| Action::BringBack))
+    let button = Button::new(text::bring_back(lang)).icon(Icon::UNDO).action("bring-back");
+    button.disabled(!props.can_bring_back).on_click(props.send.reform(|()| Action::BringBack))
 }
 
 fn file(props: &Props, lang: Lang) -> Html {
@@ -130,12 +103,8 @@ fn file(props: &Props, lang: Lang) -> Html {
             }
         });
     });
-    let save = Button::new(text::save(lang))
-        .icon(Icon::DOWNLOAD)
-        .action("download");
-    let again = Button::new(text::start_again(lang))
-        .icon(Icon::RESET)
-        .action("reset");
+    let save = Button::new(text::save(lang)).icon(Icon::DOWNLOAD).action("download");
+    let again = Button::new(text::start_again(lang)).icon(Icon::RESET).action("reset");
     html! {
         <div class="row">
             { file_button(text::open(lang), false, open) }
@@ -162,17 +131,12 @@ fn setup(puzzle: &Puzzle, send: &Callback<Action>, lang: Lang) -> Html {
     const LETTERS: [&str; MAX_PEGS as usize] = ["A", "B", "C", "D", "E", "F", "G", "H"];
     let (variant, start) = (puzzle.variant(), puzzle.start());
     let rules = Rules::ALL.map(|rules| (rules.name(), rules_name(lang, rules)));
-    let letters = Vec::from_iter(
-        variant
-            .pegs()
-            .map(|peg| (LETTERS[peg.index()], LETTERS[peg.index()])),
-    );
+    let letters =
+        Vec::from_iter(variant.pegs().map(|peg| (LETTERS[peg.index()], LETTERS[peg.index()])));
     let change = |read: fn(&str, &Puzzle) -> Option<Change>| {
         let (send, puzzle) = (send.clone(), *puzzle);
         Callback::from(move |value| {
-            read(value, &puzzle)
-                .into_iter()
-                .for_each(|it| send.emit(Action::Change(it)))
+            read(value, &puzzle).into_iter().for_each(|it| send.emit(Action::Change(it)))
         })
     };
     let goal = spell_goal(puzzle.goal());

@@ -29,10 +29,7 @@ struct Waiting {
 
 impl Drop for Waiting {
     fn drop(&mut self) {
-        if self
-            .store
-            .read(|bench| bench.is_running() && bench.ticket() == self.ticket)
-        {
+        if self.store.read(|bench| bench.is_running() && bench.ticket() == self.ticket) {
             self.store.dispatch(Action::Stop);
         }
     }
@@ -40,27 +37,20 @@ impl Drop for Waiting {
 
 pub fn run(store: &Store<Workbench>, program: String, lang: Lang) -> Reply {
     store.dispatch(Action::Run(program));
-    let waiting = Waiting {
-        store: store.clone(),
-        ticket: store.read(Workbench::ticket),
-    };
+    let waiting = Waiting { store: store.clone(), ticket: store.read(Workbench::ticket) };
     Box::pin(async move {
         let waiting = &waiting;
         let answer = waiting.store.until(|bench| {
             let is_own = bench.ticket() == waiting.ticket;
             let trace = bench.playback().map(|playback| playback.trace());
-            match (
-                trace.filter(|_| is_own),
-                bench.obstacle().filter(|_| is_own),
-            ) {
+            match (trace.filter(|_| is_own), bench.obstacle().filter(|_| is_own)) {
                 _ if is_own && bench.is_running() => None,
                 (Some(trace), _) if trace.verdict != Verdict::Stopped => {
                     Some(Ok(answer(trace, lang)))
                 }
-                (_, Some(obstacle)) => Some(Err(Refusal::new(
-                    "no-python",
-                    words::obstacle(lang, obstacle),
-                ))),
+                (_, Some(obstacle)) => {
+                    Some(Err(Refusal::new("no-python", words::obstacle(lang, obstacle))))
+                }
                 _ => Some(Err(Refusal::new("interrupted", text::stopped(lang)))),
             }
         });

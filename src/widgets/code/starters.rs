@@ -13,12 +13,7 @@ pub enum Starter {
 }
 
 impl Starter {
-    pub const ALL: [Self; 4] = [
-        Self::Moves,
-        Self::Recursion,
-        Self::Iterative,
-        Self::FourPegs,
-    ];
+    pub const ALL: [Self; 4] = [Self::Moves, Self::Recursion, Self::Iterative, Self::FourPegs];
 
     pub fn keyword(self) -> &'static str {
         match self {
@@ -48,8 +43,7 @@ impl Starter {
     }
 
     pub fn suits(self, puzzle: &Puzzle) -> bool {
-        self.pegs()
-            .is_none_or(|pegs| pegs == puzzle.variant().peg_count())
+        self.pegs().is_none_or(|pegs| pegs == puzzle.variant().peg_count())
     }
 
     pub fn text(self, lang: Lang) -> String {
@@ -77,8 +71,6 @@ impl Starter {
             ("{park}", text::comment_park(lang)),
             ("{split}", text::comment_split(lang)),
         ];
-        words.iter().fold(template.into(), |program, (key, word)| {
-            program.replace(key, word)
-        })
+        words.iter().fold(template.into(), |program, (key, word)| program.replace(key, word))
     }
 }

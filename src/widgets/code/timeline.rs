@@ -14,35 +14,20 @@ pub struct Props {
 }
 
 #[component]
-pub fn Timeline(
-    Props {
-        lang,
-        playback,
-        send,
-    }: &Props,
-) -> Html {
+pub fn Timeline(Props { lang, playback, send }: &Props) -> Html {
     let (lang, playback) = (*lang, playback.as_ref());
     let (step, last) = playback.map_or((0, 0), |it| (it.step(), it.last_step()));
     let (made, moves) = playback.map_or((0, 0), |it| (it.move_count(), it.trace().moves.len()));
     let button = |label, icon, name, is_possible: bool, action: fn() -> Action| {
-        let button = Button::new(label)
-            .icon_only(icon)
-            .action(name)
-            .disabled(!is_possible);
+        let button = Button::new(label).icon_only(icon).action(name).disabled(!is_possible);
         button.on_click(send.reform(move |()| action()))
     };
     let play = match playback.is_some_and(Playback::is_playing) {
-        true => button(text::pause(lang), Icon::PAUSE, "pause", true, || {
-            Action::Pause
-        }),
-        false => button(text::play(lang), Icon::PLAY, "play", moves > 0, || {
-            Action::Play
-        }),
+        true => button(text::pause(lang), Icon::PAUSE, "pause", true, || Action::Pause),
+        false => button(text::play(lang), Icon::PLAY, "play", moves > 0, || Action::Play),
     };
     let count = text::MoveOf { made, moves }.text(lang);
-    let line = playback
-        .and_then(Playback::line)
-        .map(|line| text::AtLine { line }.text(lang));
+    let line = playback.and_then(Playback::line).map(|line| text::AtLine { line }.text(lang));
     let spoken = line.map_or(count.clone(), |line| format!("{line}, {count}"));
     let is_stepping = playback.is_some_and(|it| !it.is_playing());
     html! {

@@ -39,16 +39,10 @@ pub fn VerdictView(props: &Props) -> Html {
     let other_disks = trace.and_then(|trace| trace.other_disks);
     let use_count = other_disks.filter(|_| props.may_set_up).map(|disks| {
         let button = Button::new(text::UseDisks { disks }.text(lang)).action("use-disks");
-        button.on_click(
-            props
-                .send
-                .reform(move |()| Action::Change(Change::Disks(disks))),
-        )
+        button.on_click(props.send.reform(move |()| Action::Change(Change::Disks(disks))))
     });
     let is_foreign = fault.is_some_and(|fault| fault.cause == Cause::OtherLanguage);
-    let blind_mode = trace
-        .filter(|_| is_foreign)
-        .and_then(|trace| blind_link(trace, &props.env));
+    let blind_mode = trace.filter(|_| is_foreign).and_then(|trace| blind_link(trace, &props.env));
     html! {
         <div class="code-verdict">
             { fault.map(|fault| alert(words::fault(lang, fault))).unwrap_or_default() }
@@ -66,14 +60,7 @@ pub fn VerdictView(props: &Props) -> Html {
 }
 
 fn blind_link(trace: &Trace, env: &Env) -> Option<String> {
-    let site = if env.is_site {
-        ""
-    } else {
-        env.site.as_deref()?
-    };
-    let setup = hanoi::Setup {
-        mode: Mode::Blind,
-        ..hanoi::Setup::solo(trace.puzzle)
-    };
+    let site = if env.is_site { "" } else { env.site.as_deref()? };
+    let setup = hanoi::Setup { mode: Mode::Blind, ..hanoi::Setup::solo(trace.puzzle) };
     Some(format!("{site}#/hanoi?{}", setup.write().to_query()))
 }

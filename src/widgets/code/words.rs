@@ -42,26 +42,18 @@ fn cause(lang: Lang, cause: &Cause) -> String {
         Cause::CapitalKeyword(keyword) => text::CapitalKeyword { keyword }.text(lang),
         Cause::Syntax => text::syntax(lang).into(),
         Cause::Gap => text::gap(lang).into(),
-        Cause::UnknownName {
-            name,
-            nearest: Some(nearest),
-        } => text::Misspelled { name, nearest }.text(lang),
+        Cause::UnknownName { name, nearest: Some(nearest) } => {
+            text::Misspelled { name, nearest }.text(lang)
+        }
         Cause::UnknownName { name, .. } => text::UnknownName { name }.text(lang),
         Cause::NotYetDefined(name) => text::NotYetDefined { name }.text(lang),
         Cause::UnquotedPeg(peg) => text::UnquotedPeg { peg }.text(lang),
         Cause::LocalVariable => text::local_variable(lang).into(),
         Cause::NotAPeg(value) => text::NotAPeg { value }.text(lang),
         Cause::NoModule(name) => text::NoModule { name }.text(lang),
-        &Cause::ArgumentCount {
-            ref function,
-            takes,
-            given,
-        } => text::ArgumentCount {
-            function,
-            takes,
-            given,
+        &Cause::ArgumentCount { ref function, takes, given } => {
+            text::ArgumentCount { function, takes, given }.text(lang)
         }
-        .text(lang),
         Cause::ComparedNone => text::compared_none(lang).into(),
         Cause::Index => text::index(lang).into(),
         Cause::Types(message) => text::Types { message }.text(lang),
@@ -70,52 +62,28 @@ fn cause(lang: Lang, cause: &Cause) -> String {
         Cause::Unreadable(ReadError::List(ListError::Line { excerpt, .. })) => {
             text::Unreadable { excerpt }.text(lang)
         }
-        Cause::Unreadable(ReadError::Unclear(question)) => text::Unclear {
-            excerpt: &question.excerpt,
+        Cause::Unreadable(ReadError::Unclear(question)) => {
+            text::Unclear { excerpt: &question.excerpt }.text(lang)
         }
-        .text(lang),
-        Cause::Recursion(Some(function)) => text::NoBaseCase {
-            function,
-            limit: MAX_DEPTH,
+        Cause::Recursion(Some(function)) => {
+            text::NoBaseCase { function, limit: MAX_DEPTH }.text(lang)
         }
-        .text(lang),
         Cause::Recursion(None) => text::TooDeep { limit: MAX_DEPTH }.text(lang),
         &Cause::Illegal { number, step, why } => {
             let why = match why {
                 hanoi::Fault::Illegal(why) => illegal(lang, why).message,
-                hanoi::Fault::WrongDisk { named, top } => text::WrongDisk {
-                    named,
-                    top,
-                    peg: step.from,
+                hanoi::Fault::WrongDisk { named, top } => {
+                    text::WrongDisk { named, top, peg: step.from }.text(lang)
                 }
-                .text(lang),
             };
-            text::Illegal {
-                number,
-                from: step.from,
-                to: step.to,
-                why,
-            }
-            .text(lang)
+            text::Illegal { number, from: step.from, to: step.to, why }.text(lang)
         }
-        Cause::Timeout => text::Timeout {
-            seconds: MAX_SECONDS,
-        }
-        .text(lang),
-        Cause::TooLong => text::TooLong {
-            limit: MAX_CHARACTERS,
-        }
-        .text(lang),
+        Cause::Timeout => text::Timeout { seconds: MAX_SECONDS }.text(lang),
+        Cause::TooLong => text::TooLong { limit: MAX_CHARACTERS }.text(lang),
         Cause::TooManyMoves | Cause::Unreadable(_) => {
             text::TooManyMoves { limit: MAX_MOVES }.text(lang)
         }
-        Cause::TooMuchOutput => text::TooMuchOutput {
-            limit: MAX_OUTPUT_BYTES >> 20,
-        }
-        .text(lang),
-        Cause::TooMuchMemory => text::TooMuchMemory {
-            limit: MAX_MEMORY_BYTES >> 20,
-        }
-        .text(lang),
+        Cause::TooMuchOutput => text::TooMuchOutput { limit: MAX_OUTPUT_BYTES >> 20 }.text(lang),
+        Cause::TooMuchMemory => text::TooMuchMemory { limit: MAX_MEMORY_BYTES >> 20 }.text(lang),
     }
 }

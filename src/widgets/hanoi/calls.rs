@@ -35,10 +35,7 @@ fn puzzle(given: &JsValue, lang: Lang) -> Result<Puzzle, Refusal> {
         Accepts::Other(Why::TooManyDisks { .. }) => "too-many-disks",
         _ => "bad-option",
     };
-    Err(Refusal::new(
-        code,
-        describe(lang, problem, |why| words::why(lang, why)),
-    ))
+    Err(Refusal::new(code, describe(lang, problem, |why| words::why(lang, why))))
 }
 
 pub fn distance(arguments: Array, lang: Lang) -> Reply {
@@ -47,11 +44,7 @@ pub fn distance(arguments: Array, lang: Lang) -> Reply {
         let solver = running::in_turns(solvers::for_start(puzzle), |_| ()).await;
         let distance = solver.distance(puzzle.start());
         let answer = Object::new().into();
-        _ = Reflect::set(
-            &answer,
-            &"distance".into(),
-            &distance.moves.to_string().into(),
-        );
+        _ = Reflect::set(&answer, &"distance".into(), &distance.moves.to_string().into());
         _ = Reflect::set(&answer, &"exact".into(), &distance.exact.into());
         Ok(answer)
     })
@@ -73,9 +66,7 @@ pub fn parse_moves(arguments: Array, lang: Lang) -> Reply {
             text += &String::from(given.slice(start, start + CHUNK));
         }
         let reading = running::in_turns(Reading::of(text, puzzle, None), |_| ()).await;
-        let list = reading
-            .map_err(|error| list_error(lang, &error.into()))?
-            .list;
+        let list = reading.map_err(|error| list_error(lang, &error.into()))?.list;
 
         let names = Peg::ALL.map(|from| Peg::ALL.map(|to| JsValue::from(format!("{from}{to}"))));
         let moves = Array::new();

@@ -29,11 +29,8 @@ pub fn perform(cue: Cue, surface: &Surface) {
             files::download("nimtower-hanoi-log.csv", "text/csv", csv.as_bytes())
         }
         Cue::DownloadMoves { text, is_csv } => {
-            let (extension, media_type) = if is_csv {
-                ("csv", "text/csv")
-            } else {
-                ("txt", "text/plain")
-            };
+            let (extension, media_type) =
+                if is_csv { ("csv", "text/csv") } else { ("txt", "text/plain") };
             let name = text::FileName { extension }.text(surface.env.lang);
             files::download(&name, media_type, text.as_bytes());
         }

@@ -24,10 +24,7 @@ impl View for Match {
     const CALLS: &[(&str, Call)] = if IS_FIRST_STAGE {
         &[]
     } else {
-        &[
-            ("distance", calls::distance),
-            ("parseMoves", calls::parse_moves),
-        ]
+        &[("distance", calls::distance), ("parseMoves", calls::parse_moves)]
     };
 
     fn name(lang: Lang) -> &'static str {

@@ -39,9 +39,7 @@ fn next_move(store: Store<Match>, lang: Lang) -> Reply {
     let accepted = request(&store, Action::AskForMove, lang);
     Box::pin(async move {
         accepted?;
-        let step = store
-            .until(|play| (!play.is_thinking()).then(|| play.best_move()))
-            .await;
+        let step = store.until(|play| (!play.is_thinking()).then(|| play.best_move())).await;
         let step = step.map(|step| step.to_string().into());
         step.ok_or_else(|| Refusal::new("no-hint", text::no_hint(lang)))
     })

@@ -57,9 +57,7 @@ fn melody(context: &AudioContext, notes: &[f32]) -> Result<(), JsValue> {
         tone.set_type(OscillatorType::Triangle);
         tone.frequency().set_value(hertz);
         volume.gain().set_value_at_time(0.2, start)?;
-        volume
-            .gain()
-            .exponential_ramp_to_value_at_time(0.001, end)?;
+        volume.gain().exponential_ramp_to_value_at_time(0.001, end)?;
         tone.connect_with_audio_node(&volume)?;
         volume.connect_with_audio_node(&context.destination())?;
         tone.start_with_when(start)?;

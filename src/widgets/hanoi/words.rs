@@ -44,18 +44,10 @@ pub fn title(lang: Lang, setup: &Setup) -> String {
         (setup.mode != Mode::Solo).then(|| mode(lang, setup.mode).into()),
         (rules != Rules::Classic).then(|| rules_name(lang, rules).into()),
         (count > MIN_PEGS).then(|| text::PegCount { count }.text(lang)),
-        puzzle
-            .start()
-            .tower_peg()
-            .is_none()
-            .then(|| text::scrambled(lang).into()),
+        puzzle.start().tower_peg().is_none().then(|| text::scrambled(lang).into()),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().collect();
-    if parts.is_empty() {
-        text::title(lang).into()
-    } else {
-        parts.join(" · ")
-    }
+    if parts.is_empty() { text::title(lang).into() } else { parts.join(" · ") }
 }
 
 pub fn full_title(lang: Lang, setup: &Setup) -> String {
@@ -84,48 +76,32 @@ pub fn hint(lang: Lang, hint: Hint) -> String {
     match hint {
         Hint::Distance(Distance { moves, exact: true }) => text::DistanceExact { moves }.text(lang),
         Hint::Distance(Distance { moves, .. }) => text::DistanceBound { moves }.text(lang),
-        Hint::SubGoal(SubGoal {
-            disk,
-            step: Move { from, to },
-            smaller_on,
-        }) => match (disk - 1, smaller_on) {
-            (0, _) => text::aim_smallest(lang).into(),
-            (smaller, Some(spare)) => text::AimAndClear {
-                smaller,
-                disk,
-                to,
-                spare,
+        Hint::SubGoal(SubGoal { disk, step: Move { from, to }, smaller_on }) => {
+            match (disk - 1, smaller_on) {
+                (0, _) => text::aim_smallest(lang).into(),
+                (smaller, Some(spare)) => text::AimAndClear { smaller, disk, to, spare }.text(lang),
+                (_, None) => text::AimAndSpread { disk, from, to }.text(lang),
             }
-            .text(lang),
-            (_, None) => text::AimAndSpread { disk, from, to }.text(lang),
-        },
+        }
         Hint::Prospect(Prospect::WinsIn(moves)) => text::DuelCanWin { moves }.text(lang),
         Hint::Prospect(Prospect::Draw) => text::duel_can_draw(lang).into(),
         Hint::Prospect(Prospect::LosesIn(moves)) => text::DuelWillLose { moves }.text(lang),
         Hint::Disk(disk) => text::DuelHintDisk { disk }.text(lang),
-        Hint::Move {
-            disk,
-            step: Move { from, to },
-        } => text::HintMove { disk, from, to }.text(lang),
+        Hint::Move { disk, step: Move { from, to } } => {
+            text::HintMove { disk, from, to }.text(lang)
+        }
     }
 }
 
 pub fn commentary(lang: Lang, commentary: Commentary) -> String {
     match commentary {
-        Commentary::Round {
-            pegs: [a, b, c],
-            step: Move { from, to },
-        } => text::TellRound { a, b, c, from, to }.text(lang),
-        Commentary::OnlyOtherMove {
-            disk,
-            step: Move { from, to },
-        } => text::TellOnlyOther { disk, from, to }.text(lang),
-        Commentary::Aims {
-            aims,
-            disk,
-            step: Move { from, to },
-            cannot_alternate,
-        } => {
+        Commentary::Round { pegs: [a, b, c], step: Move { from, to } } => {
+            text::TellRound { a, b, c, from, to }.text(lang)
+        }
+        Commentary::OnlyOtherMove { disk, step: Move { from, to } } => {
+            text::TellOnlyOther { disk, from, to }.text(lang)
+        }
+        Commentary::Aims { aims, disk, step: Move { from, to }, cannot_alternate } => {
             let mut sentences =
                 Vec::from_iter(cannot_alternate.then(|| text::tell_off_path(lang).into()));
             for (depth, &(disk, peg)) in aims.iter().enumerate() {
@@ -147,18 +123,8 @@ pub fn rules(lang: Lang, variant: Variant) -> Option<String> {
     let pegs: Vec<_> = variant.pegs().map(|peg| peg.to_string()).collect();
     match variant.rules() {
         Rules::Classic => None,
-        Rules::Cyclic => Some(
-            text::OnlyClockwise {
-                pegs: pegs.join("\u{a0}→\u{a0}"),
-            }
-            .text(lang),
-        ),
-        Rules::Linear => Some(
-            text::OnlyNeighbours {
-                pegs: pegs.join("\u{a0}⇄\u{a0}"),
-            }
-            .text(lang),
-        ),
+        Rules::Cyclic => Some(text::OnlyClockwise { pegs: pegs.join("\u{a0}→\u{a0}") }.text(lang)),
+        Rules::Linear => Some(text::OnlyNeighbours { pegs: pegs.join("\u{a0}⇄\u{a0}") }.text(lang)),
         Rules::Triangle => Some(text::only_triangle(lang).into()),
     }
 }
@@ -170,17 +136,11 @@ pub fn illegal(lang: Lang, why: IllegalMove) -> Refusal {
         IllegalMove::SamePeg(peg) => ("same-peg", text::SamePeg { peg }.text(lang)),
         IllegalMove::Direction { disk, step } => (
             "wrong-direction",
-            text::WrongDirection {
-                disk,
-                from: step.from,
-                to: step.to,
-            }
-            .text(lang),
+            text::WrongDirection { disk, from: step.from, to: step.to }.text(lang),
         ),
-        IllegalMove::LargerOnSmaller { disk, onto } => (
-            "larger-on-smaller",
-            text::LargerOnSmaller { disk, onto }.text(lang),
-        ),
+        IllegalMove::LargerOnSmaller { disk, onto } => {
+            ("larger-on-smaller", text::LargerOnSmaller { disk, onto }.text(lang))
+        }
     };
     Refusal::new(code, message)
 }
@@ -196,10 +156,9 @@ pub fn refusal(lang: Lang, refused: Refused) -> Refusal {
         }
         Refused::Over(Ending::OutOfMoves) => ("out-of-moves", text::out_of_moves(lang).into()),
         Refused::Over(Ending::OutOfTime) => ("out-of-time", text::out_of_time(lang).into()),
-        Refused::TooManyRuns => (
-            "too-many-moves",
-            text::TooManyRuns { most: MOST_RUNS }.text(lang),
-        ),
+        Refused::TooManyRuns => {
+            ("too-many-moves", text::TooManyRuns { most: MOST_RUNS }.text(lang))
+        }
         Refused::NotYourTurn => ("not-your-turn", text::not_your_turn(lang).into()),
         Refused::TooManyMoves { most } => {
             ("too-many-moves", text::TooManyMoves { most }.text(lang))
@@ -220,11 +179,9 @@ pub fn why(lang: Lang, why: &Why) -> String {
         Why::OtherDiskCount { disks } => text::WhyDiskCount { disks }.text(lang),
         Why::ComputerDisks { limit } => text::WhyComputer { limit }.text(lang),
         Why::Moves(BadMoves::NotAMove { entry }) => text::WhyNotAMove { entry }.text(lang),
-        Why::Moves(BadMoves::Illegal { entry, why }) => text::WhyIllegal {
-            entry,
-            reason: refusal(lang, why.into()).message,
+        Why::Moves(BadMoves::Illegal { entry, why }) => {
+            text::WhyIllegal { entry, reason: refusal(lang, why.into()).message }.text(lang)
         }
-        .text(lang),
         Why::Moves(BadMoves::TooMany { most }) => text::TooManyMoves { most }.text(lang),
         Why::Moves(BadMoves::TooManyRuns) => text::TooManyRuns { most: MOST_RUNS }.text(lang),
         Why::Daily(why) => crate::widgets::career::explain_bad_date(lang, why),

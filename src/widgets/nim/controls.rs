@@ -64,25 +64,15 @@ pub struct ControlsProps {
 pub fn Controls(props: &ControlsProps) -> Html {
     let (lang, send, offers) = (props.lang, &props.send, &props.offers);
     let sending = |button: Button, name, action: Action| {
-        button
-            .action(name)
-            .on_click(send.reform(move |()| action.clone()))
+        button.action(name).on_click(send.reform(move |()| action.clone()))
     };
     let offer = |is_possible: Option<bool>, button: Button, name, action| {
         is_possible.map(|is_possible| sending(button.disabled(!is_possible), name, action))
     };
     let cutting = offers.cutting.map(|is_cutting| {
-        let entries = [
-            ("take", text::mode_take(lang)),
-            ("split", text::mode_split(lang)),
-        ];
+        let entries = [("take", text::mode_take(lang)), ("split", text::mode_split(lang))];
         let on_pick = send.reform(|mode| Action::SetCutting(mode == "split"));
-        choice(
-            text::mode(lang),
-            &entries,
-            entries[usize::from(is_cutting)].0,
-            on_pick,
-        )
+        choice(text::mode(lang), &entries, entries[usize::from(is_cutting)].0, on_pick)
     });
     let analysis = offers.analysis.map(|is_open| {
         let button = Button::new(text::analysis(lang)).icon(ANALYSIS);
@@ -93,11 +83,7 @@ pub fn Controls(props: &ControlsProps) -> Html {
         sending(Button::new(text::draw(lang)).icon(PENCIL), "draw", action)
     });
     let play_on = offers.play_on.map(|is_new| {
-        let label = if is_new {
-            text::new_board(lang)
-        } else {
-            text::play_again(lang)
-        };
+        let label = if is_new { text::new_board(lang) } else { text::play_again(lang) };
         sending(Button::new(label).class("primary"), "again", Action::PlayOn)
     });
     let bring_back = offers.can_bring_back.then(|| {
@@ -106,30 +92,15 @@ pub fn Controls(props: &ControlsProps) -> Html {
     });
     let for_all = [
         cutting,
-        offer(
-            offers.undo,
-            Button::new(ui::undo(lang)).icon(Icon::UNDO),
-            "undo",
-            Action::Undo,
-        ),
-        offer(
-            offers.redo,
-            Button::new(ui::redo(lang)).icon_only(Icon::REDO),
-            "redo",
-            Action::Redo,
-        ),
+        offer(offers.undo, Button::new(ui::undo(lang)).icon(Icon::UNDO), "undo", Action::Undo),
+        offer(offers.redo, Button::new(ui::redo(lang)).icon_only(Icon::REDO), "redo", Action::Redo),
         offer(
             Some(offers.reset),
             Button::new(ui::reset(lang)).icon(Icon::RESET),
             "reset",
             Action::Reset,
         ),
-        offer(
-            offers.hint,
-            Button::new(ui::hint(lang)).icon(Icon::HINT),
-            "hint",
-            Action::Hint,
-        ),
+        offer(offers.hint, Button::new(ui::hint(lang)).icon(Icon::HINT), "hint", Action::Hint),
         analysis,
         play_on,
     ];
@@ -137,12 +108,7 @@ pub fn Controls(props: &ControlsProps) -> Html {
     let reveal = Button::new(text::reveal_value(lang)).icon(Icon::STEP);
     let for_graphs = [
         offer(offers.hide_value, hide, "hide-value", Action::HideValue),
-        offer(
-            offers.reveal_value,
-            reveal,
-            "next-value",
-            Action::RevealValue,
-        ),
+        offer(offers.reveal_value, reveal, "next-value", Action::RevealValue),
         draw,
     ];
     html! {
@@ -172,11 +138,7 @@ pub struct PensProps {
 pub fn Pens(props: &PensProps) -> Html {
     let (lang, change) = (props.lang, props.send.reform(Action::Form));
     let sending = |button: Button, name, action: FormAction| {
-        Some(
-            button
-                .action(name)
-                .on_click(change.reform(move |()| action.clone())),
-        )
+        Some(button.action(name).on_click(change.reform(move |()| action.clone())))
     };
     let label = |pen| match pen {
         Pen::Draw => text::pen_draw(lang),

@@ -63,9 +63,7 @@ impl Component for Desk {
             Input::Act(action) => send.emit(action),
             Input::Go(way) => {
                 self.cursor = self.cursor(scene).map(|from| way.from(from, &scene.stops));
-                self.cursor
-                    .and_then(|to| self.piece(to))
-                    .inspect(dom::focus_and_scroll);
+                self.cursor.and_then(|to| self.piece(to)).inspect(dom::focus_and_scroll);
             }
             Input::PickHere => _ = self.cursor(scene).map(|spot| send.emit(Action::Pick(spot))),
             Input::Aim(aim) => self.aim = aim,
@@ -102,9 +100,7 @@ impl Component for Desk {
         };
         let pointing = Pointing {
             cursor: self.cursor(scene),
-            aimed: step
-                .map(|it| scene.board.touched_by(it))
-                .unwrap_or_default(),
+            aimed: step.map(|it| scene.board.touched_by(it)).unwrap_or_default(),
             line: self.dragged.or(scene.anchor()).zip(spot),
         };
         html! {
@@ -130,9 +126,7 @@ impl Component for Desk {
         }
         if std::mem::take(&mut self.wants_focus) {
             let piece = self.cursor(&props.scene).and_then(|spot| self.piece(spot));
-            piece
-                .or_else(|| self.find(".nim-board"))
-                .inspect(dom::focus);
+            piece.or_else(|| self.find(".nim-board")).inspect(dom::focus);
         }
         if std::mem::replace(&mut self.held, props.hold) != props.hold {
             self.hold_height();
@@ -172,7 +166,5 @@ impl Desk {
 /// An event is read at once: by the time that a message arrives, it has forgotten its path.
 fn on<E: 'static>(context: &Context<Desk>, read: fn(&E, &Scene) -> Vec<Input>) -> Callback<E> {
     let scene = context.props().scene.clone();
-    context
-        .link()
-        .batch_callback(move |event| read(&event, &scene))
+    context.link().batch_callback(move |event| read(&event, &scene))
 }

@@ -35,32 +35,15 @@ pub fn plot(game: &Game, lang: Lang) -> Html {
 }
 
 fn board(game: &Game, lang: Lang) -> Html {
-    let (board, shows_values, solved) = (
-        game.board().clone(),
-        game.shows_analysis(),
-        game.solved_nodes(),
-    );
-    let edges = board
-        .graph()
-        .map(|graph| graph.spell_edges())
-        .unwrap_or_default();
-    let name = format!(
-        "{} {} {edges}",
-        game.setup().rules,
-        game.setup().spell(&board)
-    );
-    buttons(game, lang, name, move || {
-        board.drawing(shows_values, &solved)
-    })
+    let (board, shows_values, solved) =
+        (game.board().clone(), game.shows_analysis(), game.solved_nodes());
+    let edges = board.graph().map(|graph| graph.spell_edges()).unwrap_or_default();
+    let name = format!("{} {} {edges}", game.setup().rules, game.setup().spell(&board));
+    buttons(game, lang, name, move || board.drawing(shows_values, &solved))
 }
 
 fn values(game: &Game, lang: Lang, strip: Strip, known: usize) -> Html {
-    let name = format!(
-        "{} {} {}",
-        strip.game(),
-        text::strip(lang),
-        strip.values().len() - 1
-    );
+    let name = format!("{} {} {}", strip.game(), text::strip(lang), strip.values().len() - 1);
     buttons(game, lang, name, move || strip.drawing(known))
 }
 

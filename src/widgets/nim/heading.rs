@@ -25,12 +25,7 @@ pub fn Heading(props: &HeadingProps) -> Html {
             Action::Form(FormAction::Rules(name.parse().unwrap_or(Rules::NIM)))
         });
         let entries = words::entries(lang, words::FAMILIES);
-        select(
-            text::game(lang),
-            &entries,
-            words::family(&setup.rules).0,
-            on_pick,
-        )
+        select(text::game(lang), &entries, words::family(&setup.rules).0, on_pick)
     } else {
         html! { <h2>{ words::title(lang, setup) }</h2> }
     };

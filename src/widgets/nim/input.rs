@@ -119,11 +119,7 @@ pub fn leave(_: &PointerEvent, _: &Scene) -> Vec<Input> {
 pub fn focus(event: &FocusEvent, scene: &Scene) -> Vec<Input> {
     let is_by_key = dom::origin(event).is_some_and(|it| it.matches(":focus-visible") == Ok(true));
     let aim = is_by_key.then(|| Input::Aim(aim_of(event, scene)));
-    spot_of(event)
-        .map(Input::Focus)
-        .into_iter()
-        .chain(aim)
-        .collect()
+    spot_of(event).map(Input::Focus).into_iter().chain(aim).collect()
 }
 
 fn aim_of(event: &Event, scene: &Scene) -> Option<Aim> {

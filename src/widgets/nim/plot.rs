@@ -22,18 +22,12 @@ pub struct PlotPanelProps {
 pub fn PlotPanel(props: &PlotPanelProps) -> Html {
     let (lang, send) = (props.lang, props.send.reform(Action::Plot));
     let working = |share| {
-        progress(
-            lang,
-            text::plot_working(lang),
-            share,
-            send.reform(|()| PlotAction::Cancel),
-        )
+        progress(lang, text::plot_working(lang), share, send.reform(|()| PlotAction::Cancel))
     };
     let (summary, body) = match &props.plotter.state {
-        PlotState::Done(plot) => (
-            period(plot, lang),
-            html! { <Figure {lang} plot={plot.clone()} /> },
-        ),
+        PlotState::Done(plot) => {
+            (period(plot, lang), html! { <Figure {lang} plot={plot.clone()} /> })
+        }
         PlotState::Cancelled => (text::plot_cancelled(lang).into(), Html::default()),
         PlotState::Working(share) => (String::new(), working(*share)),
         PlotState::Wanted => (String::new(), working(0.0)),
@@ -75,14 +69,9 @@ struct FigureProps {
 fn Figure(props: &FigureProps) -> Html {
     let (lang, plot) = (props.lang, &props.plot);
     let (columns, rows, last) = (plot.columns, plot.rows, plot.count - 1);
-    let band = plot
-        .period_columns()
-        .map(|band| format!("M{0} 0H{1}V{rows}H{0}z", band.start, band.end));
-    let dots: String = plot
-        .dots
-        .iter()
-        .map(|(column, row)| format!("M{column} {row}h0"))
-        .collect();
+    let band =
+        plot.period_columns().map(|band| format!("M{0} 0H{1}V{rows}H{0}z", band.start, band.end));
+    let dots: String = plot.dots.iter().map(|(column, row)| format!("M{column} {row}h0")).collect();
     let values: Vec<_> = plot.first_values.iter().map(u32::to_string).collect();
     html! {
         <>

@@ -13,11 +13,9 @@ pub fn option(lang: Lang, why: &Why) -> String {
     match why {
         Why::Game(error) => game(lang, *error),
         Why::Board(error) => board(lang, *error),
-        Why::Chomp(ChompError::TooLarge) => text::ChompTooLarge {
-            rows: MAX_CHOMP_ROWS,
-            columns: MAX_CHOMP_COLUMNS,
+        Why::Chomp(ChompError::TooLarge) => {
+            text::ChompTooLarge { rows: MAX_CHOMP_ROWS, columns: MAX_CHOMP_COLUMNS }.text(lang)
         }
-        .text(lang),
         Why::Chomp(ChompError::Empty) => text::chomp_empty(lang).into(),
         Why::Chomp(_) => text::chomp_row_grows(lang).into(),
         Why::Graph(fault) => graph(lang, fault),
@@ -58,45 +56,26 @@ fn board(lang: Lang, error: SetupError) -> String {
         SetupError::Empty => text::empty_board(lang).into(),
         SetupError::NotANumber => text::not_a_number(lang).into(),
         SetupError::TooManyHeaps => text::TooManyHeaps { most: MAX_HEAPS }.text(lang),
-        SetupError::HeapTooLarge => text::HeapTooLarge {
-            most: MAX_HEAP_SIZE,
-        }
-        .text(lang),
+        SetupError::HeapTooLarge => text::HeapTooLarge { most: MAX_HEAP_SIZE }.text(lang),
         SetupError::Game(GameError::Unknown) => text::not_a_heap_game(lang).into(),
         SetupError::Game(error) => game(lang, error),
         SetupError::MisereNeedsNim => text::misere_needs_nim(lang).into(),
         SetupError::NotACoin => text::not_a_coin(lang).into(),
-        SetupError::TooManyCoins => text::TooManyCoins {
-            most: MAX_COINS_PER_SIDE,
-        }
-        .text(lang),
+        SetupError::TooManyCoins => text::TooManyCoins { most: MAX_COINS_PER_SIDE }.text(lang),
         SetupError::UnevenRows => text::uneven_rows(lang).into(),
     }
 }
 
 fn graph(lang: Lang, fault: &GraphFault) -> String {
     match fault {
-        GraphFault::BadName => text::BadName {
-            most: MAX_NAME_BYTES,
-        }
-        .text(lang),
+        GraphFault::BadName => text::BadName { most: MAX_NAME_BYTES }.text(lang),
         GraphFault::BadEdge => text::bad_edge(lang).into(),
-        GraphFault::BadPlace => text::BadPlace {
-            most: MAX_NODES - 1,
-        }
-        .text(lang),
+        GraphFault::BadPlace => text::BadPlace { most: MAX_NODES - 1 }.text(lang),
         GraphFault::NoNodes => text::no_nodes(lang).into(),
         GraphFault::TooManyNodes => text::TooManyNodes { most: MAX_NODES }.text(lang),
         GraphFault::Cycle(names) => {
-            let round: Vec<_> = names
-                .iter()
-                .chain(names.first())
-                .map(|it| it.as_str())
-                .collect();
-            text::Cycle {
-                nodes: round.join(" → "),
-            }
-            .text(lang)
+            let round: Vec<_> = names.iter().chain(names.first()).map(|it| it.as_str()).collect();
+            text::Cycle { nodes: round.join(" → ") }.text(lang)
         }
         GraphFault::UnknownNode(node) => text::UnknownNode { node }.text(lang),
         GraphFault::TooManyTokens => text::TooManyTokens { most: MAX_NODES }.text(lang),

@@ -31,13 +31,9 @@ pub fn obey(store: &Store<Game>, command: Command, lang: Lang) -> Reply {
 fn play(store: &Store<Game>, step: String, lang: Lang) -> Result<JsValue, Refusal> {
     let action = store.read(|game| match game.sheet() {
         Some(_) => Ok(Action::Answer(step)),
-        None => game
-            .board()
-            .read_move(&step)
-            .map(Action::Play)
-            .ok_or_else(|| {
-                Refusal::new("not-a-move", refusals::notation(lang, &game.setup().rules))
-            }),
+        None => game.board().read_move(&step).map(Action::Play).ok_or_else(|| {
+            Refusal::new("not-a-move", refusals::notation(lang, &game.setup().rules))
+        }),
     })?;
     answer_now(store);
     attempt(store, action, lang)?;
@@ -59,9 +55,7 @@ fn hint(store: &Store<Game>, lang: Lang) -> Result<JsValue, Refusal> {
 
 /// Scripts don't wait for the computer's pause.
 fn answer_now(store: &Store<Game>) -> Option<Move> {
-    store
-        .read(Game::awaits_reply)
-        .then(|| store.dispatch(Action::Reply))?;
+    store.read(Game::awaits_reply).then(|| store.dispatch(Action::Reply))?;
     store.read(|game| game.playthrough().moves().last().copied())
 }
 
@@ -97,9 +91,7 @@ pub fn grundy(arguments: Array, lang: Lang) -> Reply {
         let values = Array::new();
         for chunk in running::in_turns(job, |_| ()).await.values.chunks(CHUNK) {
             running::next_turn().await;
-            chunk
-                .iter()
-                .for_each(|&value| _ = values.push(&value.into()));
+            chunk.iter().for_each(|&value| _ = values.push(&value.into()));
         }
         Ok(values.into())
     })

@@ -27,11 +27,8 @@ pub struct SetupPanelProps {
 pub fn SetupPanel(props: &SetupPanelProps) -> Html {
     let (lang, setup) = (props.lang, &props.setup);
     let take_back = Button::new(text::take_back(lang)).icon(Icon::UNDO);
-    let take_back = props.button(
-        take_back.disabled(!props.can_take_back),
-        "take-back",
-        FormAction::TakeBack,
-    );
+    let take_back =
+        props.button(take_back.disabled(!props.can_take_back), "take-back", FormAction::TakeBack);
     if let Some(last) = setup.fill {
         let on_change = props.change(FormAction::FillUpTo);
         return html! {
@@ -51,10 +48,7 @@ pub fn SetupPanel(props: &SetupPanelProps) -> Html {
         ("easy", text::easy(lang)),
         ("human", text::human(lang)),
     ];
-    let firsts = [
-        ("you", text::first_you(lang)),
-        ("opponent", text::first_opponent(lang)),
-    ];
+    let firsts = [("you", text::first_you(lang)), ("opponent", text::first_opponent(lang))];
     let on_opponent = props
         .change(|it| FormAction::Opponent(Opponent::from_keyword(it).unwrap_or(Opponent::PERFECT)));
     let on_first =
@@ -89,17 +83,13 @@ impl SetupPanelProps {
     }
 
     fn button(&self, button: Button, name: &'static str, action: FormAction) -> Html {
-        button
-            .action(name)
-            .on_click(self.change(move |()| action.clone()))
+        button.action(name).on_click(self.change(move |()| action.clone()))
     }
 
     /// Why the last change was refused, if that was made in this row.
     fn refusal(&self, row: Option<usize>) -> Html {
         let refusal = self.form.refusal.as_ref().filter(|it| it.1 == row);
-        refusal
-            .map(|(why, _)| alert(refusals::option(self.lang, why)))
-            .unwrap_or_default()
+        refusal.map(|(why, _)| alert(refusals::option(self.lang, why))).unwrap_or_default()
     }
 
     fn sizes(&self) -> Html {
@@ -131,13 +121,7 @@ impl SetupPanelProps {
             Ok(next) if next.abs_diff(size) == 1 => Edit::Step(index, next as i32 - size as i32),
             _ => Edit::Size(index, typed),
         });
-        stepper(
-            self.lang,
-            label,
-            size.into(),
-            0..=MAX_HEAP_SIZE.into(),
-            resize,
-        )
+        stepper(self.lang, label, size.into(), 0..=MAX_HEAP_SIZE.into(), resize)
     }
 
     fn sides(&self, widths: &[u32], most_rows: usize, most_columns: usize) -> Html {
@@ -200,9 +184,7 @@ impl SetupPanelProps {
         let board = self.setup.fill.is_none().then_some(board);
         let field = |label: Option<_>, field, value: &str| {
             let on_input = self.change(move |typed| FormAction::Type(field, typed));
-            label
-                .map(|label| text_field(label, value, on_input))
-                .unwrap_or_default()
+            label.map(|label| text_field(label, value, on_input)).unwrap_or_default()
         };
         let apply = self.change(|()| FormAction::Apply);
         let onkeydown = move |event: KeyboardEvent| {

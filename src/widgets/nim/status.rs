@@ -37,9 +37,7 @@ impl Report {
             _ => (headline(game, lang), detail(game, lang)),
         };
         let refusal = game.refusal().map(|it| refusals::action(lang, it));
-        let is_wrong = game
-            .feedback()
-            .is_some_and(|it| it.verdict != Verdict::Right);
+        let is_wrong = game.feedback().is_some_and(|it| it.verdict != Verdict::Right);
         Self {
             headline,
             is_won: game.is_won(),
@@ -53,10 +51,7 @@ fn headline(game: &Game, lang: Lang) -> String {
     let (play, who) = (game.playthrough(), |side| words::who(game.setup(), side));
     match play.winner() {
         Some(winner) => text::Won { who: who(winner) }.text(lang),
-        None => text::Turn {
-            who: who(play.turn()),
-        }
-        .text(lang),
+        None => text::Turn { who: who(play.turn()) }.text(lang),
     }
 }
 
@@ -77,17 +72,12 @@ fn detail(game: &Game, lang: Lang) -> String {
     match (game.hint(), play.last_move()) {
         (Some(Hint::Nudge { can_win: true }), _) => text::hint_can_win(lang).into(),
         (Some(Hint::Nudge { can_win: false }), _) => text::hint_cannot_win(lang).into(),
-        (Some(Hint::Move(step)), _) => text::HintMove {
-            step: words::step(lang, board, step),
+        (Some(Hint::Move(step)), _) => {
+            text::HintMove { step: words::step(lang, board, step) }.text(lang)
         }
-        .text(lang),
         (_, Some((step, before))) => {
             let who = words::who(game.setup(), play.turn().other());
-            let moved = text::Moved {
-                who,
-                step: words::step(lang, before, step),
-            }
-            .text(lang);
+            let moved = text::Moved { who, step: words::step(lang, before, step) }.text(lang);
             match stranded_note(game, lang) {
                 Some(note) => format!("{moved} {note}"),
                 None => moved,
@@ -101,9 +91,7 @@ fn detail(game: &Game, lang: Lang) -> String {
 /// Why Turning Corners is over although heads are left.
 fn stranded_note(game: &Game, lang: Lang) -> Option<&'static str> {
     let tray = game.board().tray().filter(|_| game.is_over())?;
-    tray.spots()
-        .any(|it| tray.is_stranded(it))
-        .then(|| text::stranded(lang))
+    tray.spots().any(|it| tray.is_stranded(it)).then(|| text::stranded(lang))
 }
 
 fn pen_prompt(editor: Editor, lang: Lang) -> &'static str {
@@ -127,22 +115,16 @@ fn sheet_headline(sheet: &Sheet, lang: Lang) -> String {
 
 fn sheet_detail(game: &Game, sheet: &Sheet, lang: Lang) -> String {
     let mex = |heap| words::mex(&sheet.strip().options(heap));
-    if let Some(Feedback {
-        heap,
-        answer,
-        verdict,
-    }) = game.feedback()
-    {
+    if let Some(Feedback { heap, answer, verdict }) = game.feedback() {
         return match verdict {
-            Verdict::Right => text::FillRight {
-                equation: format!("G({heap}) = {} = {answer}", mex(heap)),
+            Verdict::Right => {
+                text::FillRight { equation: format!("G({heap}) = {} = {answer}", mex(heap)) }
+                    .text(lang)
             }
-            .text(lang),
-            Verdict::Reached(rest) => text::FillReached {
-                answer,
-                rest: words::remainder(rest.left, rest.right),
+            Verdict::Reached(rest) => {
+                text::FillReached { answer, rest: words::remainder(rest.left, rest.right) }
+                    .text(lang)
             }
-            .text(lang),
             Verdict::NotLeast => text::FillNotLeast { answer }.text(lang),
         };
     }

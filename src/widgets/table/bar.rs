@@ -28,22 +28,12 @@ pub fn Bar(props: &Props) -> Html {
     let (lang, setup, mut controls) = (props.lang, &props.setup, Vec::new());
     let on = |action: Action| props.send.reform(move |()| action.clone());
     if props.may_set_up {
-        let ops = [
-            (Op::Add, text::add(lang)),
-            (Op::Mul, text::mul(lang)),
-            (Op::Both, text::both(lang)),
-        ];
+        let ops =
+            [(Op::Add, text::add(lang)), (Op::Mul, text::mul(lang)), (Op::Both, text::both(lang))];
         let on_pick = props.send.reform(|op| Action::SetUp(Change::Op(op)));
-        controls.push(keyword_choice(
-            text::operation(lang),
-            &ops,
-            setup.op,
-            on_pick,
-        ));
+        controls.push(keyword_choice(text::operation(lang), &ops, setup.op, on_pick));
         let is_quiz = setup.quiz.is_some();
-        let button = Button::new(text::quiz(lang))
-            .action("quiz")
-            .pressed(is_quiz);
+        let button = Button::new(text::quiz(lang)).action("quiz").pressed(is_quiz);
         controls.push(button.on_click(on(Action::SetUp(Change::Quiz(!is_quiz)))));
     }
     if setup.table.size() > GRID_SPAN {
@@ -72,19 +62,9 @@ fn zoom_buttons(props: &Props) -> [(&'static str, Icon, Action, bool); 6] {
     [
         (text::zoom_out(lang), Icon::MINUS, zoom_out, span == size),
         (text::zoom_in(lang), Icon::PLUS, zoom_in, span == GRID_SPAN),
-        (
-            text::pan_left(lang),
-            Icon::BACK,
-            Action::Pan(0, -1),
-            column == 0,
-        ),
+        (text::pan_left(lang), Icon::BACK, Action::Pan(0, -1), column == 0),
         (text::pan_up(lang), UP, Action::Pan(-1, 0), row == 0),
         (text::pan_down(lang), DOWN, Action::Pan(1, 0), row == last),
-        (
-            text::pan_right(lang),
-            Icon::NEXT,
-            Action::Pan(0, 1),
-            column == last,
-        ),
+        (text::pan_right(lang), Icon::NEXT, Action::Pan(0, 1), column == last),
     ]
 }

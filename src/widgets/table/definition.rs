@@ -43,10 +43,7 @@ pub fn product(send: &Callback<Action>, setup: &Setup, cell: Cell, lang: Lang) -
             rectangle = exclusion(send, notation, excluded, index, lang);
         }
         // The last one is the nearest, and the least likely to have only zeros in its corners.
-        let corner = excluded
-            .rectangles
-            .last()
-            .map(|it| write_cell(it.corners[2]));
+        let corner = excluded.rectangles.last().map(|it| write_cell(it.corners[2]));
         values.push(html! {
             <label class="excluded">
                 <input type="radio" name="corner" value={corner} checked={shown.is_some()} />
@@ -78,13 +75,7 @@ fn free_value(notation: Notation, value: u8, least: u8) -> Html {
 }
 
 fn conclusion(notation: Notation, least: u8, lang: Lang) -> Html {
-    paragraph(
-        "",
-        text::LeastFree {
-            value: notation.spell(least),
-        }
-        .text(lang),
-    )
+    paragraph("", text::LeastFree { value: notation.spell(least) }.text(lang))
 }
 
 /// One of the rectangles behind an excluded value, with a button for the next.
@@ -99,10 +90,7 @@ fn exclusion(
     let product = |cell: Cell| format!("({}\u{a0}⊗\u{a0}{})", spell(cell.row), spell(cell.column));
     let products = rectangles[index].corners.map(product).join(" ⊕ ");
     let values = rectangles[index].values.map(spell).join("\u{a0}⊕\u{a0}");
-    let sum = format!(
-        "{products} =\u{a0}{values} =\u{a0}{}",
-        spell(excluded.value)
-    );
+    let sum = format!("{products} =\u{a0}{values} =\u{a0}{}", spell(excluded.value));
     let title = text::Rectangle {
         number: index + 1,
         count: rectangles.len(),
@@ -112,9 +100,7 @@ fn exclusion(
 
     let next = rectangles[(index + 1) % rectangles.len()].corners[2];
     let button = Button::new(text::next_rectangle(lang)).icon_only(Icon::NEXT);
-    let button = button
-        .action("next-rectangle")
-        .disabled(rectangles.len() == 1);
+    let button = button.action("next-rectangle").disabled(rectangles.len() == 1);
     let parts = vec![
         paragraph("aside", title),
         paragraph("", sum),

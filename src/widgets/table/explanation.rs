@@ -36,12 +36,7 @@ pub fn Explanation(props: &Props) -> Html {
             (Method::Mex, text::by_mex(lang)),
             (Method::Field, text::by_field(lang)),
         ];
-        head.push(keyword_choice(
-            text::method(lang),
-            &methods,
-            method,
-            on_method.clone(),
-        ));
+        head.push(keyword_choice(text::method(lang), &methods, method, on_method.clone()));
     }
     let mut parts = vec![block("table-head", head)];
     parts.extend(match (method, setup.cell, operation) {
@@ -56,9 +51,7 @@ pub fn Explanation(props: &Props) -> Html {
             button.on_click(send.reform(move |()| Action::Advance { is_forward }))
         };
         let back = Button::new(text::step_back(lang)).icon_only(Icon::BACK);
-        let on = Button::new(text::step_on(lang))
-            .icon(Icon::NEXT)
-            .class("primary");
+        let on = Button::new(text::step_on(lang)).icon(Icon::NEXT).class("primary");
         parts.push(block(
             "row table-stepping",
             vec![button(back, false), button(on.action("next"), true)],
@@ -73,15 +66,8 @@ fn invitation(setup: &Setup, on_method: &Callback<Method>, lang: Lang) -> Vec<Ht
         parts.push(paragraph("", text::about_sums(lang)));
     }
     if setup.op != Op::Add {
-        let field = Button::new(
-            text::SeeField {
-                size: setup.field_size(),
-            }
-            .text(lang),
-        );
-        let field = field
-            .action("field")
-            .on_click(on_method.reform(|()| Method::Field));
+        let field = Button::new(text::SeeField { size: setup.field_size() }.text(lang));
+        let field = field.action("field").on_click(on_method.reform(|()| Method::Field));
         parts.push(paragraph("", text::about_products(lang)));
         parts.push(working::fermat_rules(lang));
         parts.push(block("row table-onward", vec![field]));
@@ -110,39 +96,24 @@ fn spell_equation(setup: &Setup, notation: Notation, is_secret: bool) -> String 
         return String::new();
     };
     let spell = |number| notation.spell(number);
-    let value = if is_secret {
-        "?".into()
-    } else {
-        spell(setup.table.value(cell))
-    };
+    let value = if is_secret { "?".into() } else { spell(setup.table.value(cell)) };
     let symbol = setup.table.operation().symbol();
-    format!(
-        "{} {symbol} {} = {value}",
-        spell(cell.row),
-        spell(cell.column)
-    )
+    format!("{} {symbol} {} = {value}", spell(cell.row), spell(cell.column))
 }
 
 /// A sum in binary columns, or a product by the rules.
 pub fn steps(setup: &Setup, Cell { row, column }: Cell, lang: Lang) -> Vec<Html> {
     let mut parts = Vec::new();
     if setup.display.base != Base::Decimal {
-        let decimal = Notation {
-            base: Base::Decimal,
-            ..setup.notation()
-        };
+        let decimal = Notation { base: Base::Decimal, ..setup.notation() };
         let equation = spell_equation(setup, decimal, false);
         parts.push(paragraph("aside", text::InDecimal { equation }.text(lang)));
     }
     parts.extend(match setup.table.operation() {
-        Operation::Add => [
-            working::binary_columns(lang, &[row, column]),
-            paragraph("", text::no_carries(lang)),
-        ],
-        Operation::Mul => [
-            working::product_steps(lang, row, column),
-            working::fermat_rules(lang),
-        ],
+        Operation::Add => {
+            [working::binary_columns(lang, &[row, column]), paragraph("", text::no_carries(lang))]
+        }
+        Operation::Mul => [working::product_steps(lang, row, column), working::fermat_rules(lang)],
     });
     parts
 }

@@ -14,33 +14,17 @@ use crate::i18n::{Lang, table as text};
 pub fn view(send: &Callback<Action>, setup: &Setup, lang: Lang) -> Vec<Html> {
     let (field, element) = (setup.field(), setup.element());
     // Sums stay in a table of any size, but the card is about the field around it.
-    let notation = Notation {
-        bits: field.size().ilog2(),
-        ..setup.notation()
-    };
+    let notation = Notation { bits: field.size().ilog2(), ..setup.notation() };
     let on_element = send.reform(|it| Action::Show(Choice::Inspect(it)));
     let on_generator = send.reform(|it| Action::Show(Choice::Generator(it)));
     let elements = (0..=setup.last_element()).collect();
     let generators = Field::all(field.size()).map(|it| it.generator()).collect();
     let pickers = vec![
-        picker(
-            text::field_element(lang),
-            elements,
-            element,
-            notation,
-            &on_element,
-        ),
-        picker(
-            text::generator(lang),
-            generators,
-            field.generator(),
-            notation,
-            &on_generator,
-        ),
+        picker(text::field_element(lang), elements, element, notation, &on_element),
+        picker(text::generator(lang), generators, field.generator(), notation, &on_generator),
     ];
-    let factors = setup
-        .selection()
-        .filter(|it| it.operation == Operation::Mul && it.value() == element);
+    let factors =
+        setup.selection().filter(|it| it.operation == Operation::Mul && it.value() == element);
     let angles = factors.and_then(|it| logarithms(&field, it.cell));
     let facts = facts(&field, element, notation, lang).map(|(name, value)| {
         html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> }
@@ -93,26 +77,14 @@ fn facts(
     let list: Vec<_> = conjugates.iter().map(|&it| notation.spell(it)).collect();
     let logarithm = field.logarithm(element).map(|it| it.to_string());
     [
-        (
-            text::order(lang),
-            or_none(nimber.order().map(|it| it.to_string())),
-        ),
+        (text::order(lang), or_none(nimber.order().map(|it| it.to_string()))),
         (text::inverse(lang), or_none(nimber.inverse().map(spell))),
         (text::root(lang), spell(nimber.sqrt())),
-        (
-            text::smallest_field(lang),
-            format!("GF({})", 1 << conjugates.len()),
-        ),
+        (text::smallest_field(lang), format!("GF({})", 1 << conjugates.len())),
         (text::conjugates(lang), list.join(", ")),
-        (
-            text::minimal_polynomial(lang),
-            minimal_polynomial(element).spell("x"),
-        ),
+        (text::minimal_polynomial(lang), minimal_polynomial(element).spell("x")),
         (text::logarithm(lang), or_none(logarithm)),
-        (
-            text::polynomial(lang),
-            or_none(field.polynomial(element).map(|it| it.spell("g"))),
-        ),
+        (text::polynomial(lang), or_none(field.polynomial(element).map(|it| it.spell("g")))),
     ]
 }
 

@@ -30,12 +30,9 @@ pub struct Props {
 #[component]
 pub fn TableFrame(props: &Props) -> Html {
     let (lang, sheet, frame) = (props.lang, &props.sheet, use_node_ref());
-    use_effect_with(
-        (sheet.selected, sheet.span, frame.clone()),
-        |(cell, _, frame)| {
-            cell.and(frame.cast()).inspect(scroll_to_cursor);
-        },
-    );
+    use_effect_with((sheet.selected, sheet.span, frame.clone()), |(cell, _, frame)| {
+        cell.and(frame.cast()).inspect(scroll_to_cursor);
+    });
     let (pointer, keys) = (props.clone(), props.clone());
     let onclick = Callback::from(move |event| {
         if let Some(action) = click(&pointer.sheet, &event) {
@@ -91,17 +88,10 @@ fn key(props: &Props, event: &KeyboardEvent) -> Option<Action> {
         "PageDown" if props.sheet.has_rows_below() => (page, 0),
         other => {
             let digit = other.parse().ok().filter(char::is_ascii_hexdigit)?;
-            return props
-                .is_asking
-                .then_some(Action::Quiz(QuizAction::Type(digit)));
+            return props.is_asking.then_some(Action::Quiz(QuizAction::Type(digit)));
         }
     };
-    Some(Action::Step(Step {
-        operation,
-        rows,
-        columns,
-        is_repeated: event.repeat(),
-    }))
+    Some(Action::Step(Step { operation, rows, columns, is_repeated: event.repeat() }))
 }
 
 /// Scrolls only the frame, never the page. The sticky headers are as large as a cell.
@@ -114,16 +104,6 @@ fn scroll_to_cursor(frame: &Element) {
     };
     let (left, width) = (cell.offset_left(), cell.offset_width());
     let (top, height) = (cell.offset_top(), cell.offset_height());
-    frame.set_scroll_left(nearest(
-        frame.scroll_left(),
-        left,
-        width,
-        frame.client_width(),
-    ));
-    frame.set_scroll_top(nearest(
-        frame.scroll_top(),
-        top,
-        height,
-        frame.client_height(),
-    ));
+    frame.set_scroll_left(nearest(frame.scroll_left(), left, width, frame.client_width()));
+    frame.set_scroll_top(nearest(frame.scroll_top(), top, height, frame.client_height()));
 }

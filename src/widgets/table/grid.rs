@@ -18,11 +18,7 @@ pub struct SheetProps {
 #[component]
 pub fn Grid(&SheetProps { lang, ref sheet }: &SheetProps) -> Html {
     let (notation, selected) = (sheet.notation, sheet.selected);
-    let mut heads = vec![header(
-        "col",
-        sheet.table.operation().symbol().into(),
-        false,
-    )];
+    let mut heads = vec![header("col", sheet.table.operation().symbol().into(), false)];
     for column in sheet.columns() {
         let is_lit = selected.is_some_and(|cell| cell.column == column);
         heads.push(header("col", notation.spell(column), is_lit));
@@ -87,10 +83,7 @@ fn marks(sheet: &Sheet, cell: Cell) -> String {
         }
     };
     mark("row", sheet.selected.is_some_and(|it| it.row == row));
-    mark(
-        "column",
-        sheet.selected.is_some_and(|it| it.column == column),
-    );
+    mark("column", sheet.selected.is_some_and(|it| it.column == column));
     mark("lit", look.is_lit);
     mark("faded", sheet.has_overlay && !look.is_lit);
     mark("cited", look.is_cited);

@@ -18,19 +18,8 @@ pub fn view(setup: &Setup, lang: Lang) -> Html {
     }
     let products = setup.table.with_operation(Operation::Mul);
     if setup.op != Op::Add && !products.is_closed() {
-        let form = if setup.span() > GRID_SPAN {
-            "picture"
-        } else {
-            "grid"
-        };
-        notes.push(paragraph(
-            "outside",
-            text::Outside {
-                form,
-                size: products.size(),
-            }
-            .text(lang),
-        ));
+        let form = if setup.span() > GRID_SPAN { "picture" } else { "grid" };
+        notes.push(paragraph("outside", text::Outside { form, size: products.size() }.text(lang)));
     }
     block("table-legend", notes)
 }
@@ -41,20 +30,10 @@ fn overlay(setup: &Setup, lang: Lang) -> Option<String> {
     Some(match setup.display.overlay {
         Overlay::None => return None,
         Overlay::Equal if setup.cell.is_none() => text::equal_unselected(lang).into(),
-        Overlay::Equal => text::EqualNote {
-            value: notation.spell(setup.value()?),
-        }
-        .text(lang),
+        Overlay::Equal => text::EqualNote { value: notation.spell(setup.value()?) }.text(lang),
         Overlay::Subfields => {
-            let sizes: Vec<_> = setup
-                .table
-                .subfields()
-                .map(|size| size.to_string())
-                .collect();
-            text::SubfieldsNote {
-                sizes: sizes.join(", "),
-            }
-            .text(lang)
+            let sizes: Vec<_> = setup.table.subfields().map(|size| size.to_string()).collect();
+            text::SubfieldsNote { sizes: sizes.join(", ") }.text(lang)
         }
         Overlay::Inverses => text::InversesNote { op }.text(lang),
         Overlay::Squares => text::SquaresNote { op }.text(lang),
@@ -69,12 +48,7 @@ fn overlay(setup: &Setup, lang: Lang) -> Option<String> {
                 list.truncate(LISTED);
                 list.push("…".into());
             }
-            text::PowersNote {
-                element,
-                list: list.join(", "),
-                order: powers.len(),
-            }
-            .text(lang)
+            text::PowersNote { element, list: list.join(", "), order: powers.len() }.text(lang)
         }
     })
 }

@@ -25,10 +25,7 @@ pub fn keyword_choice<K: Keyword + Default>(
     chosen: K,
     on_pick: Callback<K>,
 ) -> Html {
-    let entries: Vec<_> = entries
-        .iter()
-        .map(|(it, label)| (it.keyword(), *label))
-        .collect();
+    let entries: Vec<_> = entries.iter().map(|(it, label)| (it.keyword(), *label)).collect();
     let on_pick = on_pick.reform(|name| K::from_keyword(name).unwrap_or_default());
     choice(label, &entries, chosen.keyword(), on_pick)
 }

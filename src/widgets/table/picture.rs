@@ -24,18 +24,10 @@ pub fn Picture(&SheetProps { lang, ref sheet }: &SheetProps) -> Html {
         canvas.cast().and_then(|canvas| paint(&canvas, sheet));
     });
     let axis = |class, first: u8| {
-        let step = span
-            / if sheet.notation.base == Base::Binary {
-                4
-            } else {
-                8
-            };
+        let step = span / if sheet.notation.base == Base::Binary { 4 } else { 8 };
         let label = |offset| sheet.notation.spell(first + offset as u8);
         let ticks = (0..span).step_by(step);
-        block(
-            class,
-            ticks.map(|offset| paragraph("", label(offset))).collect(),
-        )
+        block(class, ticks.map(|offset| paragraph("", label(offset))).collect())
     };
     let selected = sheet.selected;
     let Cell { row, column } = sheet.origin;
@@ -107,11 +99,8 @@ fn pixel(sheet: &Sheet, look: &Look) -> [u8; 4] {
 /// The cell under the pointer. Offsets are in the canvas's own pixels, even if the host scales it.
 pub fn cell_at(canvas: &Element, event: &MouseEvent, sheet: &Sheet) -> Cell {
     let (span, origin) = (sheet.span as i32, sheet.origin);
-    let along = |offset: i32| {
-        (offset * span / canvas.client_width().max(1))
-            .min(span - 1)
-            .max(0) as u8
-    };
+    let along =
+        |offset: i32| (offset * span / canvas.client_width().max(1)).min(span - 1).max(0) as u8;
     Cell {
         row: origin.row + along(event.offset_y()),
         column: origin.column + along(event.offset_x()),

@@ -43,19 +43,14 @@ pub fn QuizPanel(props: &Props) -> Html {
     let asked = props.blank.filter(|blank| quiz.is_open(blank));
     let marked = props.blank.filter(|_| asked.is_none());
     let head = vec![equation(&props.setup, asked.is_some()), tally(quiz, lang)];
-    let verdict = marked
-        .map(|blank| verdict(props, blank))
-        .unwrap_or_default();
+    let verdict = marked.map(|blank| verdict(props, blank)).unwrap_or_default();
     let action = match asked {
         Some(blank) => question(props, blank),
         None if quiz.is_complete() => result(quiz, lang),
         None => {
             let next = Button::new(text::next_blank(lang)).icon(Icon::NEXT);
             let next = next.class("primary").action("next");
-            block(
-                "row table-onward",
-                vec![next.on_click(props.on(QuizAction::NextBlank))],
-            )
+            block("row table-onward", vec![next.on_click(props.on(QuizAction::NextBlank))])
         }
     };
     let mut parts = vec![
@@ -63,11 +58,7 @@ pub fn QuizPanel(props: &Props) -> Html {
         html! { <div class="table-notices" role="status">{ verdict }</div> },
         html! { <div onkeydown={ignore_held_enter}>{ action }</div> },
     ];
-    if let Some(cell) = props
-        .setup
-        .cell
-        .filter(|_| marked.is_some() && props.explains)
-    {
+    if let Some(cell) = props.setup.cell.filter(|_| marked.is_some() && props.explains) {
         parts.extend(steps(&props.setup, cell, lang));
     }
     parts.push(block("row table-onward", afterwards(props)));
@@ -84,12 +75,7 @@ fn ignore_held_enter(event: KeyboardEvent) {
 fn tally(quiz: &Quiz, lang: Lang) -> Html {
     let (answered, blanks, right) = (quiz.answered(), quiz.blanks.len(), quiz.right());
     let mut tally = match quiz.is_marked() {
-        true => text::Tally {
-            answered,
-            blanks,
-            right,
-        }
-        .text(lang),
+        true => text::Tally { answered, blanks, right }.text(lang),
         false => text::TallyHeldBack { answered, blanks }.text(lang),
     };
     if quiz.retries > 0 {
@@ -101,11 +87,7 @@ fn tally(quiz: &Quiz, lang: Lang) -> Html {
 
 /// Not a form, since a sandbox would block its submission.
 fn question(props: &Props, blank: Blank) -> Html {
-    let (lang, notation, check) = (
-        props.lang,
-        props.setup.notation(),
-        props.on(QuizAction::Check),
-    );
+    let (lang, notation, check) = (props.lang, props.setup.notation(), props.on(QuizAction::Check));
     let (label, inputmode) = match notation.base {
         Base::Decimal => (text::your_answer(lang), "numeric"),
         Base::Binary => (text::your_binary_answer(lang), "numeric"),
@@ -155,19 +137,13 @@ fn verdict(props: &Props, blank: Blank) -> Html {
         Some(Mistake::Carried) => text::mistake_carried(lang).into(),
         Some(Mistake::Digit(weight)) => text::MistakeDigit { op, weight }.text(lang),
     };
-    let answer = props
-        .setup
-        .notation()
-        .spell(blank.answer.unwrap_or_default());
+    let answer = props.setup.notation().spell(blank.answer.unwrap_or_default());
     paragraph("alert", text::Wrong { answer, why }.text(lang))
 }
 
 fn result(quiz: &Quiz, lang: Lang) -> Html {
-    let result = text::Result {
-        right: quiz.right(),
-        blanks: quiz.blanks.len(),
-        score: quiz.score(),
-    };
+    let result =
+        text::Result { right: quiz.right(), blanks: quiz.blanks.len(), score: quiz.score() };
     html! { <p class="task table-result" tabindex="-1">{ result.text(lang) }</p> }
 }
 
@@ -176,19 +152,11 @@ fn afterwards(props: &Props) -> Vec<Html> {
     let (lang, mut buttons) = (props.lang, Vec::new());
     if props.quiz.is_complete() {
         let again = Button::new(text::try_again(lang)).icon(Icon::RESET);
-        buttons.push(
-            again
-                .action("reset")
-                .on_click(props.on(QuizAction::TryAgain)),
-        );
+        buttons.push(again.action("reset").on_click(props.on(QuizAction::TryAgain)));
         buttons.extend(props.may_set_up.then(|| new_quiz(&props.send, lang)));
     } else if props.can_undo {
         let undo = Button::new(text::undo_retry(lang)).icon(Icon::UNDO);
-        buttons.push(
-            undo.class("quiet")
-                .action("undo")
-                .on_click(props.on(QuizAction::Undo)),
-        );
+        buttons.push(undo.class("quiet").action("undo").on_click(props.on(QuizAction::Undo)));
     }
     buttons
 }

@@ -85,12 +85,7 @@ fn patterns(props: &Props) -> Vec<Html> {
     let on_change = show.reform(Choice::Color);
     fields.push(checkbox(text::color(lang), setup.display.color, on_change));
     if props.bad_entry == Some(BadEntry::Element) {
-        fields.push(alert(
-            text::BadElement {
-                last: setup.last_element(),
-            }
-            .text(lang),
-        ));
+        fields.push(alert(text::BadElement { last: setup.last_element() }.text(lang)));
     }
     fields
 }
@@ -123,21 +118,10 @@ fn set_up_quiz(props: &Props, quiz: &QuizSetup) -> Vec<Html> {
         false => Change::Feedback(Feedback::AfterEach),
     });
     let mut fields = vec![
-        stepper(
-            lang,
-            text::blanks(lang),
-            count,
-            1..=most,
-            change.reform(Change::Blanks),
-        ),
-        pick.pressed(is_picking)
-            .on_click(change.reform(move |()| Change::Picking(!is_picking))),
+        stepper(lang, text::blanks(lang), count, 1..=most, change.reform(Change::Blanks)),
+        pick.pressed(is_picking).on_click(change.reform(move |()| Change::Picking(!is_picking))),
         new_quiz(&props.send, lang),
-        checkbox(
-            text::hold_back(lang),
-            quiz.feedback == Feedback::AtEnd,
-            hold_back,
-        ),
+        checkbox(text::hold_back(lang), quiz.feedback == Feedback::AtEnd, hold_back),
     ];
     if props.bad_entry == Some(BadEntry::Blanks) {
         fields.push(alert(text::BadBlanks { most }.text(lang)));
@@ -149,29 +133,17 @@ fn exports(props: &Props) -> Vec<Html> {
     let (lang, setup, is_blank) = (props.lang, &props.setup, props.controls.has_blank_sheets);
     let on = |action: Action| props.send.reform(move |()| action.clone());
     let is_picture = setup.span() > GRID_SPAN && !setup.prints_in_blocks();
-    let print = Button::new(text::print(lang))
-        .icon(Icon::PRINT)
-        .action("print");
-    let mut buttons = vec![
-        print
-            .disabled(is_picture && is_blank)
-            .on_click(on(Action::Print)),
-    ];
-    for (label, format) in [
-        ("CSV", Format::Csv(lang)),
-        ("LaTeX", Format::Latex),
-        ("SVG", Format::Svg),
-    ] {
+    let print = Button::new(text::print(lang)).icon(Icon::PRINT).action("print");
+    let mut buttons = vec![print.disabled(is_picture && is_blank).on_click(on(Action::Print))];
+    for (label, format) in
+        [("CSV", Format::Csv(lang)), ("LaTeX", Format::Latex), ("SVG", Format::Svg)]
+    {
         let button = Button::new(label).action(format.extension());
         buttons.push(button.on_click(on(Action::Export(format))));
     }
-    let on_change = props
-        .send
-        .reform(|is_on| Action::Show(Choice::BlankSheets(is_on)));
-    let mut fields = vec![
-        checkbox(text::leave_blank(lang), is_blank, on_change),
-        block("row", buttons),
-    ];
+    let on_change = props.send.reform(|is_on| Action::Show(Choice::BlankSheets(is_on)));
+    let mut fields =
+        vec![checkbox(text::leave_blank(lang), is_blank, on_change), block("row", buttons)];
     if is_picture {
         fields.push(paragraph("note", text::zoom_to_print(lang)));
     } else if setup.prints_in_blocks() {

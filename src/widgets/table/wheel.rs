@@ -35,10 +35,8 @@ pub fn view(
     let label = |exponent: u8| {
         let (power, angle) = (field.powers()[usize::from(exponent)], angle(exponent));
         let is_factor = factors.is_some_and(|both| both.contains(&exponent));
-        let class = classes!(
-            (chosen == Some(exponent)).then_some("chosen"),
-            is_factor.then_some("factor")
-        );
+        let class =
+            classes!((chosen == Some(exponent)).then_some("chosen"), is_factor.then_some("factor"));
         let upright = |radius| format!("rotate({angle}) translate(0 -{radius}) rotate(-{angle})");
         html! {
             <g {class} data-element={power.to_string()}>
@@ -50,28 +48,18 @@ pub fn view(
     };
     let labelled: Vec<u8> = match places <= MOST_LABELS {
         true => (0..places as u8).collect(),
-        false => [0]
-            .into_iter()
-            .chain(factors.into_iter().flatten())
-            .chain(chosen)
-            .collect(),
+        false => [0].into_iter().chain(factors.into_iter().flatten()).chain(chosen).collect(),
     };
     let arcs = match factors {
-        Some([first, second]) => vec![
-            arc("first", "38", 0, first),
-            arc("second", "50", first, second),
-        ],
-        None => chosen
-            .map(|it| arc("first", "44", 0, it))
-            .into_iter()
-            .collect(),
+        Some([first, second]) => {
+            vec![arc("first", "38", 0, first), arc("second", "50", first, second)]
+        }
+        None => chosen.map(|it| arc("first", "44", 0, it)).into_iter().collect(),
     };
     let on_pick = on_pick.clone();
     let onclick = Callback::from(move |event: MouseEvent| {
         let element = dom::attribute_at(&event, "data-element").and_then(|it| it.parse().ok());
-        element
-            .into_iter()
-            .for_each(|element| on_pick.emit(element));
+        element.into_iter().for_each(|element| on_pick.emit(element));
     });
     let generator = notation.spell(field.generator());
     html! {

@@ -14,14 +14,7 @@ pub struct BaseProps {
 
 #[component]
 pub fn Base(&BaseProps { layout, paints }: &BaseProps) -> Html {
-    let Layout {
-        size,
-        plate,
-        floor,
-        edge,
-        bottom,
-        ..
-    } = layout;
+    let Layout { size, plate, floor, edge, bottom, .. } = layout;
     let (back, right, round) = (2 * floor - edge - plate / 8, size.x, plate / 3);
     let (inset, low) = ((edge - back).min(layout.column / 12), bottom - round);
     let top = format!(
@@ -63,11 +56,7 @@ fn grain(width: i32, margin: i32, top: i32, bottom: i32) -> String {
     let across = |percent| (width - 2 * margin) * percent / 100;
     let down = |percent| (bottom - top) * percent / 100;
     let wave = |&[from, to, depth, swing]: &[i32; 4]| {
-        let (x, y, half) = (
-            margin + across(from),
-            top + down(depth),
-            across(to - from) / 2,
-        );
+        let (x, y, half) = (margin + across(from), top + down(depth), across(to - from) / 2);
         format!("M{x} {y}q{} {} {half} 0t{half} 0", half / 2, down(swing))
     };
     LINES.iter().map(wave).collect()
@@ -100,21 +89,15 @@ fn arrow(layout: &Layout, step: Move) -> Html {
         let tip_path = format!("M{} {}L{tip} {y}l{} {head}", tip - back, y - head, -back);
         (format!("M{} {y}H{tip}", from + gap), tip_path, y)
     } else {
-        let (y, end) = (
-            line + plate + i32::from(is_two_way) * plate / 5 + lane,
-            line + plate * 3 / 5,
-        );
+        let (y, end) =
+            (line + plate + i32::from(is_two_way) * plate / 5 + lane, line + plate * 3 / 5);
         let (from, to, bend) = (from - sign * lane, to + sign * lane, sign * plate / 3);
         let shaft = format!(
             "M{from} {end}Q{from} {y} {} {y}H{}Q{to} {y} {to} {end}",
             from + bend,
             to - bend
         );
-        (
-            shaft,
-            format!("M{} {}L{to} {end}l{head} {head}", to - head, end + head),
-            y,
-        )
+        (shaft, format!("M{} {}L{to} {end}l{head} {head}", to - head, end + head), y)
     };
     let is_for_smallest = !layout.variant.allows(2, step);
     let dots = is_for_smallest.then(|| format!("1 {}", plate / 6));

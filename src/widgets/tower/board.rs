@@ -104,8 +104,7 @@ impl Component for Board {
     fn changed(&mut self, context: &Context<Self>, old: &BoardProps) -> bool {
         let props = context.props();
         // Once its disk is taken away, a pointer that is still down has nothing more to say.
-        self.press
-            .take_if(|press| press.carried(old).is_some() && press.carried(props).is_none());
+        self.press.take_if(|press| press.carried(old).is_some() && press.carried(props).is_none());
         self.drawn.take_if(|_| old.variant != props.variant);
         true
     }
@@ -181,9 +180,7 @@ impl Board {
     fn pegs(&self, props: &BoardProps) -> Html {
         let (layout, paints, scene) = (self.layout(props), self.paints, self.scene(props));
         let (position, millis) = (props.position, props.flight_millis);
-        let flights = self
-            .drawn
-            .map(|drawn| scene.flights(&drawn, &layout, millis));
+        let flights = self.drawn.map(|drawn| scene.flights(&drawn, &layout, millis));
         let flight_of = |disk| -> Option<Flight> {
             let found = flights.iter().flatten().find(|flight| flight.0 == disk);
             found.map(|flight| flight.1.clone())
@@ -204,13 +201,9 @@ impl Board {
         let aimed_at =
             (self.press).and_then(|press| layout.peg_at(press.origin.at + press.offset?));
         let peg = |peg: hanoi::Peg| {
-            let is_goal = props
-                .goal
-                .is_some_and(|goal| goal.is_reached(position.gathered_on(peg)));
-            let name = props
-                .on_gesture
-                .as_ref()
-                .map(|_| describe_peg(props.lang, position, peg, is_goal));
+            let is_goal = props.goal.is_some_and(|goal| goal.is_reached(position.gathered_on(peg)));
+            let name =
+                props.on_gesture.as_ref().map(|_| describe_peg(props.lang, position, peg, is_goal));
             html! {
                 <Peg {layout} {paints} {peg} {is_goal} name={name.map(AttrValue::from)}
                     disks={position.stack(peg).map(disk).collect::<Vec<_>>()}
@@ -249,19 +242,8 @@ fn click(event: MouseEvent) -> Option<Message> {
 }
 
 fn on_key(context: &Context<Board>, root: NodeRef) -> Callback<KeyboardEvent> {
-    let &BoardProps {
-        variant,
-        position,
-        held,
-        is_loose,
-        ..
-    } = context.props();
-    let keyboard = Keyboard {
-        variant,
-        position,
-        held,
-        is_loose,
-    };
+    let &BoardProps { variant, position, held, is_loose, .. } = context.props();
+    let keyboard = Keyboard { variant, position, held, is_loose };
     context.link().batch_callback(move |event: KeyboardEvent| {
         let key = keyboard.read(&event)?;
         event.prevent_default();

@@ -26,13 +26,7 @@ pub struct DemoProps {
 
 #[component]
 pub fn Demo(props: &DemoProps) -> Html {
-    let DemoProps {
-        layout,
-        paints,
-        position,
-        step,
-        disk,
-    } = *props;
+    let DemoProps { layout, paints, position, step, disk } = *props;
     let from = layout.rest(position, disk);
     let to = layout.rest(position.with(disk, step.to), disk);
     let [out, over] = [step.from, step.to].map(|peg| layout.hover(peg));
@@ -64,11 +58,7 @@ pub fn Demo(props: &DemoProps) -> Html {
         }
     });
     let fingertip = Point::new(layout.width(disk) / 4, layout.thickness * 2 / 3);
-    let hand = format!(
-        "{}scale({}e-2)rotate(-18)",
-        fingertip.translation(),
-        layout.plate * 2
-    );
+    let hand = format!("{}scale({}e-2)rotate(-18)", fingertip.translation(), layout.plate * 2);
     html! {
         <svg class="demo" viewBox={layout.view_box()} preserveAspectRatio="none" aria-hidden="true">
             <g ref={mover}>

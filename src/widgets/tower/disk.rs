@@ -65,12 +65,7 @@ pub struct ShapeProps {
 /// A disk around the middle of its upper face. A drag leaves these props as they are.
 #[component]
 pub fn Shape(props: &ShapeProps) -> Html {
-    let ShapeProps {
-        layout,
-        paints,
-        number,
-        ..
-    } = *props;
+    let ShapeProps { layout, paints, number, .. } = *props;
     let colour = if props.is_golden { gold } else { disk_colour }(number, layout.disks);
     let (height, depth) = (layout.thickness, layout.depth(number));
     let bulge = (height / 4).min(layout.width(1) / 6);
@@ -85,10 +80,7 @@ pub fn Shape(props: &ShapeProps) -> Html {
     // The rod is behind every disk, so the part in front of this one's far half is drawn again.
     let rod = props.rod.clone().map(|rod| {
         let (half, far) = (layout.rod_radius, depth + 15);
-        let d = format!(
-            "M-{half} -{far}V0a{half} {hole_depth} 0 0 0 {} 0V-{far}z",
-            2 * half
-        );
+        let d = format!("M-{half} -{far}V0a{half} {hole_depth} 0 0 0 {} 0V-{far}z", 2 * half);
         html! { <path ref={rod} {d} fill={paints.url(Paint::Rod)} /> }
     });
     html! {

@@ -35,10 +35,7 @@ pub fn locate(event: &PointerEvent, board: &Element, size: Point) -> Pointer {
     let area = board.get_bounding_client_rect();
     let x = (f64::from(event.client_x()) - area.left()) / area.width() * f64::from(size.x);
     let y = (f64::from(event.client_y()) - area.top()) / area.height() * f64::from(size.y);
-    Pointer {
-        id: event.pointer_id(),
-        at: Point::new(x as i32, y as i32),
-    }
+    Pointer { id: event.pointer_id(), at: Point::new(x as i32, y as i32) }
 }
 
 /// Keeps touches from the host, and one on a disk from scrolling the page. Safari ignores
@@ -59,15 +56,11 @@ pub fn guard_touches(board: &Element) -> Vec<EventListener> {
     // A dropped disk is drawn anew on its peg, and Chromium ends the old one's touch on the host.
     if let Ok(shadow) = board.get_root_node().dyn_into::<ShadowRoot>() {
         let host = shadow.host();
-        listeners.push(EventListener::new(
-            &shadow.host(),
-            "touchend",
-            move |event| {
-                if dom::origin(event).as_ref() == Some(&host) {
-                    event.stop_propagation();
-                }
-            },
-        ));
+        listeners.push(EventListener::new(&shadow.host(), "touchend", move |event| {
+            if dom::origin(event).as_ref() == Some(&host) {
+                event.stop_propagation();
+            }
+        }));
     }
     listeners
 }

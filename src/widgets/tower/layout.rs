@@ -65,10 +65,7 @@ impl Layout {
     pub fn new(variant: Variant, disks: u8, size: Point) -> Self {
         let (count, height) = (i32::from(disks), size.y);
         let column = size.x / i32::from(variant.peg_count());
-        let plate = (height / 12)
-            .max(20 * PIXEL)
-            .min(column / 2)
-            .min(height / 6);
+        let plate = (height / 12).max(20 * PIXEL).min(column / 2).min(height / 6);
         let plate = plate.min((column / 4).max(22 * PIXEL));
         // Arrows that lead back to the first peg run under the plates.
         let front = match variant.rules() {
@@ -87,9 +84,7 @@ impl Layout {
         let deepest = (widest / 9).min(thickness * 9 / 20);
         let apron = deepest + plate / 4;
         let longest = room - apron - thickness - 2 * deepest - plate / 4;
-        let wanted = ((count + 2) * thickness)
-            .max(widest * 5 / 2)
-            .max(height / 2);
+        let wanted = ((count + 2) * thickness).max(widest * 5 / 2).max(height / 2);
         let rod = longest.min(wanted);
         let edge = room - (longest - rod) * 2 / 5;
         Self {

@@ -64,11 +64,7 @@ impl Scene {
             (from != to && to.drag.is_none()).then(|| (disk, Flight::new(from, to, layout, millis)))
         };
         let flights: Vec<_> = (1..=layout.disks).filter_map(flight).collect();
-        if flights.len() > MOST_FLYING {
-            Vec::new()
-        } else {
-            flights
-        }
+        if flights.len() > MOST_FLYING { Vec::new() } else { flights }
     }
 }
 
@@ -102,25 +98,13 @@ impl Flight {
             path.extend([(78, Point::default()), (88, bounce)]);
         }
         path.push((100, Point::default()));
-        Self {
-            path,
-            threaded_at,
-            millis,
-        }
+        Self { path, threaded_at, millis }
     }
 
     /// Flies `disk`. `rod` is the piece of rod in its hole, which shows once it is threaded.
     pub fn start(&self, disk: &NodeRef, rod: &NodeRef) -> [Option<Animation>; 2] {
-        let way = self
-            .path
-            .iter()
-            .map(|&(percent, at)| Keyframe::at(percent).shifted(at));
-        let showing = [
-            (0, 0),
-            (self.threaded_at, 0),
-            (self.threaded_at, 1),
-            (100, 1),
-        ];
+        let way = self.path.iter().map(|&(percent, at)| Keyframe::at(percent).shifted(at));
+        let showing = [(0, 0), (self.threaded_at, 0), (self.threaded_at, 1), (100, 1)];
         let showing = showing.map(|(percent, opacity)| Keyframe::at(percent).opacity(opacity));
         [
             Animation::start(disk, way, self.millis, 1),

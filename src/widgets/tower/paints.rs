@@ -32,10 +32,7 @@ impl Paints {
     /// The colours of the stops are in `hanoi-board.css`.
     pub fn definitions(self) -> Html {
         let stops = |offsets: &[&'static str]| -> Html {
-            offsets
-                .iter()
-                .map(|&offset| html! { <stop {offset} /> })
-                .collect()
+            offsets.iter().map(|&offset| html! { <stop {offset} /> }).collect()
         };
         html! {
             <defs>

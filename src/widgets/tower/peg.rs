@@ -26,14 +26,7 @@ pub struct PegProps {
 
 #[component]
 pub fn Peg(props: &PegProps) -> Html {
-    let PegProps {
-        layout,
-        paints,
-        peg,
-        is_goal,
-        shortcut,
-        ..
-    } = *props;
+    let PegProps { layout, paints, peg, is_goal, shortcut, .. } = *props;
     let is_lifted = props.disks.iter().any(|disk| disk.is_held);
     let is_landing = props.disks.iter().any(|disk| disk.flight.is_some());
     let class = classes!(
@@ -75,19 +68,8 @@ struct RodProps {
 /// The parts of a peg that stay as they are during a game.
 #[component]
 fn Rod(props: &RodProps) -> Html {
-    let RodProps {
-        layout,
-        paints,
-        peg,
-        ..
-    } = *props;
-    let Layout {
-        rod_radius: half,
-        rod_top,
-        floor,
-        plate,
-        ..
-    } = layout;
+    let RodProps { layout, paints, peg, .. } = *props;
+    let Layout { rod_radius: half, rod_top, floor, plate, .. } = layout;
     let (foot, shoulder, width) = (half * 2 / 5, rod_top + half, 2 * half);
     let rod = format!(
         "M-{half} {floor}V{shoulder}a{half} {half} 0 0 1 {width} 0V{floor}\

@@ -35,12 +35,7 @@ impl Press {
             Some(_) => board.report(Gesture::Tap(peg)),
             None => {}
         }
-        Self {
-            origin,
-            peg,
-            has_lifted: lifted.is_some(),
-            offset: None,
-        }
+        Self { origin, peg, has_lifted: lifted.is_some(), offset: None }
     }
 
     pub fn move_to(&mut self, at: Point, board: &BoardProps) {

@@ -16,10 +16,7 @@ impl SizeWatch {
         let listener = Closure::<dyn Fn()>::new(move || on_resize.emit(()));
         let observer = ResizeObserver::new(listener.as_ref().unchecked_ref()).ok()?;
         observer.observe(element);
-        Some(Self {
-            observer,
-            _listener: listener,
-        })
+        Some(Self { observer, _listener: listener })
     }
 }
 

@@ -20,13 +20,7 @@ pub struct StarRowProps {
 }
 
 #[component]
-pub fn StarRow(
-    &StarRowProps {
-        lang,
-        count,
-        is_small,
-    }: &StarRowProps,
-) -> Html {
+pub fn StarRow(&StarRowProps { lang, count, is_small }: &StarRowProps) -> Html {
     html! {
         <span class={classes!("stars", (!is_small).then_some("awarded"))} role="img"
             aria-label={text::Stars { count }.text(lang)} data-stars={(!is_small).then(|| count.to_string())}>

@@ -27,24 +27,12 @@ pub struct ThumbnailProps {
 
 #[component]
 pub fn Thumbnail(props: &ThumbnailProps) -> Html {
-    let &ThumbnailProps {
-        variant,
-        position,
-        goal,
-        is_labelled,
-        ..
-    } = props;
+    let &ThumbnailProps { variant, position, goal, is_labelled, .. } = props;
     let disks = i32::from(position.disks());
     // A labelled picture grows to keep its numbers legible; the others all have one height.
     let tallest = variant.pegs().map(|peg| position.height(peg).into()).max();
-    let stacked = tallest
-        .filter(|_| is_labelled && goal.is_none())
-        .unwrap_or(disks);
-    let floor = if is_labelled {
-        THICKEST * stacked.clamp(2, 12) + 16
-    } else {
-        136
-    };
+    let stacked = tallest.filter(|_| is_labelled && goal.is_none()).unwrap_or(disks);
+    let floor = if is_labelled { THICKEST * stacked.clamp(2, 12) + 16 } else { 136 };
     let thickness = ((floor - 16) / stacked).min(THICKEST);
     let middle = |peg: Peg| peg.index() as i32 * COLUMN + COLUMN / 2;
     let top = |position: Position, disk| floor - (i32::from(position.level(disk)) + 1) * thickness;
@@ -73,10 +61,7 @@ pub fn Thumbnail(props: &ThumbnailProps) -> Html {
     let is_goal = |&peg: &Peg| goal.is_some_and(|goal| goal.is_reached(position.gathered_on(peg)));
     let flag = |peg| format!("M{} 4l34 13-34 13z", middle(peg) + 3);
     let flags: String = variant.pegs().filter(is_goal).map(flag).collect();
-    let rods: String = variant
-        .pegs()
-        .map(|peg| format!("M{} 6V{floor}", middle(peg)))
-        .collect();
+    let rods: String = variant.pegs().map(|peg| format!("M{} 6V{floor}", middle(peg))).collect();
     let width = i32::from(variant.peg_count()) * COLUMN;
     let height = floor + BASE + i32::from(is_labelled) * LETTERS;
     html! {

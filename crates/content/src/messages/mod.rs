@@ -25,10 +25,7 @@ pub fn compile(content: &Path) -> Result<String, Fault> {
         let plurals = Plurals::of(&language.tag).map_err(|why| Fault::new(&folder, why))?;
         let locale = Locale { language, plurals };
         let (name, table) = (locale.table_name(), locale.plurals.table());
-        _ = writeln!(
-            code,
-            "#[allow(dead_code)]\nstatic {name}: &PluralTable = {table};"
-        );
+        _ = writeln!(code, "#[allow(dead_code)]\nstatic {name}: &PluralTable = {table};");
         locales.push(locale);
     }
     for file in read_translated(content, "messages", "ftl")? {
@@ -105,9 +102,7 @@ fn item(id: &str, chosen: &str, variables: &[Variable]) -> String {
         return format!("pub fn r#{name}(lang: Lang) -> &'static str {{ {chosen} }}\n");
     }
     let words = id.split(['-', '_']).filter(|word| !word.is_empty());
-    let name: String = words
-        .map(|word| word[..1].to_uppercase() + &word[1..])
-        .collect();
+    let name: String = words.map(|word| word[..1].to_uppercase() + &word[1..]).collect();
     let [mut types, mut bounds, mut fields, mut names, mut values] = [const { String::new() }; 5];
     for (index, variable) in variables.iter().enumerate() {
         let field = variable.field();

@@ -99,11 +99,7 @@ impl Compiler<'_> {
             VariantKey::NumberLiteral { .. } => true,
             VariantKey::Identifier { name } => plurals.form(name).is_some(),
         };
-        let kind = if variants.iter().all(is_counted) {
-            Kind::Count
-        } else {
-            Kind::Keyword
-        };
+        let kind = if variants.iter().all(is_counted) { Kind::Count } else { Kind::Keyword };
         let index = self.note(selector, kind)?;
         let field = self.variables[index].field();
 
@@ -117,10 +113,8 @@ impl Compiler<'_> {
                     format!("{field}.widen() == {value}")
                 }
                 VariantKey::Identifier { name } if kind == Kind::Count => {
-                    let (table, form) = (
-                        self.locale.table_name(),
-                        plurals.form(name).unwrap_or_default(),
-                    );
+                    let (table, form) =
+                        (self.locale.table_name(), plurals.form(name).unwrap_or_default());
                     format!("plural_form({table}, {field}.widen()) == {form}")
                 }
                 VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name } => {
@@ -128,12 +122,7 @@ impl Compiler<'_> {
                     format!("{field}.as_ref() == {name:?}")
                 }
             };
-            let whole: Vec<_> = variant
-                .value
-                .elements
-                .iter()
-                .chain(rest.iter().copied())
-                .collect();
+            let whole: Vec<_> = variant.value.elements.iter().chain(rest.iter().copied()).collect();
             let text = self.template(done, &whole)?;
             if variant.default {
                 default = text;
@@ -153,11 +142,7 @@ impl Compiler<'_> {
                 return Err(format!("more than {MOST_VARIABLES} variables"));
             }
             let (name, keywords) = (name.into(), Vec::new());
-            self.variables.push(Variable {
-                name,
-                kind,
-                keywords,
-            });
+            self.variables.push(Variable { name, kind, keywords });
             return Ok(self.variables.len() - 1);
         };
         // The code passes what the complete languages ask for.

@@ -25,9 +25,7 @@ fn the_positions_of_nim_have_the_winning_moves_that_the_lesson_names() {
 #[test]
 fn taking_up_to_three_is_lost_at_the_multiples_of_four() {
     for size in 1..=100 {
-        let is_won = heaps(&format!("{size}@subtract:1,2,3"))
-            .analysis()
-            .mover_wins;
+        let is_won = heaps(&format!("{size}@subtract:1,2,3")).analysis().mover_wins;
         assert_eq!(is_won, size % 4 != 0);
     }
     assert_eq!(winning_moves("10@subtract:1,2,3"), ["1:8"]);

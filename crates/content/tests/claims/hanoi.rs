@@ -19,10 +19,7 @@ fn puzzle(query: &str) -> Puzzle {
 fn path(query: &str) -> Vec<Position> {
     let puzzle = puzzle(query);
     let rest = Solver::search(&puzzle).finish().path(puzzle.start());
-    [puzzle.start()]
-        .into_iter()
-        .chain(rest.map(|(_, next)| next))
-        .collect()
+    [puzzle.start()].into_iter().chain(rest.map(|(_, next)| next)).collect()
 }
 
 fn fewest(query: &str) -> usize {
@@ -32,9 +29,7 @@ fn fewest(query: &str) -> usize {
 /// Each move of the shortest solution, with its disk.
 fn solution(query: &str) -> Vec<(u8, Move)> {
     let path = path(query);
-    path.windows(2)
-        .map(|pair| pair[0].move_to(pair[1]).unwrap())
-        .collect()
+    path.windows(2).map(|pair| pair[0].move_to(pair[1]).unwrap()).collect()
 }
 
 fn positions(disks: u8) -> impl Iterator<Item = Position> {
@@ -49,9 +44,7 @@ fn third(one: Peg, other: Peg) -> Peg {
 fn the_formulas_for_three_pegs_hold() {
     for n in 1..=6 {
         assert_eq!(fewest(&format!("disks={n}")), 2usize.pow(n) - 1);
-        let linear: HashSet<_> = path(&format!("rules=linear&disks={n}"))
-            .into_iter()
-            .collect();
+        let linear: HashSet<_> = path(&format!("rules=linear&disks={n}")).into_iter().collect();
         assert_eq!(linear.len(), 3usize.pow(n));
         assert_eq!(fewest(&format!("rules=linear&disks={n}")), linear.len() - 1);
 
@@ -87,9 +80,7 @@ fn the_printed_program_solves_the_tower_with_the_stack_that_the_lesson_asks_for(
     }
     let mut printed = Vec::new();
     run(10, [Peg::A, Peg::C, Peg::B], 1, &mut printed);
-    let expected = solution("disks=10")
-        .into_iter()
-        .map(|(disk, step)| (step, 10 - disk + 1));
+    let expected = solution("disks=10").into_iter().map(|(disk, step)| (step, 10 - disk + 1));
     assert_eq!(printed, expected.collect::<Vec<_>>());
 }
 
@@ -115,9 +106,7 @@ fn the_way_to_a_tower_gives_the_distance_and_the_move_from_every_position() {
 #[test]
 fn the_common_mistakes_cost_what_the_guide_says() {
     assert_eq!(1 + fewest("start=BAA"), fewest("disks=3") + 1);
-    let smallest = solution("disks=4")
-        .into_iter()
-        .filter(|(disk, _)| *disk == 1);
+    let smallest = solution("disks=4").into_iter().filter(|(disk, _)| *disk == 1);
     assert_eq!(smallest.clone().count(), 8);
     assert!(smallest.filter(|(_, step)| step.from == Peg::C).count() > 1);
 }
@@ -156,10 +145,7 @@ fn the_duel_is_won_on_three_pegs_and_drawn_on_four() {
         solver.prospect(&Duel::new(puzzle).unwrap())
     };
     for n in 2..=5 {
-        assert_eq!(
-            prospect(format!("disks={n}")),
-            Prospect::WinsIn((1 << n) - 1)
-        );
+        assert_eq!(prospect(format!("disks={n}")), Prospect::WinsIn((1 << n) - 1));
         assert_eq!(prospect(format!("pegs=4&disks={n}")), Prospect::Draw);
     }
 }

@@ -79,12 +79,7 @@ fn no_finite_field_has_room_for_a_cube_root_of_two() {
 
 #[test]
 fn the_calculator_gives_the_values_that_the_lessons_name() {
-    for (claim, result) in [
-        ("order(4)", "15"),
-        ("2*4", "8"),
-        ("w^9", "1"),
-        ("256*256", "384"),
-    ] {
+    for (claim, result) in [("order(4)", "15"), ("2*4", "8"), ("w^9", "1"), ("256*256", "384")] {
         assert_eq!(value(claim), result);
     }
     for (base, first_finite) in [("w", 3), ("[w^w]", 5)] {

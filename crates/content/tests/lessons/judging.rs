@@ -16,12 +16,7 @@ fn assert_missed(step: &Step, answer: &str, finding: Finding, hint: &str) {
         panic!("{answer} is {:?}", step.judge(answer));
     };
     assert_eq!(miss.finding, finding);
-    assert_eq!(
-        step.question.as_ref().unwrap().hints[miss.hint.unwrap()]
-            .text
-            .plain(),
-        hint
-    );
+    assert_eq!(step.question.as_ref().unwrap().hints[miss.hint.unwrap()].text.plain(), hint);
 }
 
 #[track_caller]
@@ -34,16 +29,8 @@ fn assert_all(step: &Step, answers: &[&str], verdict: Verdict) {
 #[test]
 fn a_number_may_be_grouped_but_is_never_a_fraction() {
     let step = &step("goal: number {{moves disks=10}}", &["1024", "less"]);
-    assert_all(
-        step,
-        &["1023", " 1,023 ", "1.023", "1 023", "1'023"],
-        Verdict::Met,
-    );
-    assert_all(
-        step,
-        &["", "10.23", "102,3", "-1023", "many"],
-        Verdict::Open,
-    );
+    assert_all(step, &["1023", " 1,023 ", "1.023", "1 023", "1'023"], Verdict::Met);
+    assert_all(step, &["", "10.23", "102,3", "-1023", "many"], Verdict::Open);
     assert_missed(step, "1.024", Finding::Wrong, "1024");
     assert_missed(step, "100", Finding::Wrong, "less");
     assert_missed(step, "2000", Finding::Wrong, "general");
@@ -53,10 +40,7 @@ fn a_number_may_be_grouped_but_is_never_a_fraction() {
 fn a_typed_answer_has_a_limit() {
     let step = &step("goal: number {{nim 1+2}}", &[]);
     assert_eq!(step.judge(&format!("{:0LONGEST_TYPED$}", 3)), Verdict::Met);
-    assert_eq!(
-        step.judge(&format!("0{:0LONGEST_TYPED$}", 3)),
-        Verdict::Open
-    );
+    assert_eq!(step.judge(&format!("0{:0LONGEST_TYPED$}", 3)), Verdict::Open);
 }
 
 #[test]
@@ -81,11 +65,7 @@ fn an_equation_takes_any_solution() {
     let step = &step("goal: equation x^3 = 1", &["4"]);
     assert_all(step, &["1", "2", "3", "1+2"], Verdict::Met);
     assert_missed(step, "0b100", Finding::Gives("14".into()), "4");
-    assert_all(
-        step,
-        &["x", "1)+(0", "[w^w^100+w+5]^[7^9999]"],
-        Verdict::Open,
-    );
+    assert_all(step, &["x", "1)+(0", "[w^w^100+w+5]^[7^9999]"], Verdict::Open);
 }
 
 #[test]
@@ -100,45 +80,23 @@ fn an_expression_must_use_its_words() {
 
 #[test]
 fn a_cell_is_judged_by_the_table() {
-    let product = &step(
-        "widget: table?op=mul; goal: cell row=4 value=1",
-        &["value=1"],
-    );
+    let product = &step("widget: table?op=mul; goal: cell row=4 value=1", &["value=1"]);
     assert_all(product, &["4,15"], Verdict::Met);
     assert_all(product, &["4,16", "4"], Verdict::Open);
-    assert_missed(
-        product,
-        "15,4",
-        Finding::Holds("15 ⊗ 4 = 1".into()),
-        "value=1",
-    );
-    assert_all(
-        &step("widget: table; goal: cell 5,7", &[]),
-        &["5,7", "7,5"],
-        Verdict::Met,
-    );
+    assert_missed(product, "15,4", Finding::Holds("15 ⊗ 4 = 1".into()), "value=1");
+    assert_all(&step("widget: table; goal: cell 5,7", &[]), &["5,7", "7,5"], Verdict::Met);
 }
 
 #[test]
 fn a_tower_is_judged_as_it_is_played() {
-    let fewest = &step(
-        "widget: hanoi?disks=2; goal: fewest",
-        &["moves AC", "detour"],
-    );
+    let fewest = &step("widget: hanoi?disks=2; goal: fewest", &["moves AC", "detour"]);
     assert_all(fewest, &["ABACBC"], Verdict::Met);
-    assert_all(
-        fewest,
-        &["AB", "ABAC", "BA", "ABA", "ABABBC"],
-        Verdict::Open,
-    );
+    assert_all(fewest, &["AB", "ABAC", "BA", "ABA", "ABABBC"], Verdict::Open);
     assert_missed(fewest, "AC", Finding::Astray, "moves AC");
     assert_missed(fewest, "ABBA", Finding::Astray, "detour");
     assert_missed(fewest, "ABACBAAC", Finding::TooLong(4), "general");
 
-    let solve = &step(
-        "widget: hanoi?disks=2&max-moves=4; goal: solve",
-        &["position ?B"],
-    );
+    let solve = &step("widget: hanoi?disks=2&max-moves=4; goal: solve", &["position ?B"]);
     assert_all(solve, &["ABACBC", "ABACBAAC"], Verdict::Met);
     assert_missed(solve, "ACAB", Finding::Astray, "position ?B");
     assert_missed(solve, "ABBAABBA", Finding::Lost, "general");
@@ -152,12 +110,7 @@ fn a_judged_game_has_a_limit() {
     let step = &step("widget: hanoi?disks=1; goal: solve", &[]);
     let dawdling = "ABBA".repeat(2499);
     assert_eq!(step.judge(&format!("{dawdling}ABBC")), Verdict::Met);
-    assert_missed(
-        step,
-        &format!("{dawdling}ABBAAC"),
-        Finding::Wrong,
-        "general",
-    );
+    assert_missed(step, &format!("{dawdling}ABBAAC"), Finding::Wrong, "general");
 }
 
 #[test]
@@ -187,24 +140,12 @@ fn the_winning_move_is_the_first() {
 #[test]
 fn answers_are_taken_as_people_write_them() {
     let number = &step("goal: number {{count 11}}", &[]);
-    assert_all(
-        number,
-        &["x = 11", "=11", "11 Züge", "disk 11."],
-        Verdict::Met,
-    );
+    assert_all(number, &["x = 11", "=11", "11 Züge", "disk 11."], Verdict::Met);
     assert_all(number, &["11 or 12", "5+6 = 11", "x ="], Verdict::Open);
     let list = &step("goal: numbers {{moves disks=5..6}}", &[]);
-    assert_all(
-        list,
-        &["31 und 63", "31 and 63.", "(31, 63)", "31 & 63"],
-        Verdict::Met,
-    );
+    assert_all(list, &["31 und 63", "31 and 63.", "(31, 63)", "31 & 63"], Verdict::Met);
     assert_all(list, &["und", "31-63"], Verdict::Open);
-    assert_all(
-        &step("goal: equation 4*x = 7", &[]),
-        &["x = 11", "X=11"],
-        Verdict::Met,
-    );
+    assert_all(&step("goal: equation 4*x = 7", &[]), &["x = 11", "X=11"], Verdict::Met);
 }
 
 #[test]
@@ -220,11 +161,7 @@ fn the_key_holds_every_right_answer_or_says_that_there_are_more() {
     for (settings, answers, has_more) in [
         ("goal: equation 4*x = 7", "11", false),
         ("goal: equation x^3 = 1", "1 2 3", false),
-        (
-            "goal: equation mex(0,1)*x + 0x3e8 = 2*70000 + 1000",
-            "70000",
-            false,
-        ),
+        ("goal: equation mex(0,1)*x + 0x3e8 = 2*70000 + 1000", "70000", false),
         ("widget: table; goal: cell 5,7", "5,7 7,5", false),
         ("widget: nim?heaps=1,2,7; goal: winning-move", "3:3", false),
         ("widget: hanoi?disks=2; goal: fewest", "ABACBC", false),
@@ -232,19 +169,11 @@ fn the_key_holds_every_right_answer_or_says_that_there_are_more() {
         ("widget: calc; goal: evaluate 3 using sqrt", "sqrt(2)", true),
     ] {
         let key = step(settings, &[]).question.unwrap().key;
-        assert_eq!(
-            (key.answers.join(" "), key.has_more),
-            (answers.into(), has_more),
-            "{settings}"
-        );
+        assert_eq!((key.answers.join(" "), key.has_more), (answers.into(), has_more), "{settings}");
     }
-    for settings in [
-        "widget: hanoi?disks=2&pegs=4; goal: fewest",
-        "widget: table; goal: cell value=1",
-    ] {
-        assert!(
-            step(settings, &[]).question.unwrap().key.has_more,
-            "{settings}"
-        );
+    for settings in
+        ["widget: hanoi?disks=2&pegs=4; goal: fewest", "widget: table; goal: cell value=1"]
+    {
+        assert!(step(settings, &[]).question.unwrap().key.has_more, "{settings}");
     }
 }

@@ -71,9 +71,7 @@ fn compile(german: &str, english: &str) -> Result<Rc<Lesson>, String> {
     }
     let compiled = lessons::read(&trial);
     fs::remove_dir_all(&trial).unwrap();
-    compiled
-        .map(|it| it.lessons()[0].clone())
-        .map_err(|fault| fault.to_string())
+    compiled.map(|it| it.lessons()[0].clone()).map_err(|fault| fault.to_string())
 }
 
 fn compile_step(settings: &str, parts: &str) -> Result<Step, String> {

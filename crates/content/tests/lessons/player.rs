@@ -18,25 +18,13 @@ impl Library for Trial {
         let steps = [
             "## Read {#read}\nText.\n".into(),
             step_with("sum", "goal: number {{nim 1+2}}", ""),
-            step_with(
-                "tower",
-                "widget: hanoi?disks=2; goal: solve",
-                "### wrong detour\nx",
-            ),
+            step_with("tower", "widget: hanoi?disks=2; goal: solve", "### wrong detour\nx"),
         ];
         let blind = step_with("list", "widget: hanoi?disks=2&mode=blind; goal: solve", "");
         let lesson = |id, steps: &str| {
-            Lesson::new(
-                id,
-                Material::compile_file(&lesson_with(steps))
-                    .unwrap()
-                    .original,
-            )
+            Lesson::new(id, Material::compile_file(&lesson_with(steps)).unwrap().original)
         };
-        Course::new(vec![
-            lesson("trial", &steps.concat()),
-            lesson("blind", &blind),
-        ])
+        Course::new(vec![lesson("trial", &steps.concat()), lesson("blind", &blind)])
     }
 }
 
@@ -82,14 +70,8 @@ fn an_open_question_bars_the_way_except_in_a_presentation() {
         (player(&tab).page_name(), player(&tab).feedback()),
         ("sum", Some(&Feedback::QuestionFirst))
     );
-    play(
-        &mut tab,
-        [Switch(Layout::Presentation), Next, Next, Next, Next],
-    );
-    assert_eq!(
-        tab.widget.link().to_query(),
-        "name=trial&view=presentation&step=summary"
-    );
+    play(&mut tab, [Switch(Layout::Presentation), Next, Next, Next, Next]);
+    assert_eq!(tab.widget.link().to_query(), "name=trial&view=presentation&step=summary");
     assert!(!player(&tab).progress().outcome().complete);
 }
 
@@ -98,25 +80,17 @@ fn a_linked_step_stays_within_reach_and_keeps_its_game() {
     let mut tab = start("step=tower");
     draft(&mut tab, "AB");
     play(&mut tab, [Back, Next]);
-    assert_eq!(
-        (player(&tab).page_name(), &*player(&tab).draft()),
-        ("tower", "AB")
-    );
+    assert_eq!((player(&tab).page_name(), &*player(&tab).draft()), ("tower", "AB"));
     assert!(!player(&tab).can_go(3));
 }
 
 #[test]
 fn only_new_wrong_answers_count_and_the_first_is_kept() {
     let mut tab = start("step=sum");
-    ["x", "4", "4.", "4"]
-        .into_iter()
-        .for_each(|it| answer(&mut tab, it));
+    ["x", "4", "4.", "4"].into_iter().for_each(|it| answer(&mut tab, it));
     assert_eq!(answers(&tab), "sum_1_4");
     ["5", "3"].into_iter().for_each(|it| answer(&mut tab, it));
-    assert_eq!(
-        tab.model().work().write().to_query(),
-        "step=sum&answers=sum_2_3&wrong=sum_4"
-    );
+    assert_eq!(tab.model().work().write().to_query(), "step=sum&answers=sum_2_3&wrong=sum_4");
 }
 
 #[test]
@@ -149,9 +123,7 @@ fn a_question_loses_half_to_a_mistake_and_a_game_nothing() {
 #[test]
 fn a_met_question_stays_met() {
     let mut tab = start("step=tower");
-    ["ABACBC", "ABAC"]
-        .into_iter()
-        .for_each(|it| draft(&mut tab, it));
+    ["ABACBC", "ABAC"].into_iter().for_each(|it| draft(&mut tab, it));
     play(&mut tab, [ShowAnswer, Hint]);
     assert_eq!(answers(&tab), "tower_0_ABACBC");
 }
@@ -172,10 +144,7 @@ fn hidden_help_cannot_be_had() {
             Restart,
         ],
     );
-    assert_eq!(
-        (&*answers(&tab), player(&tab).offers()),
-        ("sum_1_4", Offers::default())
-    );
+    assert_eq!((&*answers(&tab), player(&tab).offers()), ("sum_1_4", Offers::default()));
     assert!(matches!(player(&tab).feedback(), Some(Feedback::Missed(it)) if it.hint.is_none()));
 }
 
@@ -207,10 +176,7 @@ fn a_presentation_starts_clean_and_skips_steps() {
     let mut lessons = Lessons::<Trial>::open(
         read.setup,
         read.work,
-        &Opening {
-            is_presenting: true,
-            ..Opening::default()
-        },
+        &Opening { is_presenting: true, ..Opening::default() },
     );
     lessons.apply(Next.into(), 0);
     assert_eq!(lessons.work().write().to_query(), "step=tower");
@@ -223,10 +189,7 @@ fn only_an_element_loads_a_file() {
         let lessons = Lessons::<Trial>::open(
             read.setup,
             read.work,
-            &Opening {
-                is_element,
-                ..Opening::default()
-            },
+            &Opening { is_element, ..Opening::default() },
         );
         assert_eq!(matches!(lessons.screen(), Screen::Loading(_)), is_element);
     }
@@ -244,9 +207,6 @@ fn bad_options_are_named() {
     ] {
         let options = Options::from_query("name=trial").with(option, value);
         let (.., problems) = Setup::read(&Trial::course(), &options);
-        assert_eq!(
-            Vec::from_iter(problems.iter().map(|it| it.option)),
-            [option]
-        );
+        assert_eq!(Vec::from_iter(problems.iter().map(|it| it.option)), [option]);
     }
 }

@@ -26,9 +26,7 @@ fn question(goal: GoalKind, answer: &str, beside: &str) -> OwnQuestion {
 /// As it arrives at a pupil's.
 fn handed_out(material: &Material) -> Result<Setup, Cause> {
     let options = Options::from_query(&material.write().to_query()).only(Material::OPTIONS);
-    Material::read(&options)
-        .set_up(&Trial::course())
-        .map_err(|flaw| flaw.cause)
+    Material::read(&options).set_up(&Trial::course()).map_err(|flaw| flaw.cause)
 }
 
 fn set_up(question: OwnQuestion) -> Result<Setup, Cause> {
@@ -37,9 +35,7 @@ fn set_up(question: OwnQuestion) -> Result<Setup, Cause> {
 
 fn work_on(setup: &Setup, actions: Vec<PlayerAction>) -> Work {
     let mut lessons = Lessons::<Trial>::open(setup.clone(), Work::default(), &Opening::default());
-    actions
-        .into_iter()
-        .for_each(|it| drop(lessons.apply(it.into(), 0)));
+    actions.into_iter().for_each(|it| drop(lessons.apply(it.into(), 0)));
     Work::read(&Options::from_query(&lessons.work().write().to_query()))
 }
 
@@ -62,19 +58,14 @@ fn a_question_of_each_kind_is_done_only_by_its_answer() {
         };
         let setup = set_up(question(goal, written, beside)).unwrap();
         assert!(
-            !setup
-                .outcome(&work_on(&setup, vec![PlayerAction::Check]))
-                .finish()
-                .complete,
+            !setup.outcome(&work_on(&setup, vec![PlayerAction::Check])).finish().complete,
             "{goal:?}"
         );
         let draft = match setup.steps(Lang::EN)[0].work_with(right) {
             Some(work) => PlayerAction::Widget(1, Box::new(work)),
             None => PlayerAction::Type(right.into()),
         };
-        let outcome = setup
-            .outcome(&work_on(&setup, vec![draft, PlayerAction::Check]))
-            .finish();
+        let outcome = setup.outcome(&work_on(&setup, vec![draft, PlayerAction::Check])).finish();
         assert_eq!((outcome.complete, outcome.score), (true, 100), "{goal:?}");
         assert_eq!(setup.is_scored(), goal != GoalKind::Text);
     }
@@ -89,50 +80,18 @@ fn a_question_that_cannot_work_is_refused_with_its_cause() {
         (GoalKind::Choose, "3", "", Cause::RightChoice),
         (GoalKind::Equation, "0*x = 1", "", Cause::Unsolvable),
         (GoalKind::Win, "", "nim?heaps=1,2,3", Cause::Unwinnable),
-        (
-            GoalKind::Solve,
-            "",
-            "hanoi?mode=duel&disks=3&first=opponent",
-            Cause::Unwinnable,
-        ),
-        (
-            GoalKind::Solve,
-            "",
-            "hanoi?disks=3&max-moves=6",
-            Cause::Unsolvable,
-        ),
-        (
-            GoalKind::Reach,
-            "??C",
-            "hanoi?disks=3&max-moves=3",
-            Cause::Unsolvable,
-        ),
-        (
-            GoalKind::Fewest,
-            "",
-            "hanoi?mode=race",
-            Cause::ModeBesideGoal,
-        ),
-        (
-            GoalKind::Cell,
-            "1,2",
-            "table?mode=quiz",
-            Cause::ModeBesideGoal,
-        ),
+        (GoalKind::Solve, "", "hanoi?mode=duel&disks=3&first=opponent", Cause::Unwinnable),
+        (GoalKind::Solve, "", "hanoi?disks=3&max-moves=6", Cause::Unsolvable),
+        (GoalKind::Reach, "??C", "hanoi?disks=3&max-moves=3", Cause::Unsolvable),
+        (GoalKind::Fewest, "", "hanoi?mode=race", Cause::ModeBesideGoal),
+        (GoalKind::Cell, "1,2", "table?mode=quiz", Cause::ModeBesideGoal),
         (GoalKind::Cell, "1,2", "table?cell=1,2", Cause::MetAlready),
         (GoalKind::Cell, "1,2", "calc", Cause::NeedsWidget),
     ] {
-        assert_eq!(
-            set_up(question(goal, answer, beside)),
-            Err(cause),
-            "{answer} {beside}"
-        );
+        assert_eq!(set_up(question(goal, answer, beside)), Err(cause), "{answer} {beside}");
     }
     assert_eq!(
-        set_up(OwnQuestion {
-            answer: "1".into(),
-            ..OwnQuestion::default()
-        }),
+        set_up(OwnQuestion { answer: "1".into(), ..OwnQuestion::default() }),
         Err(Cause::NoText)
     );
 }
@@ -158,17 +117,8 @@ fn free_text_comes_back_as_it_was_last_written() {
 #[test]
 fn code_keeps_its_indentation_in_a_link() {
     let text = "    if n > 1:\n        move(n)".into();
-    let setup = set_up(OwnQuestion {
-        text,
-        ..question(GoalKind::Text, "", "")
-    })
-    .unwrap();
-    let shown = setup.steps(Lang::EN)[0]
-        .question
-        .as_ref()
-        .unwrap()
-        .text
-        .to_string();
+    let setup = set_up(OwnQuestion { text, ..question(GoalKind::Text, "", "") }).unwrap();
+    let shown = setup.steps(Lang::EN)[0].question.as_ref().unwrap().text.to_string();
     assert_eq!(shown, "<pre><code>if n &gt; 1:\n    move(n)</code></pre>");
 }
 
@@ -176,23 +126,13 @@ fn code_keeps_its_indentation_in_a_link() {
 fn the_fields_of_a_form_spell_the_goal() {
     use AnswerPart::*;
     for (goal, typed, key) in [
-        (
-            GoalKind::Cell,
-            [(Column, "2"), (CellValue, " 1"), (Row, "4"), (Column, "")],
-            "4,5",
-        ),
-        (
-            GoalKind::Evaluate,
-            [(Words, "3 "), (Value, "2"), (Words, "3 *"), (Value, "1")],
-            "3*2",
-        ),
+        (GoalKind::Cell, [(Column, "2"), (CellValue, " 1"), (Row, "4"), (Column, "")], "4,5"),
+        (GoalKind::Evaluate, [(Words, "3 "), (Value, "2"), (Words, "3 *"), (Value, "1")], "3*2"),
     ] {
         let mut question = OwnQuestion::default();
         question.set_goal(goal);
         assert_eq!(question.check().unwrap_err().cause, Cause::NoAnswer);
-        typed
-            .into_iter()
-            .for_each(|(part, text)| question.set_answer_part(part, text));
+        typed.into_iter().for_each(|(part, text)| question.set_answer_part(part, text));
         assert_eq!(question.check().unwrap().solution(), Some(key));
     }
 }
@@ -224,27 +164,12 @@ fn removing_a_choice_keeps_the_right_one_marked() {
 #[test]
 fn a_lesson_or_one_of_its_steps_is_handed_out() {
     let text = lesson_with(&step_with("own", "goal: number 7", ""));
-    let file = |only: &str| Material::File {
-        text: text.clone(),
-        only: Some(only.into()),
-    };
-    assert_eq!(
-        handed_out(&file("own")).unwrap().title(Lang::DE),
-        "Title: Step"
-    );
+    let file = |only: &str| Material::File { text: text.clone(), only: Some(only.into()) };
+    assert_eq!(handed_out(&file("own")).unwrap().title(Lang::DE), "Title: Step");
     assert_eq!(handed_out(&file("summary")), Err(Cause::NoStep));
+    assert_eq!(handed_out(&Material::lesson("trial")).unwrap().steps(Lang::EN).len(), 3);
     assert_eq!(
-        handed_out(&Material::lesson("trial"))
-            .unwrap()
-            .steps(Lang::EN)
-            .len(),
-        3
-    );
-    assert_eq!(
-        Material::lesson("trial")
-            .set_up(&Course::default())
-            .unwrap_err()
-            .cause,
+        Material::lesson("trial").set_up(&Course::default()).unwrap_err().cause,
         Cause::NoLesson
     );
 }
@@ -253,26 +178,15 @@ fn a_lesson_or_one_of_its_steps_is_handed_out() {
 fn a_file_has_its_limits() {
     let cause = |text: &str| Material::compile_file(text).err().map(|flaw| flaw.cause);
     let steps = |count| {
-        let step = |number| {
-            step_with(
-                &format!("s{number}"),
-                "widget: hanoi?disks=3; goal: fewest",
-                "",
-            )
-        };
+        let step =
+            |number| step_with(&format!("s{number}"), "widget: hanoi?disks=3; goal: fewest", "");
         lesson_with(&String::from_iter((0..count).map(step)))
     };
-    assert_eq!(
-        (cause(&steps(100)), cause(&steps(101))),
-        (None, Some(Cause::TooManySteps))
-    );
+    assert_eq!((cause(&steps(100)), cause(&steps(101))), (None, Some(Cause::TooManySteps)));
     let padded = |size: usize| steps(1) + &"x".repeat(size - steps(1).len());
     assert_eq!(
         (cause(&padded(MOST_BYTES)), cause(&padded(MOST_BYTES + 1))),
         (None, Some(Cause::TooLarge))
     );
-    assert_eq!(
-        Material::decode(b"# T\xfcrme").unwrap_err().cause,
-        Cause::Encoding
-    );
+    assert_eq!(Material::decode(b"# T\xfcrme").unwrap_err().cause, Cause::Encoding);
 }

@@ -35,23 +35,14 @@ fn both_stored_formats_open_whole() {
             (player(&tab).page_name(), player(&tab).progress().status(1)),
             ("tower", Some(Status::Met))
         );
-        assert_eq!(
-            player(&tab).widget_work().unwrap().write().get("moves"),
-            Some("AB,AC")
-        );
+        assert_eq!(player(&tab).widget_work().unwrap().write().get("moves"), Some("AB,AC"));
         assert_eq!(answers(&tab), "sum_1_3");
         let linked = open(&device, "step=read");
-        assert_eq!(
-            (player(&linked).page_name(), &*player(&linked).draft()),
-            ("read", "")
-        );
+        assert_eq!((player(&linked).page_name(), &*player(&linked).draft()), ("read", ""));
         tab.close();
         assert_eq!(device.storage.get("lessons//trial").unwrap(), record);
     }
-    assert_eq!(
-        stored::encode(&stored::decode::<Work>(SECOND).unwrap()),
-        SECOND.trim()
-    );
+    assert_eq!(stored::encode(&stored::decode::<Work>(SECOND).unwrap()), SECOND.trim());
 }
 
 #[test]
@@ -63,10 +54,7 @@ fn merging_keeps_the_better_of_each_answer_with_no_lesson_at_hand() {
         assert_eq!(merged.merge(other).as_ref(), Some(&merged));
         let tab = open(&holding(&stored::encode(&merged)), "");
         assert_eq!(answers(&tab), "sum_0_3~tower_0_ABACBC");
-        assert_eq!(
-            tab.model().setup().merge(own, other).spell_answers(),
-            answers(&tab)
-        );
+        assert_eq!(tab.model().setup().merge(own, other).spell_answers(), answers(&tab));
     }
 }
 
@@ -95,10 +83,7 @@ fn starting_again_needs_its_confirmation_and_can_be_undone() {
     assert_eq!((&*answers(&tab), player(&tab).page()), ("", 0));
     let mut tab = tab.reload();
     play(&mut tab, [AskToRestart(true), Restart, BringBack, Go(2)]);
-    assert_eq!(
-        (&*answers(&tab), &*player(&tab).draft()),
-        ("sum_1_3", "ABAC")
-    );
+    assert_eq!((&*answers(&tab), &*player(&tab).draft()), ("sum_1_3", "ABAC"));
     assert!(!player(&tab).can_bring_back());
 }
 

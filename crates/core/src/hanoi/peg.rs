@@ -114,10 +114,7 @@ fn letters<const N: usize>(text: &str) -> Result<[Peg; N], NotationError> {
     let mut letters = text.trim().chars();
     let mut pegs = [Peg::A; N];
     for peg in &mut pegs {
-        *peg = letters
-            .next()
-            .and_then(Peg::from_letter)
-            .ok_or(NotationError)?;
+        *peg = letters.next().and_then(Peg::from_letter).ok_or(NotationError)?;
     }
     letters.next().map_or(Ok(pegs), |_| Err(NotationError))
 }

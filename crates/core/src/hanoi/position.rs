@@ -95,9 +95,7 @@ impl Position {
     /// The disks on `peg`, from the bottom up.
     pub fn stack(self, peg: Peg) -> impl DoubleEndedIterator<Item = u8> {
         let disks = self.on(peg);
-        (1..=self.disks)
-            .rev()
-            .filter(move |&disk| disks & only(disk) != 0)
+        (1..=self.disks).rev().filter(move |&disk| disks & only(disk) != 0)
     }
 
     /// The number of disks on `peg`.

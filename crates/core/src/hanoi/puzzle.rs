@@ -41,24 +41,14 @@ impl Puzzle {
             Goal::Position(end) => end,
             Goal::AnyTowerExcept(peg) => start.gathered_on(peg),
         };
-        if let Some(peg) = start
-            .pegs()
-            .chain(end.pegs())
-            .find(|&peg| !variant.has(peg))
-        {
+        if let Some(peg) = start.pegs().chain(end.pegs()).find(|&peg| !variant.has(peg)) {
             Err(PuzzleError::NoSuchPeg(peg))
         } else if start.disks() != end.disks() {
             Err(PuzzleError::DiskCountsDiffer)
         } else if start.disks() > variant.max_disks() {
-            Err(PuzzleError::DiskCount {
-                limit: variant.max_disks(),
-            })
+            Err(PuzzleError::DiskCount { limit: variant.max_disks() })
         } else {
-            Ok(Self {
-                variant,
-                start,
-                goal,
-            })
+            Ok(Self { variant, start, goal })
         }
     }
 
@@ -66,11 +56,7 @@ impl Puzzle {
     pub fn tower(variant: Variant, disks: u8) -> Result<Self, PuzzleError> {
         let limit = variant.max_disks();
         let start = Position::tower(Peg::A, disks).map_err(|_| PuzzleError::DiskCount { limit })?;
-        Self::new(
-            variant,
-            start,
-            Goal::Position(start.gathered_on(variant.last_peg())),
-        )
+        Self::new(variant, start, Goal::Position(start.gathered_on(variant.last_peg())))
     }
 
     /// The rules and pegs.
@@ -95,22 +81,13 @@ impl Puzzle {
 
     /// Every position that counts as solved.
     pub fn ends(&self) -> impl Iterator<Item = Position> + use<> {
-        let Self {
-            variant,
-            start,
-            goal,
-        } = *self;
+        let Self { variant, start, goal } = *self;
         let (position, towers) = match goal {
             Goal::Position(end) => (Some(end), 0),
             Goal::AnyTowerExcept(_) => (None, usize::MAX),
         };
-        let towers = variant
-            .pegs()
-            .take(towers)
-            .map(move |peg| start.gathered_on(peg));
-        position
-            .into_iter()
-            .chain(towers.filter(move |&tower| goal.is_reached(tower)))
+        let towers = variant.pegs().take(towers).map(move |peg| start.gathered_on(peg));
+        position.into_iter().chain(towers.filter(move |&tower| goal.is_reached(tower)))
     }
 
     /// Whether `position` has this puzzle's disks, on its pegs.

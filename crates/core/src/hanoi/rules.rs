@@ -40,10 +40,7 @@ pub struct Variant {
 
 impl Variant {
     /// Lucas's puzzle: classic rules on three pegs.
-    pub const CLASSIC: Self = Self {
-        rules: Rules::Classic,
-        pegs: 3,
-    };
+    pub const CLASSIC: Self = Self { rules: Rules::Classic, pegs: 3 };
 
     /// Checks that `rules` can be played on `pegs` pegs.
     pub fn new(rules: Rules, pegs: u8) -> Result<Self, VariantError> {
@@ -110,9 +107,7 @@ impl Variant {
         if let Some(peg) = [step.from, step.to].into_iter().find(|&peg| !self.has(peg)) {
             return Err(IllegalMove::NoSuchPeg(peg));
         }
-        let disk = position
-            .top(step.from)
-            .ok_or(IllegalMove::EmptyPeg(step.from))?;
+        let disk = position.top(step.from).ok_or(IllegalMove::EmptyPeg(step.from))?;
         match position.top(step.to) {
             _ if step.from == step.to => Err(IllegalMove::SamePeg(step.from)),
             _ if !self.allows(disk, step) => Err(IllegalMove::Direction { disk, step }),
@@ -123,8 +118,7 @@ impl Variant {
 
     /// The position after `step`, if it is legal.
     pub fn apply(self, position: Position, step: Move) -> Result<Position, IllegalMove> {
-        self.check(position, step)
-            .map(|disk| position.with(disk, step.to))
+        self.check(position, step).map(|disk| position.with(disk, step.to))
     }
 
     /// Every legal move, in alphabetical order.
@@ -134,8 +128,7 @@ impl Variant {
 
     /// Every legal move, in alphabetical order, with the position after it.
     pub fn successors(self, position: Position) -> impl Iterator<Item = (Move, Position)> {
-        self.directions()
-            .filter_map(move |step| Some((step, self.apply(position, step).ok()?)))
+        self.directions().filter_map(move |step| Some((step, self.apply(position, step).ok()?)))
     }
 
     /// Every pair of different pegs, allowed or not.

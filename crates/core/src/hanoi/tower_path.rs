@@ -23,10 +23,7 @@ pub struct TowerPath {
 
 impl TowerPath {
     /// The 64 golden disks, from `A` to `C`.
-    pub const LEGEND: Self = Self {
-        disks: 64,
-        trip: Move::new(Peg::A, Peg::C),
-    };
+    pub const LEGEND: Self = Self { disks: 64, trip: Move::new(Peg::A, Peg::C) };
 
     /// The puzzle's shortest solutions if it is of this kind: none, one, or two for any goal peg.
     pub fn all(puzzle: &Puzzle) -> impl Iterator<Item = Self> + use<> {
@@ -88,11 +85,10 @@ impl TowerPath {
     /// The position after `count` moves, or after all if there are fewer.
     pub fn position(self, count: u64) -> Position {
         let count = count.min(self.length());
-        self.descent(count)
-            .fold(Position::on_first_peg(self.disks), |position, call| {
-                let pegs = [call.trip.from, call.trip.to];
-                position.with(call.disks, pegs[call.half(count)])
-            })
+        self.descent(count).fold(Position::on_first_peg(self.disks), |position, call| {
+            let pegs = [call.trip.from, call.trip.to];
+            position.with(call.disks, pegs[call.half(count)])
+        })
     }
 
     /// The number of moves that lead to `position`, if it lies on the path.
@@ -117,9 +113,7 @@ impl TowerPath {
 
     /// For each disk from the largest, the call that is concerned with it after `count` moves.
     fn descent(self, count: u64) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(self), move |call| {
-            Some(call.calls()?[call.half(count)])
-        })
+        std::iter::successors(Some(self), move |call| Some(call.calls()?[call.half(count)]))
     }
 
     /// The largest disk's bit of `count`: 1 once it has moved.

@@ -119,11 +119,7 @@ impl Analysis {
 
 impl Component {
     fn new(place: Place, value: Nimber) -> Self {
-        Self {
-            place,
-            value,
-            options: Vec::new(),
-        }
+        Self { place, value, options: Vec::new() }
     }
 
     fn add_option(&mut self, option: Nimber) {

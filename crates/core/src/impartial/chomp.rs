@@ -126,10 +126,7 @@ fn all_values() -> Vec<u8> {
 
 /// Steps to the next bar in lexicographic order, if there is one.
 fn advance(rows: &mut Rows) -> bool {
-    let room = |row: usize| {
-        row.checked_sub(1)
-            .map_or(MAX_CHOMP_COLUMNS as u8, |it| rows[it])
-    };
+    let room = |row: usize| row.checked_sub(1).map_or(MAX_CHOMP_COLUMNS as u8, |it| rows[it]);
     let Some(row) = (0..MAX_CHOMP_ROWS).rfind(|&row| rows[row] < room(row)) else {
         return false;
     };
@@ -142,10 +139,7 @@ impl Display for ChompError {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Self::Empty => out.write_str("the first row is empty"),
-            Self::TooLarge => write!(
-                out,
-                "more than {MAX_CHOMP_ROWS} rows of {MAX_CHOMP_COLUMNS}"
-            ),
+            Self::TooLarge => write!(out, "more than {MAX_CHOMP_ROWS} rows of {MAX_CHOMP_COLUMNS}"),
             Self::RowGrows => out.write_str("a row is longer than the one before it"),
         }
     }

@@ -35,10 +35,7 @@ impl Heaps {
             _ if heaps.iter().any(|heap| heap.size > MAX_HEAP_SIZE) => {
                 Err(SetupError::HeapTooLarge)
             }
-            _ => Ok(Self {
-                heaps,
-                misere: false,
-            }),
+            _ => Ok(Self { heaps, misere: false }),
         }
     }
 

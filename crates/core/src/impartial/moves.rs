@@ -90,10 +90,9 @@ fn read(text: &str) -> Option<Move> {
         Some(Coin { row, column })
     };
     Some(match text.split_once('-') {
-        Some((near, far)) if near.contains('.') => Move::Corners {
-            near: coin(near)?,
-            far: coin(far)?,
-        },
+        Some((near, far)) if near.contains('.') => {
+            Move::Corners { near: coin(near)?, far: coin(far)? }
+        }
         Some((start, last)) => {
             let (row, first) = start.split_once(':').unwrap_or(("1", start));
             let (row, first, last) = (index(row)?, index(first)?, index(last)?);

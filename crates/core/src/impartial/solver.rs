@@ -145,13 +145,7 @@ impl Solver {
         for parts in [&self.sparse.rare[..], probes] {
             for &amount in &self.splitting {
                 let rest = self.values.len().saturating_sub(amount);
-                mark_lanes(
-                    &mut self.reached,
-                    &self.values,
-                    parts,
-                    rest,
-                    self.equal_parts,
-                );
+                mark_lanes(&mut self.reached, &self.values, parts, rest, self.equal_parts);
             }
         }
         LANES * (self.sparse.rare.len() + probes.len()) * self.splitting.len()
@@ -163,10 +157,8 @@ impl Solver {
         for &amount in &self.splitting {
             let rest = self.values.len().saturating_sub(amount);
             // From heap 1 on, and without the half if that is forbidden.
-            let (others, half) = (
-                &self.values[1..rest.max(1)],
-                if self.equal_parts { 0 } else { rest },
-            );
+            let (others, half) =
+                (&self.values[1..rest.max(1)], if self.equal_parts { 0 } else { rest });
             for &Part { size, value } in probes.iter().take(PROBE_BATCH) {
                 let other = others.get(others.len().wrapping_sub(size as usize));
                 if let Some(other) = other.filter(|_| 2 * size as usize != half) {

@@ -84,13 +84,8 @@ impl SparseSpace {
         // A third of the heaps, or fewer.
         let best = best.filter(|&mask| 3 * balance[mask] < -balance[0]);
         if std::mem::replace(&mut self.mask, best) != best {
-            let parts = (0..)
-                .zip(values)
-                .skip(1)
-                .map(|(size, &value)| Part { size, value });
-            self.rare = parts
-                .filter(|&it| best.is_some() && !self.holds_common(it))
-                .collect();
+            let parts = (0..).zip(values).skip(1).map(|(size, &value)| Part { size, value });
+            self.rare = parts.filter(|&it| best.is_some() && !self.holds_common(it)).collect();
         }
         let firsts = self.firsts.iter().flatten().copied();
         let common = firsts.filter(|&it| self.holds_common(it));

@@ -17,11 +17,7 @@ pub(super) struct Effort<'a> {
 
 impl<'a> Effort<'a> {
     pub fn new(pace: &'a Pace) -> Self {
-        Self {
-            pace,
-            start: 0,
-            width: WHOLE,
-        }
+        Self { pace, start: 0, width: WHOLE }
     }
 
     /// The stretch for the part at `index` among `count` equal ones.
@@ -32,11 +28,7 @@ impl<'a> Effort<'a> {
     /// The stretch for `length` parts from `index` on, among `count` equal ones.
     pub fn parts(self, index: u64, length: u64, count: u64) -> Self {
         let each = self.width / count.max(1);
-        Self {
-            start: self.start + each * index,
-            width: each * length,
-            ..self
-        }
+        Self { start: self.start + each * index, width: each * length, ..self }
     }
 
     /// Accounts for `units` of about ten nanoseconds.

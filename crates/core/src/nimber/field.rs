@@ -22,9 +22,7 @@ pub struct BinaryPolynomial(pub u16);
 impl BinaryPolynomial {
     /// The exponents of its terms, falling.
     pub fn exponents(self) -> impl Iterator<Item = u32> {
-        (0..u16::BITS)
-            .rev()
-            .filter(move |bit| self.0 >> bit & 1 == 1)
+        (0..u16::BITS).rev().filter(move |bit| self.0 >> bit & 1 == 1)
     }
 
     /// Its value at a nimber.
@@ -42,11 +40,7 @@ impl BinaryPolynomial {
         };
         match self.0 {
             0 => "0".into(),
-            _ => self
-                .exponents()
-                .map(term)
-                .collect::<Vec<String>>()
-                .join(" + "),
+            _ => self.exponents().map(term).collect::<Vec<String>>().join(" + "),
         }
     }
 }
@@ -86,11 +80,7 @@ pub fn minimal_polynomial(element: u8) -> BinaryPolynomial {
             coefficients[index] ^= Mul.apply(root, coefficients[index - 1]);
         }
     }
-    BinaryPolynomial(
-        coefficients
-            .iter()
-            .fold(0, |bits, &bit| bits << 1 | u16::from(bit)),
-    )
+    BinaryPolynomial(coefficients.iter().fold(0, |bits, &bit| bits << 1 | u16::from(bit)))
 }
 
 /// One of the fields, with a generator: an element whose powers are all but 0.
@@ -111,9 +101,7 @@ impl Field {
 
     /// The field of `size` with each of its generators, the least first.
     pub fn all(size: usize) -> impl Iterator<Item = Self> {
-        (0..=u8::MAX)
-            .take(size)
-            .filter_map(move |it| Self::new(size, it))
+        (0..=u8::MAX).take(size).filter_map(move |it| Self::new(size, it))
     }
 
     /// The number of its elements.

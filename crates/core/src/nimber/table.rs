@@ -125,14 +125,12 @@ impl Table {
 
     /// The values in one row, from left to right.
     pub fn row(self, row: u8) -> impl Iterator<Item = u8> {
-        self.operands()
-            .map(move |column| self.operation.apply(row, column))
+        self.operands().map(move |column| self.operation.apply(row, column))
     }
 
     /// All cells, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        self.operands()
-            .flat_map(move |row| self.operands().map(move |column| Cell { row, column }))
+        self.operands().flat_map(move |row| self.operands().map(move |column| Cell { row, column }))
     }
 
     /// The cells that hold `value`.
@@ -152,9 +150,7 @@ impl Table {
 
     /// The sizes of the top left squares that are fields, smallest first.
     pub fn subfields(self) -> impl Iterator<Item = usize> {
-        FIELD_SIZES
-            .into_iter()
-            .filter(move |&size| size <= self.size())
+        FIELD_SIZES.into_iter().filter(move |&size| size <= self.size())
     }
 
     /// The cells whose row and column are each other's inverse: those that hold 0 in a table of

@@ -23,14 +23,7 @@ fn towers_take_the_frame_stewart_count_at_once() {
                 Puzzle::new(tower.variant(), tower.start(), Goal::any(tower.start())).unwrap();
             for puzzle in [tower, any] {
                 let distance = Solver::instant(&puzzle).unwrap().distance(puzzle.start());
-                assert_eq!(
-                    distance,
-                    Distance {
-                        moves: count.into(),
-                        exact
-                    },
-                    "{puzzle:?}"
-                );
+                assert_eq!(distance, Distance { moves: count.into(), exact }, "{puzzle:?}");
             }
         }
     }
@@ -40,12 +33,7 @@ fn towers_take_the_frame_stewart_count_at_once() {
 fn hints_solve_a_tower_in_the_frame_stewart_count() {
     for pegs in 4..=8 {
         for puzzle in [7, 13, 20, 64].map(|disks| tower(pegs, disks)) {
-            follow_hints(
-                &Solver::instant(&puzzle).unwrap(),
-                &puzzle,
-                puzzle.start(),
-                u128::MAX,
-            );
+            follow_hints(&Solver::instant(&puzzle).unwrap(), &puzzle, puzzle.start(), u128::MAX);
         }
     }
 }
@@ -57,15 +45,8 @@ fn search_confirms_every_tower_within_the_limits() {
         for disks in 1..=variant(Rules::Classic, pegs).exact_disks() {
             let puzzle = tower(pegs, disks);
             let [instant, searched] = [Solver::instant(&puzzle).unwrap(), solve(&puzzle)];
-            assert_eq!(
-                instant.distance(puzzle.start()),
-                searched.distance(puzzle.start())
-            );
-            assert!(
-                instant
-                    .moves(puzzle.start())
-                    .eq(searched.moves(puzzle.start()))
-            );
+            assert_eq!(instant.distance(puzzle.start()), searched.distance(puzzle.start()));
+            assert!(instant.moves(puzzle.start()).eq(searched.moves(puzzle.start())));
         }
     }
 }
@@ -95,14 +76,8 @@ fn what_an_instant_solver_knows_agrees_with_search() {
 
 #[test]
 fn a_scramble_or_another_rule_needs_a_search() {
-    assert_eq!(
-        Solver::instant(&puzzle(Rules::Classic, 4, "CCCDB", "ACCCC")),
-        None
-    );
-    assert_eq!(
-        Solver::instant(&puzzle(Rules::Linear, 4, "AAA", "DDD")),
-        None
-    );
+    assert_eq!(Solver::instant(&puzzle(Rules::Classic, 4, "CCCDB", "ACCCC")), None);
+    assert_eq!(Solver::instant(&puzzle(Rules::Linear, 4, "AAA", "DDD")), None);
 }
 
 #[test]
@@ -111,11 +86,7 @@ fn past_the_limits_the_bound_falls_with_every_hint() {
     for pegs in 4..=8 {
         for disks in [13, 14, 17, 25, 64] {
             let [start, end] = [(); 2].map(|()| Position::random(pegs, disks, random).unwrap());
-            for goal in [
-                Goal::Position(end),
-                Goal::any(start),
-                tower(pegs, disks).goal(),
-            ] {
+            for goal in [Goal::Position(end), Goal::any(start), tower(pegs, disks).goal()] {
                 let puzzle = Puzzle::new(variant(Rules::Classic, pegs), start, goal).unwrap();
                 let solver = Solver::instant(&puzzle).unwrap();
                 let distance = solver.distance(start);

@@ -29,10 +29,7 @@ fn each_refusal_names_its_cause() {
     let refusal = |moves, from, to| duel(3, 2, moves).check(Move { from, to }).unwrap_err();
     assert_eq!(refusal("AB", B, C), IllegalDuelMove::SameDisk(1));
     assert_eq!(refusal("AC,AB", C, B), IllegalDuelMove::WrongTower(B));
-    assert_eq!(
-        refusal("AB", C, A),
-        IllegalDuelMove::Rules(IllegalMove::EmptyPeg(C))
-    );
+    assert_eq!(refusal("AB", C, A), IllegalDuelMove::Rules(IllegalMove::EmptyPeg(C)));
     assert_eq!(refusal("AB,AC,BC", C, A), IllegalDuelMove::GameOver);
     assert_eq!(spell(duel(3, 2, "AC,AB").legal_moves()), "CA");
 }
@@ -127,18 +124,9 @@ fn limits_are_named() {
     for (pegs, limit) in [(3, 8), (4, 6), (5, 5), (6, 5), (7, 4), (8, 4)] {
         let search = |disks| DuelSolver::search(&tower(Rules::Classic, pegs, disks));
         assert!(search(limit).map(Job::finish).is_ok());
-        assert_eq!(
-            search(limit + 1).err(),
-            Some(DuelError::DiskCount { limit })
-        );
+        assert_eq!(search(limit + 1).err(), Some(DuelError::DiskCount { limit }));
     }
     let refusal = |rules, goal| Duel::new(puzzle(rules, 3, "AA", goal)).err();
-    assert_eq!(
-        refusal(Rules::Linear, "CC"),
-        Some(DuelError::NeedsClassicRules)
-    );
-    assert_eq!(
-        refusal(Rules::Classic, "AA"),
-        Some(DuelError::AlreadySolved)
-    );
+    assert_eq!(refusal(Rules::Linear, "CC"), Some(DuelError::NeedsClassicRules));
+    assert_eq!(refusal(Rules::Classic, "AA"), Some(DuelError::AlreadySolved));
 }

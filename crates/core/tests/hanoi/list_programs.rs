@@ -49,9 +49,8 @@ pub fn print(form: &str, names: &str, start: Position, moves: &[Move]) -> String
             ("{C}", stack(Peg::C)),
             ("{P}", position.to_string()),
         ];
-        text += &(fields.iter()).fold(form.to_owned(), |line, (key, value)| {
-            line.replace(key, value)
-        });
+        text +=
+            &(fields.iter()).fold(form.to_owned(), |line, (key, value)| line.replace(key, value));
     }
     text
 }
@@ -179,21 +178,13 @@ fn a_base_case_may_have_its_own_wording() {
     let puzzle = tower(Rules::Classic, 3, 3);
     let moves: Vec<_> = solve(&puzzle).moves(puzzle.start()).collect();
     for (base, general) in [
-        (
-            "Move disk 1 from source {f} to destination {t}",
-            "Move disk {d} from {f} to {t}",
-        ),
-        (
-            "Mover el disco 1 de {f} a {t}",
-            "Mover disco {d} de la torre {f} a la torre {t}",
-        ),
+        ("Move disk 1 from source {f} to destination {t}", "Move disk {d} from {f} to {t}"),
+        ("Mover el disco 1 de {f} a {t}", "Mover disco {d} de la torre {f} a la torre {t}"),
     ] {
         let print = |form| print(&format!("{form}\n"), "A B C", puzzle.start(), &moves);
         let (base, general) = (print(base), print(general));
         let lines = base.lines().zip(general.lines()).enumerate();
-        let lines: Vec<_> = lines
-            .map(|(at, (base, general))| [base, general][at % 2])
-            .collect();
+        let lines: Vec<_> = lines.map(|(at, (base, general))| [base, general][at % 2]).collect();
         assert_eq!(moves_of(&lines.join("\n"), puzzle), spell(&moves));
     }
 }

@@ -39,63 +39,30 @@ fn answers(text: &str, puzzle: Puzzle) -> Vec<String> {
 fn a_reading_is_shown_and_can_be_changed() {
     let text = printed(FRENCH, "L M R", SOLUTION);
     let shown = reading(&text, three(), None).interpretation;
-    assert_eq!(
-        shown.pegs,
-        [("L".into(), A), ("M".into(), B), ("R".into(), C)]
-    );
+    assert_eq!(shown.pegs, [("L".into(), A), ("M".into(), B), ("R".into(), C)]);
     assert!(!shown.is_plain());
 
     let changed = |chosen| reading(&text, three(), Some(chosen)).list;
     assert_eq!(spell(changed(shown.with_peg("M", C)).steps()), ENDS_ON_B);
-    assert_eq!(
-        spell(changed(shown.reversed().unwrap()).steps()),
-        "CA,BA,BC,CA,AB,CB,CA"
-    );
-    let unchecked = Interpretation {
-        checks_disks: false,
-        ..shown.clone()
-    };
-    assert!(
-        changed(unchecked)
-            .moves
-            .iter()
-            .all(|listed| listed.disk.is_none())
-    );
+    assert_eq!(spell(changed(shown.reversed().unwrap()).steps()), "CA,BA,BC,CA,AB,CB,CA");
+    let unchecked = Interpretation { checks_disks: false, ..shown.clone() };
+    assert!(changed(unchecked).moves.iter().all(|listed| listed.disk.is_none()));
 
     let typed = reading("AC, ab", three(), Some(shown));
-    assert!(
-        typed.interpretation.is_plain(),
-        "a choice for another text is ignored"
-    );
+    assert!(typed.interpretation.is_plain(), "a choice for another text is ignored");
     let swapped = typed.interpretation.with_peg("B", C);
-    assert_eq!(
-        spell(reading("AC, ab", three(), Some(swapped)).list.steps()),
-        "AB,AC"
-    );
+    assert_eq!(spell(reading("AC, ab", three(), Some(swapped)).list.steps()), "AB,AC");
 }
 
 #[test]
 fn a_wrong_solution_stays_wrong() {
-    for names in [
-        "A B C",
-        "1 2 3",
-        "L M R",
-        "X Y Z",
-        "S A D",
-        "start temp end",
-        "Quelle Kiste Ziel",
-    ] {
-        assert_eq!(
-            moves_of(&printed(FRENCH, names, ENDS_ON_B), three()),
-            ENDS_ON_B,
-            "{names}"
-        );
+    for names in
+        ["A B C", "1 2 3", "L M R", "X Y Z", "S A D", "start temp end", "Quelle Kiste Ziel"]
+    {
+        assert_eq!(moves_of(&printed(FRENCH, names, ENDS_ON_B), three()), ENDS_ON_B, "{names}");
     }
     let backwards = "CA,BA,BC,CA,AB,CB,CA";
-    assert_eq!(
-        moves_of(&printed("{f} ~ {t} ok\n", "A B C", backwards), three()),
-        backwards
-    );
+    assert_eq!(moves_of(&printed("{f} ~ {t} ok\n", "A B C", backwards), three()), backwards);
 }
 
 #[test]
@@ -103,20 +70,11 @@ fn where_two_readings_remain_it_asks() {
     let names = printed(FRENCH, "rouge vert bleu", SOLUTION);
     assert_eq!(answers(&names, three()), [ENDS_ON_B, SOLUTION]);
     let disks_or_pegs = printed("{d} -> {t}\n", "1 2 3", SOLUTION);
-    assert_eq!(
-        answers(&disks_or_pegs, three()),
-        ["AC,BB,AB,CC,AA,BC,AC", SOLUTION]
-    );
+    assert_eq!(answers(&disks_or_pegs, three()), ["AC,BB,AB,CC,AA,BC,AC", SOLUTION]);
     let direction = printed("vers {t} de {f}\n", "A B C", SOLUTION);
-    assert_eq!(
-        answers(&direction, three()),
-        ["CA,BA,BC,CA,AB,CB,CA", SOLUTION]
-    );
+    assert_eq!(answers(&direction, three()), ["CA,BA,BC,CA,AB,CB,CA", SOLUTION]);
     let two = tower(Rules::Classic, 3, 2);
-    assert_eq!(
-        answers("(1 2)\n(3 2)\n(3 3)", two),
-        ["AB,CB,CC", "AB,AC,BC"]
-    );
+    assert_eq!(answers("(1 2)\n(3 2)\n(3 3)", two), ["AB,CB,CC", "AB,AC,BC"]);
 }
 
 #[test]
@@ -127,25 +85,16 @@ fn names_follow_from_the_puzzle() {
     assert_eq!(moves_of(&roles, from_c_to_b), "CB,CA,BA,CB,AC,AB,CB");
     // Where either peg will do, there is nothing to ask.
     let colours = printed(FRENCH, "rouge vert bleu", SOLUTION);
-    assert_eq!(
-        moves_of(&colours, puzzle("AAA", Goal::any(at("AAA")))),
-        ENDS_ON_B
-    );
+    assert_eq!(moves_of(&colours, puzzle("AAA", Goal::any(at("AAA")))), ENDS_ON_B);
     let four = printed(FRENCH, "start foo bar goal", "AB,AC,AD,CD,BD");
-    assert_eq!(
-        moves_of(&four, tower(Rules::Classic, 4, 3)),
-        "AB,AC,AD,CD,BD"
-    );
+    assert_eq!(moves_of(&four, tower(Rules::Classic, 4, 3)), "AB,AC,AD,CD,BD");
 
     let flaw = |text: String| match read(text) {
         Err(ListError::Line { line: 1, flaw, .. }) => flaw,
         other => panic!("{other:?}"),
     };
     assert_eq!(flaw(colours), Flaw::UnknownPeg);
-    assert_eq!(
-        flaw(printed("disk {d} to {t}\n", "A B C", SOLUTION)),
-        Flaw::Incomplete
-    );
+    assert_eq!(flaw(printed("disk {d} to {t}\n", "A B C", SOLUTION)), Flaw::Incomplete);
 }
 
 #[test]
@@ -170,10 +119,7 @@ fn a_near_miss_is_reported_wherever_it_is() {
         ("{d} {f} {t}\n", "1 2 3", &["1 3", "1 1 9", "1 1 3 2"]),
         ("{f} {t}\n", "A B C", &["A", "A X", "Move disk 1 to C"]),
     ] {
-        for (slip, place) in slips
-            .iter()
-            .flat_map(|slip| [0, 3, 7].map(|place| (slip, place)))
-        {
+        for (slip, place) in slips.iter().flat_map(|slip| [0, 3, 7].map(|place| (slip, place))) {
             let text = printed(form, names, SOLUTION);
             let mut lines: Vec<_> = text.lines().collect();
             lines.insert(place, slip);
@@ -182,10 +128,8 @@ fn a_near_miss_is_reported_wherever_it_is() {
             assert!(is_named, "{slip:?} at {place}: {found:?}");
         }
     }
-    let no_targets = format!(
-        "Zug;Scheibe;Von;Nach\n{}",
-        printed("{i};{d};{f};\n", "A B C", SOLUTION)
-    );
+    let no_targets =
+        format!("Zug;Scheibe;Von;Nach\n{}", printed("{i};{d};{f};\n", "A B C", SOLUTION));
     assert!(moves_of(&no_targets, three()).contains("Incomplete"));
     let jump = "[3, 2, 1] [] []\n[3, 2] [] [1]\n[] [3, 2] [1]";
     assert!(moves_of(jump, three()).contains("line: 3"));
@@ -193,10 +137,7 @@ fn a_near_miss_is_reported_wherever_it_is() {
 
 #[test]
 fn other_lines_are_named_and_typed_ones_still_count() {
-    let text = format!(
-        "Tours de Hanoï\n\n{}Fini : 7 coups",
-        printed(FRENCH, "A B C", SOLUTION)
-    );
+    let text = format!("Tours de Hanoï\n\n{}Fini : 7 coups", printed(FRENCH, "A B C", SOLUTION));
     let list = reading(&text, three(), None).list;
     assert_eq!((list.skipped.first, list.moves[0].line), (vec![1, 10], 3));
     for typed in [
@@ -211,12 +152,7 @@ fn other_lines_are_named_and_typed_ones_still_count() {
 
 #[test]
 fn a_list_for_another_number_of_disks_is_recognised() {
-    for form in [
-        FRENCH,
-        "{f}{t} ",
-        "disk {d} to {t}\n",
-        "[{A}] [{B}] [{C}]\n",
-    ] {
+    for form in [FRENCH, "{f}{t} ", "disk {d} to {t}\n", "[{A}] [{B}] [{C}]\n"] {
         let text = printed(form, "A B C", SOLUTION);
         let other = |disks| reading(&text, tower(Rules::Classic, 3, disks), None).other_disks;
         assert_eq!([2, 3, 4].map(other), [Some(3), None, Some(3)], "{form}");
@@ -235,8 +171,5 @@ fn work_grows_linearly() {
         std::iter::from_fn(|| job.step().is_none().then_some(())).count()
     };
     let (short, long) = (slices(12), slices(15));
-    assert!(
-        (4 * short..=9 * short).contains(&long),
-        "{short} and {long}"
-    );
+    assert!((4 * short..=9 * short).contains(&long), "{short} and {long}");
 }

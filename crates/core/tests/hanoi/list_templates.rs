@@ -7,18 +7,13 @@ use crate::list_programs::{moves_of, print};
 use crate::oracle::*;
 
 fn pick<'a>(random: &mut Random, choices: &'a str) -> &'a str {
-    random
-        .pick(&choices.split('¦').collect::<Vec<_>>())
-        .unwrap()
+    random.pick(&choices.split('¦').collect::<Vec<_>>()).unwrap()
 }
 
 /// At least so many words that no vocabulary has, and up to two more.
 fn words(random: &mut Random, least: u32) -> String {
-    let word = |random: &mut Random| {
-        [(); 3]
-            .map(|()| pick(random, "ku¦zol¦wix¦pry¦juv¦жу¦ξο"))
-            .concat()
-    };
+    let word =
+        |random: &mut Random| [(); 3].map(|()| pick(random, "ku¦zol¦wix¦pry¦juv¦жу¦ξο")).concat();
     let words: Vec<_> = (0..least + random.below(3)).map(|_| word(random)).collect();
     words.join(" ")
 }
@@ -31,11 +26,8 @@ fn template(random: &mut Random, has_numbered_pegs: bool) -> String {
         "words" => words(random, 1),
         sign => sign.into(),
     };
-    let (before, between, after) = (
-        words(random, 0),
-        words(random, has_numbered_pegs.into()),
-        words(random, 0),
-    );
+    let (before, between, after) =
+        (words(random, 0), words(random, has_numbered_pegs.into()), words(random, 0));
     let end = pick(random, "\n¦.\n¦\r\n¦;\n\n");
     format!(
         "{counter}{before} {disk}{between} {quote}{{f}}{quote} {link} {quote}{{t}}{quote} {after}{end}"
@@ -85,10 +77,5 @@ fn random_games_read_back_through_random_templates() {
             misread.push(format!("seed {seed}, {names}, {form:?}: {found:.120}"));
         }
     }
-    assert!(
-        misread.is_empty(),
-        "{}: {:#?}",
-        misread.len(),
-        &misread[..misread.len().min(12)]
-    );
+    assert!(misread.is_empty(), "{}: {:#?}", misread.len(), &misread[..misread.len().min(12)]);
 }

@@ -13,16 +13,11 @@ const SOLUTION: &str = "AC,AB,CB,AC,BA,BC,AC";
 
 fn samples() -> Vec<String> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/move-lists");
-    let mut paths: Vec<_> = fs::read_dir(folder)
-        .unwrap()
-        .map(|file| file.unwrap().path())
-        .collect();
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
     paths.retain(|path| !path.ends_with("README.md"));
     paths.sort();
-    paths
-        .iter()
-        .map(|path| fs::read_to_string(path).unwrap())
-        .collect()
+    paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
 fn check(text: &str, puzzle: Puzzle) -> Verdict {
@@ -53,11 +48,7 @@ fn every_sample_reads_alike_in_every_encoding() {
 fn lines_are_counted_within_brackets_too() {
     let list = read("Title\r\n\r\n[\n\"AC\",\n\"AB\"\n]\rCB").unwrap();
     assert_eq!(spell(list.moves.iter().map(|listed| listed.line)), "4,5,7");
-    let flawed = ListError::Line {
-        line: 2,
-        excerpt: "A → X".into(),
-        flaw: Flaw::UnknownPeg,
-    };
+    let flawed = ListError::Line { line: 2, excerpt: "A → X".into(), flaw: Flaw::UnknownPeg };
     assert_eq!(read("AC\n  A → X\n"), Err(flawed));
 }
 
@@ -86,27 +77,15 @@ fn only_a_proved_minimum_makes_a_list_shortest() {
 
 #[test]
 fn written_lists_read_back() {
-    let csv = |header: &str| ListFormat::Csv {
-        header: header.into(),
-    };
+    let csv = |header: &str| ListFormat::Csv { header: header.into() };
     let puzzle = tower(Rules::Classic, 8, 64);
     let solver = solve(&puzzle);
-    for format in [
-        ListFormat::Text,
-        csv("Move,Disk,From,To"),
-        csv("Zug;Scheibe;Von;Nach"),
-    ] {
+    for format in [ListFormat::Text, csv("Move,Disk,From,To"), csv("Zug;Scheibe;Von;Nach")] {
         let names_disks = format != ListFormat::Text;
-        let text = format
-            .write(puzzle.start(), solver.moves(puzzle.start()))
-            .finish();
+        let text = format.write(puzzle.start(), solver.moves(puzzle.start())).finish();
         let list = read(&*text).unwrap();
         assert!(list.steps().eq(solver.moves(puzzle.start())));
-        assert!(
-            list.moves
-                .iter()
-                .all(|listed| listed.disk.is_some() == names_disks)
-        );
+        assert!(list.moves.iter().all(|listed| listed.disk.is_some() == names_disks));
         assert!(check(&text, puzzle).is_solved);
     }
 }
@@ -120,10 +99,7 @@ fn limits_are_named() {
         assert_eq!(moves(MAX_LIST_MOVES + 1), Err(ListError::TooManyMoves));
     }
     assert_eq!(read(vec![b' '; MAX_LIST_BYTES]), Ok(MoveList::default()));
-    assert_eq!(
-        read(vec![b' '; MAX_LIST_BYTES + 1]),
-        Err(ListError::TooLarge)
-    );
+    assert_eq!(read(vec![b' '; MAX_LIST_BYTES + 1]), Err(ListError::TooLarge));
 }
 
 #[test]
@@ -146,11 +122,7 @@ fn assert_sound(bytes: Vec<u8>) {
     match read(bytes) {
         Ok(list) => {
             assert!(list.moves.is_sorted_by_key(|listed| listed.line));
-            assert!(
-                list.moves
-                    .iter()
-                    .all(|listed| (1..=lines).contains(&listed.line))
-            );
+            assert!(list.moves.iter().all(|listed| (1..=lines).contains(&listed.line)));
         }
         Err(ListError::Line { line, .. }) => assert!((1..=lines).contains(&line)),
         Err(error) => assert_eq!(error, ListError::NoMoves),

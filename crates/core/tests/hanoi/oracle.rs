@@ -41,14 +41,10 @@ pub fn spell<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 pub fn all_positions(variant: Variant, disks: u8) -> Vec<Position> {
-    (1..=disks).fold(
-        vec![at("A").for_disks(disks).unwrap()],
-        |positions, disk| {
-            let spread =
-                |position: Position| variant.pegs().map(move |peg| position.with(disk, peg));
-            positions.into_iter().flat_map(spread).collect()
-        },
-    )
+    (1..=disks).fold(vec![at("A").for_disks(disks).unwrap()], |positions, disk| {
+        let spread = |position: Position| variant.pegs().map(move |peg| position.with(disk, peg));
+        positions.into_iter().flat_map(spread).collect()
+    })
 }
 
 /// The distance from every position to a solved one.
@@ -60,9 +56,7 @@ pub fn breadth_first(puzzle: &Puzzle) -> HashMap<Position, u128> {
             leading_to.entry(next).or_default().push(position);
         }
     }
-    let solved = positions
-        .into_iter()
-        .filter(|&at| puzzle.goal().is_reached(at));
+    let solved = positions.into_iter().filter(|&at| puzzle.goal().is_reached(at));
     let mut queue: VecDeque<_> = solved.map(|position| (position, 0)).collect();
     let mut distances: HashMap<_, _> = queue.iter().copied().collect();
     while let Some((position, distance)) = queue.pop_front() {
@@ -84,20 +78,9 @@ pub fn follow_hints(solver: &Solver, puzzle: &Puzzle, start: Position, limit: u1
         let hint = solver.next_move(position).unwrap();
         position = puzzle.variant().apply(position, hint).unwrap();
         let left = solver.distance(position);
-        assert_eq!(
-            left.moves,
-            total.moves - count,
-            "{puzzle:?} from {start} at {position}"
-        );
-        assert!(
-            left.exact || !total.exact,
-            "{puzzle:?} from {start} at {position}"
-        );
-        assert_eq!(
-            solver.position_after(start, count),
-            position,
-            "{puzzle:?} from {start}"
-        );
+        assert_eq!(left.moves, total.moves - count, "{puzzle:?} from {start} at {position}");
+        assert!(left.exact || !total.exact, "{puzzle:?} from {start} at {position}");
+        assert_eq!(solver.position_after(start, count), position, "{puzzle:?} from {start}");
     }
     let end = solver.position_after(start, total.moves);
     assert!(puzzle.goal().is_reached(end));

@@ -20,10 +20,7 @@ fn bad_notation_is_refused() {
     }
     assert_eq!("XYZ".parse::<Position>(), Err(PositionError::NotAPeg('X')));
     for disks in [0, 65, 257] {
-        assert_eq!(
-            "A".repeat(disks).parse::<Position>(),
-            Err(PositionError::DiskCount)
-        );
+        assert_eq!("A".repeat(disks).parse::<Position>(), Err(PositionError::DiskCount));
     }
     assert_eq!(at("AB").for_disks(3), Err(PositionError::DiskCount));
 }
@@ -32,15 +29,9 @@ fn bad_notation_is_refused() {
 fn a_position_knows_its_stacks() {
     let position = at("CACCA");
     assert_eq!(spell(position.stack(C)), "4,3,1");
-    assert_eq!(
-        [A, B, C].map(|peg| position.top(peg)),
-        [Some(2), None, Some(1)]
-    );
+    assert_eq!([A, B, C].map(|peg| position.top(peg)), [Some(2), None, Some(1)]);
     assert_eq!(spell((1..=5).map(|disk| position.level(disk))), "2,1,1,0,0");
-    assert_eq!(
-        (position.tower_peg(), at("BB").tower_peg()),
-        (None, Some(B))
-    );
+    assert_eq!((position.tower_peg(), at("BB").tower_peg()), (None, Some(B)));
 }
 
 #[test]
@@ -51,26 +42,12 @@ fn a_seed_gives_the_same_position_for_ever() {
 
 #[test]
 fn each_refusal_names_its_cause() {
-    let refusal = |rules, step: &str| {
-        variant(rules, 3)
-            .apply(at("BA"), step.parse().unwrap())
-            .err()
-    };
-    let direction = |disk, from, to| {
-        Some(IllegalMove::Direction {
-            disk,
-            step: Move { from, to },
-        })
-    };
+    let refusal =
+        |rules, step: &str| variant(rules, 3).apply(at("BA"), step.parse().unwrap()).err();
+    let direction = |disk, from, to| Some(IllegalMove::Direction { disk, step: Move { from, to } });
     assert_eq!(refusal(Rules::Classic, "AC"), None);
-    assert_eq!(
-        refusal(Rules::Classic, "AD"),
-        Some(IllegalMove::NoSuchPeg(D))
-    );
-    assert_eq!(
-        refusal(Rules::Classic, "CA"),
-        Some(IllegalMove::EmptyPeg(C))
-    );
+    assert_eq!(refusal(Rules::Classic, "AD"), Some(IllegalMove::NoSuchPeg(D)));
+    assert_eq!(refusal(Rules::Classic, "CA"), Some(IllegalMove::EmptyPeg(C)));
     assert_eq!(refusal(Rules::Classic, "AA"), Some(IllegalMove::SamePeg(A)));
     assert_eq!(
         refusal(Rules::Classic, "AB"),
@@ -90,17 +67,11 @@ fn the_rules_decide_the_legal_moves() {
 fn limits_are_named() {
     assert_eq!(Variant::new(Rules::Classic, 2), Err(VariantError::PegCount));
     assert_eq!(Variant::new(Rules::Classic, 9), Err(VariantError::PegCount));
-    assert_eq!(
-        Variant::new(Rules::Triangle, 4),
-        Err(VariantError::TriangleNeedsThreePegs)
-    );
+    assert_eq!(Variant::new(Rules::Triangle, 4), Err(VariantError::TriangleNeedsThreePegs));
     for (pegs, limit) in [(3, 64), (4, 12), (5, 10), (6, 9), (7, 8), (8, 7)] {
         let cyclic = variant(Rules::Cyclic, pegs);
         assert!(Puzzle::tower(cyclic, limit).is_ok());
-        assert_eq!(
-            Puzzle::tower(cyclic, limit + 1),
-            Err(PuzzleError::DiskCount { limit })
-        );
+        assert_eq!(Puzzle::tower(cyclic, limit + 1), Err(PuzzleError::DiskCount { limit }));
         assert!(Puzzle::tower(variant(Rules::Classic, pegs), 64).is_ok());
     }
     let with_goal = |goal| Puzzle::new(Variant::CLASSIC, at("AA"), Goal::Position(at(goal)));

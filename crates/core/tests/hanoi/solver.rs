@@ -16,15 +16,11 @@ fn assert_equals_search(puzzle: &Puzzle) {
             Distance { moves, exact: true },
             "{puzzle:?} at {position}"
         );
-        let next = solver
-            .next_move(position)
-            .map(|hint| puzzle.variant().apply(position, hint).unwrap());
+        let next =
+            solver.next_move(position).map(|hint| puzzle.variant().apply(position, hint).unwrap());
         assert_eq!(next.map(|next| distances[&next]), moves.checked_sub(1));
         let halfway = solver.position_after(position, moves / 2 + 1);
-        assert_eq!(
-            solver.position_after(next.unwrap_or(position), moves / 2),
-            halfway
-        );
+        assert_eq!(solver.position_after(next.unwrap_or(position), moves / 2), halfway);
     }
 }
 
@@ -61,18 +57,11 @@ fn every_reference_distance_holds() {
     let table = include_str!("../fixtures/hanoi-distances.tsv");
     assert_eq!(rows(table).count(), 204);
     for row in rows(table) {
-        let rules = Rules::ALL
-            .into_iter()
-            .find(|rules| rules.name() == row[0])
-            .unwrap();
+        let rules = Rules::ALL.into_iter().find(|rules| rules.name() == row[0]).unwrap();
         let puzzle = puzzle(rules, row[1].parse().unwrap(), row[2], row[3]);
         let solver = solve(&puzzle);
         let moves = row[4].parse().unwrap();
-        assert_eq!(
-            solver.distance(puzzle.start()),
-            Distance { moves, exact: true },
-            "{row:?}"
-        );
+        assert_eq!(solver.distance(puzzle.start()), Distance { moves, exact: true }, "{row:?}");
         follow_hints(&solver, &puzzle, puzzle.start(), 200);
     }
 }
@@ -85,10 +74,7 @@ fn towers_take_the_published_counts() {
     };
     assert_eq!(counts(Rules::Cyclic, 3, 6), "2,7,21,59,163,447");
     assert_eq!(counts(Rules::Triangle, 3, 6), "2,3,13,35,99,271");
-    assert_eq!(
-        counts(Rules::Linear, 4, 10),
-        "3,10,19,34,57,88,123,176,253,342"
-    );
+    assert_eq!(counts(Rules::Linear, 4, 10), "3,10,19,34,57,88,123,176,253,342");
     assert!(counts(Rules::Linear, 3, 64).ends_with(&(3u128.pow(64) - 1).to_string()));
 }
 
@@ -145,30 +131,12 @@ fn the_sub_goal_is_the_next_move_of_the_largest_disk_that_moves() {
         let found = solve(&puzzle(rules, pegs, start, goal)).sub_goal(at(start))?;
         Some((found.disk, found.step.to_string(), found.smaller_on))
     };
-    assert_eq!(
-        sub_goal(Rules::Classic, 3, "AAAA", "CCCC"),
-        Some((4, "AC".into(), Some(B)))
-    );
-    assert_eq!(
-        sub_goal(Rules::Classic, 3, "BBA", "AAB"),
-        Some((3, "AC".into(), Some(B)))
-    );
-    assert_eq!(
-        sub_goal(Rules::Linear, 3, "AAC", "CCC"),
-        Some((2, "AB".into(), Some(C)))
-    );
-    assert_eq!(
-        sub_goal(Rules::Classic, 3, "ACC", "CCC"),
-        Some((1, "AC".into(), None))
-    );
-    assert_eq!(
-        sub_goal(Rules::Cyclic, 4, "AAA", "DDD"),
-        Some((3, "AB".into(), None))
-    );
-    assert_eq!(
-        sub_goal(Rules::Classic, 8, "AAAAAAAA", "HHHHHHHH"),
-        Some((8, "AH".into(), None))
-    );
+    assert_eq!(sub_goal(Rules::Classic, 3, "AAAA", "CCCC"), Some((4, "AC".into(), Some(B))));
+    assert_eq!(sub_goal(Rules::Classic, 3, "BBA", "AAB"), Some((3, "AC".into(), Some(B))));
+    assert_eq!(sub_goal(Rules::Linear, 3, "AAC", "CCC"), Some((2, "AB".into(), Some(C))));
+    assert_eq!(sub_goal(Rules::Classic, 3, "ACC", "CCC"), Some((1, "AC".into(), None)));
+    assert_eq!(sub_goal(Rules::Cyclic, 4, "AAA", "DDD"), Some((3, "AB".into(), None)));
+    assert_eq!(sub_goal(Rules::Classic, 8, "AAAAAAAA", "HHHHHHHH"), Some((8, "AH".into(), None)));
     assert_eq!(sub_goal(Rules::Classic, 3, "CC", "CC"), None);
 }
 
@@ -188,10 +156,7 @@ fn a_foreign_position_has_no_path() {
         let solver = solve(&puzzle(Rules::Classic, pegs, "AA", "CC"));
         for position in [at("AH"), at("AAA")] {
             assert!(!solver.distance(position).exact);
-            assert_eq!(
-                (solver.next_move(position), solver.sub_goal(position)),
-                (None, None)
-            );
+            assert_eq!((solver.next_move(position), solver.sub_goal(position)), (None, None));
         }
     }
 }

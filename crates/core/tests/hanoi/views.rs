@@ -28,9 +28,7 @@ fn the_call_stack_is_that_of_the_recursion() {
     recurse(6, [C, B, A], &[], &mut stacks);
     assert_eq!(path.length(), stacks.len() as u64);
     for (number, stack) in (1..).zip(stacks) {
-        let calls = path
-            .call_stack(number)
-            .map(|call| (call.disks(), call.trip()));
+        let calls = path.call_stack(number).map(|call| (call.disks(), call.trip()));
         assert_eq!(calls.collect::<Vec<_>>(), stack);
         assert_eq!(path.step(number).as_ref(), stack.last());
         let disk = disk_of_move(number);
@@ -51,9 +49,7 @@ fn alternating_with_the_smallest_disk_gives_the_same_moves() {
             let legal = Variant::CLASSIC.legal_moves(position);
             let expected: Vec<_> = match count % 2 {
                 0 => vec![Move::new(round[turn % 3], round[(turn + 1) % 3])],
-                _ => legal
-                    .filter(|step| step.from != position.peg_of(1))
-                    .collect(),
+                _ => legal.filter(|step| step.from != position.peg_of(1)).collect(),
             };
             assert_eq!(expected, [path.step(count + 1).unwrap().1]);
         }
@@ -88,27 +84,14 @@ fn only_positions_on_a_shortest_path_have_a_count() {
 fn the_legend_agrees_with_the_solver() {
     let puzzle = tower(Rules::Classic, 3, 64);
     let solver = solve(&puzzle);
-    for count in [
-        0,
-        1,
-        (1 << 53) + 1,
-        1 << 63,
-        0xdead_beef_0bad_cafe,
-        u64::MAX,
-    ] {
+    for count in [0, 1, (1 << 53) + 1, 1 << 63, 0xdead_beef_0bad_cafe, u64::MAX] {
         let position = solver.position_after(puzzle.start(), count.into());
         assert_eq!(TowerPath::LEGEND.position(count), position);
         assert_eq!(TowerPath::LEGEND.count_at(position), Some(count));
     }
     assert_eq!(TimeSpan::new(u64::MAX).years, 584_542_046_090);
     let span = TimeSpan::new(2 * TimeSpan::YEAR + 3 * 86_400 + 4 * 3600 + 5 * 60 + 6);
-    let parts = [
-        span.years,
-        span.days,
-        span.hours,
-        span.minutes,
-        span.seconds,
-    ];
+    let parts = [span.years, span.days, span.hours, span.minutes, span.seconds];
     assert_eq!(parts, [2, 3, 4, 5, 6]);
 }
 

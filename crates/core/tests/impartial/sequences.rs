@@ -85,11 +85,7 @@ fn sparse_spaces_change_no_value() {
 #[test]
 fn long_sequences_have_their_known_periods() {
     for (game, length, start) in [("0.16", 149_459, 105_351), ("0.56", 144, 326_640)] {
-        assert_eq!(
-            sequence(game, MAX_VALUES).period,
-            Some(Period { length, start }),
-            "{game}"
-        );
+        assert_eq!(sequence(game, MAX_VALUES).period, Some(Period { length, start }), "{game}");
     }
 }
 

@@ -26,10 +26,7 @@ fn small_cases_by_hand() {
     ] {
         assert_eq!(value(expression), expected, "{expression}");
     }
-    assert_eq!(
-        Ordinal::omega().checked_div(&Ordinal::ZERO),
-        Err(ArithmeticError::DivisionByZero)
-    );
+    assert_eq!(Ordinal::omega().checked_div(&Ordinal::ZERO), Err(ArithmeticError::DivisionByZero));
 }
 
 #[test]
@@ -52,13 +49,9 @@ fn random_sums_multiply_back() {
 
 #[test]
 fn high_generators_multiply_back() {
-    for text in [
-        "[w^(w^104)+1]",
-        "[w^(w^20*5)]",
-        "[w^(3^500)*7]",
-        "[w^(w*5^40+3^40+1)]",
-        "[w^(w^6)+w]",
-    ] {
+    for text in
+        ["[w^(w^104)+1]", "[w^(w^20*5)]", "[w^(3^500)*7]", "[w^(w*5^40+3^40+1)]", "[w^(w^6)+w]"]
+    {
         check(text);
     }
 }

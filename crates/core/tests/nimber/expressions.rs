@@ -81,11 +81,7 @@ fn an_error_names_its_cause_and_its_place() {
         ("1/0 + (", "missing-operand", 7..7),
     ] {
         let error = refusal(expression);
-        assert_eq!(
-            (error.kind.code(), error.span),
-            (code, place),
-            "{expression}"
-        );
+        assert_eq!((error.kind.code(), error.span), (code, place), "{expression}");
     }
 }
 
@@ -117,16 +113,7 @@ fn a_doubtful_power_is_refused_with_the_spellings_to_use() {
 fn steps_come_in_the_order_of_evaluation_while_they_are_few_and_small() {
     let steps = evaluation("1 + 5 * 7 + mex(0, 2^-[2^3])").steps;
     let lines: Vec<_> = steps.iter().map(ToString::to_string).collect();
-    assert_eq!(
-        lines,
-        [
-            "5 ⊗ 7 = 13",
-            "1 ⊕ 13 = 12",
-            "2^-8 = 2",
-            "mex(0, 2) = 1",
-            "12 ⊕ 1 = 13"
-        ]
-    );
+    assert_eq!(lines, ["5 ⊗ 7 = 13", "1 ⊕ 13 = 12", "2^-8 = 2", "mex(0, 2) = 1", "12 ⊕ 1 = 13"]);
 
     let chain = |operations: usize| evaluation(&format!("1{}", "+1".repeat(operations)));
     assert_eq!(chain(MAX_STEPS).steps.len(), MAX_STEPS);
@@ -159,11 +146,7 @@ fn the_working_of_a_step_arrives_at_its_value() {
                 Working::Power { chain, .. } => chain.last().map_or(a, |last| last.value),
                 failed => panic!("{expression}: {failed:?}"),
             };
-            assert_eq!(
-                step.value.to_word(),
-                Some(Nimber(reached.into())),
-                "{expression}"
-            );
+            assert_eq!(step.value.to_word(), Some(Nimber(reached.into())), "{expression}");
         }
     }
 }

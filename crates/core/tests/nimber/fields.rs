@@ -5,18 +5,13 @@ use nimtower_core::nimber::explain::InverseSteps;
 use nimtower_core::nimber::field::{BinaryPolynomial, Field, conjugates, minimal_polynomial};
 
 fn value_at(polynomial: BinaryPolynomial, x: u8) -> Nimber {
-    polynomial
-        .exponents()
-        .map(|it| Nimber(x.into()).pow(it.into()))
-        .sum()
+    polynomial.exponents().map(|it| Nimber(x.into()).pow(it.into())).sum()
 }
 
 #[test]
 fn the_minimal_polynomial_is_the_least_with_that_root_and_has_the_conjugates() {
     for x in 0..=255 {
-        let least = (1..)
-            .map(BinaryPolynomial)
-            .find(|&it| value_at(it, x) == Nimber::ZERO);
+        let least = (1..).map(BinaryPolynomial).find(|&it| value_at(it, x) == Nimber::ZERO);
         assert_eq!(Some(minimal_polynomial(x)), least);
         let is_root = |&y: &u8| value_at(minimal_polynomial(x), y) == Nimber::ZERO;
         let mut conjugates = conjugates(x);
@@ -28,22 +23,13 @@ fn the_minimal_polynomial_is_the_least_with_that_root_and_has_the_conjugates() {
 
 #[test]
 fn logarithms_and_polynomials_lead_back_to_their_element() {
-    assert_eq!(
-        [2, 4, 8, 16, 256].map(|size| Field::all(size).count()),
-        [1, 2, 0, 8, 128]
-    );
-    for field in [2, 4, 16, 256]
-        .into_iter()
-        .flat_map(|size| Field::all(size).take(8))
-    {
+    assert_eq!([2, 4, 8, 16, 256].map(|size| Field::all(size).count()), [1, 2, 0, 8, 128]);
+    for field in [2, 4, 16, 256].into_iter().flat_map(|size| Field::all(size).take(8)) {
         let generator = Nimber(field.generator().into());
         for x in (0..=255).take(field.size()) {
             let power = field.logarithm(x).map(|it| generator.pow(it.into()));
             assert_eq!(power.unwrap_or_default(), Nimber(x.into()));
-            assert_eq!(
-                value_at(field.polynomial(x).unwrap(), field.generator()),
-                Nimber(x.into())
-            );
+            assert_eq!(value_at(field.polynomial(x).unwrap(), field.generator()), Nimber(x.into()));
         }
     }
 }

@@ -29,17 +29,13 @@ fn check_well_formed(text: &str) {
 fn check(text: &str) {
     match attempt(text) {
         Some(Ok(first)) => {
-            other_meanings(text)
-                .iter()
-                .for_each(|it| check_well_formed(&it.text));
+            other_meanings(text).iter().for_each(|it| check_well_formed(&it.text));
             if let Some(second) = attempt(&first.reading) {
                 assert_eq!(second.map(|second| second.value), Ok(first.value), "{text}");
             }
         }
         Some(Err(error)) => {
-            mended(text, &error)
-                .iter()
-                .for_each(|it| check_well_formed(&it.text));
+            mended(text, &error).iter().for_each(|it| check_well_formed(&it.text));
             assert!(text.get(error.span).is_some(), "{text}");
         }
         None => {}
@@ -48,12 +44,10 @@ fn check(text: &str) {
 
 fn well_formed() -> impl Strategy<Value = String> {
     let atom = select(&["0", "1", "2", "5", "300", "0xffffffffffffffffff", "w"][..]);
-    let ordinary = atom
-        .prop_map(String::from)
-        .prop_recursive(3, 8, 2, |inner| {
-            let sign = select(&["+", "*", "^"][..]);
-            (inner.clone(), sign, inner).prop_map(|(a, sign, b)| format!("({a}{sign}{b})"))
-        });
+    let ordinary = atom.prop_map(String::from).prop_recursive(3, 8, 2, |inner| {
+        let sign = select(&["+", "*", "^"][..]);
+        (inner.clone(), sign, inner).prop_map(|(a, sign, b)| format!("({a}{sign}{b})"))
+    });
     let bracket = ordinary.prop_map(|ordinary| format!("[{ordinary}]"));
     bracket.prop_recursive(4, 16, 2, |inner| {
         let sign = select(&["+", "-", "*", "/"][..]);

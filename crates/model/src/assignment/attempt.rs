@@ -76,13 +76,7 @@ impl From<Outcome> for Mark {
 
 impl<W: Clone> Attempt<W> {
     pub fn new(id: u64, tasks: impl Iterator<Item = Progress<W>>) -> Self {
-        Self {
-            id,
-            name: String::new(),
-            named: 0,
-            page: 0,
-            tasks: tasks.collect(),
-        }
+        Self { id, name: String::new(), named: 0, page: 0, tasks: tasks.collect() }
     }
 
     /// Whether this can be an attempt at so many tasks.
@@ -212,12 +206,7 @@ impl<W: Clone> Progress<W> {
             (self.changed, self.is_judged) = (other.changed, other.is_judged);
         }
         self.opened |= other.opened;
-        for rival in earlier
-            .work
-            .iter()
-            .filter(|_| is_worked_by_both)
-            .chain(&other.rivals)
-        {
+        for rival in earlier.work.iter().filter(|_| is_worked_by_both).chain(&other.rivals) {
             if self.latest.work.as_ref() != Some(rival) && !self.rivals.contains(rival) {
                 self.rivals.push(rival.clone());
             }
@@ -225,10 +214,8 @@ impl<W: Clone> Progress<W> {
     }
 
     fn map<V>(&self, convert: impl Fn(&W) -> Option<V>) -> Progress<V> {
-        let marked = |it: &Marked<W>| Marked {
-            work: it.work.as_ref().and_then(&convert),
-            mark: it.mark,
-        };
+        let marked =
+            |it: &Marked<W>| Marked { work: it.work.as_ref().and_then(&convert), mark: it.mark };
         Progress {
             opened: self.opened,
             seconds: self.seconds,
@@ -263,9 +250,7 @@ impl Standing {
         match () {
             () if !progress.opened => Self::NotOpened,
             () if task.is_open_ended() => Self::Opened,
-            () if !task.is_scored() => Self::Unscored {
-                is_answered: mark.complete,
-            },
+            () if !task.is_scored() => Self::Unscored { is_answered: mark.complete },
             () if mark.complete => Self::Done(*mark),
             () if work.is_none() => Self::TooLong,
             () => Self::Unfinished(*mark),
@@ -273,10 +258,7 @@ impl Standing {
     }
 
     pub fn is_done(self) -> bool {
-        matches!(
-            self,
-            Self::Opened | Self::Unscored { is_answered: true } | Self::Done(_)
-        )
+        matches!(self, Self::Opened | Self::Unscored { is_answered: true } | Self::Done(_))
     }
 
     /// The mark, where its figures mean something.

@@ -49,14 +49,9 @@ pub enum BadCode {
 impl Code {
     /// A course: these lessons, one after the other.
     pub fn of_lessons<'a>(title: &str, ids: impl IntoIterator<Item = &'a str>) -> Self {
-        let entry = |id| Entry {
-            widget: WidgetId::Lesson,
-            options: Options::default().with("name", id),
-        };
-        Self {
-            title: title.into(),
-            entries: ids.into_iter().map(entry).collect(),
-        }
+        let entry =
+            |id| Entry { widget: WidgetId::Lesson, options: Options::default().with("name", id) };
+        Self { title: title.into(), entries: ids.into_iter().map(entry).collect() }
     }
 
     /// Eight hexadecimal digits that change with every edit.
@@ -142,9 +137,7 @@ impl Entry {
 }
 
 fn plain(text: &str) -> String {
-    text.replace([BEFORE_TASK, BEFORE_OPTION], " ")
-        .trim()
-        .into()
+    text.replace([BEFORE_TASK, BEFORE_OPTION], " ").trim().into()
 }
 
 pub(super) fn checksum(bytes: &[u8]) -> String {

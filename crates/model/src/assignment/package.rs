@@ -30,23 +30,15 @@ pub fn offline_page(code: &Code, lang: Option<Lang>, scripts: Scripts) -> String
 /// A package of only HTML, JS and XML, since platforms refuse or mislabel wasm files.
 pub fn scorm_zip(code: &Code, lang: Option<Lang>, scripts: Scripts) -> Vec<u8> {
     let python = scripts.python.map(|text| ("nimtower-python.js", text));
-    let listed = python.map_or(String::new(), |(name, _)| {
-        format!("\n      <file href=\"{name}\"/>")
-    });
-    let values = [
-        ("id", &*code.id()),
-        ("title", &title(code)),
-        ("python", &listed),
-    ];
+    let listed =
+        python.map_or(String::new(), |(name, _)| format!("\n      <file href=\"{name}\"/>"));
+    let values = [("id", &*code.id()), ("title", &title(code)), ("python", &listed)];
     let manifest = fill(include_str!("package/imsmanifest.xml"), &values);
     let options = Options::default().with("scorm", 1);
     let script_tag = "<script src=\"nimtower.js\"></script>";
     let page = page(code, lang, options, script_tag);
-    let files = [
-        ("imsmanifest.xml", &*manifest),
-        ("index.html", &page),
-        ("nimtower.js", scripts.app),
-    ];
+    let files =
+        [("imsmanifest.xml", &*manifest), ("index.html", &page), ("nimtower.js", scripts.app)];
     zip::archive(&Vec::from_iter(files.into_iter().chain(python)))
 }
 
@@ -79,7 +71,5 @@ fn title(code: &Code) -> String {
 fn fill(template: &str, values: &[(&str, &str)]) -> String {
     let value = |part| values.iter().find(|(name, _)| *name == part);
     let parts = template.split('§');
-    parts
-        .map(|part| value(part).map_or(part, |it| it.1))
-        .collect()
+    parts.map(|part| value(part).map_or(part, |it| it.1)).collect()
 }

@@ -70,10 +70,7 @@ fn find_element(html: &str) -> Result<Option<(WidgetId, Options)>, BadCode> {
     };
     let (mut options, mut parts) = (Options::default(), html[start..].split('"'));
     while let Some(before) = parts.next().filter(|it| !it.contains('>')) {
-        let name = before
-            .trim_end_matches([' ', '='])
-            .split_whitespace()
-            .last();
+        let name = before.trim_end_matches([' ', '=']).split_whitespace().last();
         let (name, value) = name.zip(parts.next()).ok_or(BadCode::Damaged)?;
         if value.len() > MAX_CODE || options.iter().count() == MAX_OPTIONS {
             return Err(BadCode::TooLong);
@@ -85,13 +82,7 @@ fn find_element(html: &str) -> Result<Option<(WidgetId, Options)>, BadCode> {
 
 /// Undoes [`crate::link::escape`].
 pub fn unescape(html: &str) -> String {
-    let entities = [
-        ("&quot;", "\""),
-        ("&#39;", "'"),
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&amp;", "&"),
-    ];
+    let entities = [("&quot;", "\""), ("&#39;", "'"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&")];
     let replace = |text: String, (entity, letter)| text.replace(entity, letter);
     entities.into_iter().fold(html.into(), replace)
 }

@@ -106,11 +106,7 @@ impl ResultFile {
 
     pub fn open(self) -> Result<(Code, Submission), BadFile> {
         let code: Code = self.assignment.parse()?;
-        let submission = Submission {
-            name: self.name,
-            date: self.date,
-            answers: self.answers,
-        };
+        let submission = Submission { name: self.name, date: self.date, answers: self.answers };
         let submission = submission.checked(code.entries.len())?;
         Ok((code, submission))
     }

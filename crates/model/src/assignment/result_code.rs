@@ -50,11 +50,7 @@ struct Packed {
 
 impl HandIn {
     pub fn new(code: Code, submission: Submission) -> Self {
-        Self {
-            assignment_id: code.id(),
-            code: Some(code),
-            submission,
-        }
+        Self { assignment_id: code.id(), code: Some(code), submission }
     }
 
     /// The link that adds this result to the teacher's table, unless it would be too long.
@@ -67,15 +63,8 @@ impl HandIn {
     pub fn qr_link(&self, site: &str) -> Option<String> {
         let within = |most, it: &Self| it.link(site).filter(|link| link.len() <= most);
         let code = None;
-        within(EASY_QR_BYTES, self).or_else(|| {
-            within(
-                MOST_QR_BYTES,
-                &Self {
-                    code,
-                    ..self.clone()
-                },
-            )
-        })
+        within(EASY_QR_BYTES, self)
+            .or_else(|| within(MOST_QR_BYTES, &Self { code, ..self.clone() }))
     }
 
     pub fn write(&self) -> String {
@@ -85,37 +74,23 @@ impl HandIn {
             tasks: self.code.as_ref().map(Code::text),
             name: self.submission.name.clone(),
             date: self.submission.date,
-            seconds: answers
-                .clone()
-                .map(|it| it.opened.then_some(it.seconds))
-                .collect(),
+            seconds: answers.clone().map(|it| it.opened.then_some(it.seconds)).collect(),
             work: answers.map(|it| it.work.clone()).collect(),
         };
         let bytes = compress_to_vec(json::to_string(&packed).as_bytes(), COMPRESSION);
-        format!(
-            "{VERSION}.{}.{}",
-            URL_SAFE_NO_PAD.encode(&bytes),
-            checksum(&bytes)
-        )
+        format!("{VERSION}.{}.{}", URL_SAFE_NO_PAD.encode(&bytes), checksum(&bytes))
     }
 
     /// Reads the result that `text` begins with, across line breaks and quoting marks.
     pub fn read(text: &str) -> Result<Self, BadFile> {
         let mut letters = text.chars().filter(|it| !it.is_whitespace() && *it != '>');
-        let mut part = || {
-            letters
-                .by_ref()
-                .take_while(|it| is_base64(*it))
-                .collect::<String>()
-        };
+        let mut part = || letters.by_ref().take_while(|it| is_base64(*it)).collect::<String>();
         match part().parse() {
             Ok(VERSION) => {}
             Ok(version) if version > VERSION => return Err(BadFile::Newer),
             _ => return Err(BadFile::Damaged),
         }
-        let bytes = URL_SAFE_NO_PAD
-            .decode(part())
-            .map_err(|_| BadFile::Damaged)?;
+        let bytes = URL_SAFE_NO_PAD.decode(part()).map_err(|_| BadFile::Damaged)?;
         if !letters.take(CHECKSUM_DIGITS).eq(checksum(&bytes).chars()) {
             return Err(BadFile::Damaged);
         }
@@ -126,9 +101,7 @@ impl HandIn {
 
     fn unpack(packed: Packed) -> Result<Self, BadFile> {
         let code = packed.tasks.as_deref().map(Code::from_text).transpose()?;
-        let tasks = code
-            .as_ref()
-            .map_or(packed.work.len(), |it| it.entries.len());
+        let tasks = code.as_ref().map_or(packed.work.len(), |it| it.entries.len());
         let answer = |(seconds, work): (Option<u32>, _)| Answer {
             opened: seconds.is_some(),
             seconds: seconds.unwrap_or(0),
@@ -137,12 +110,7 @@ impl HandIn {
         let submission = Submission {
             name: packed.name,
             date: packed.date,
-            answers: packed
-                .seconds
-                .into_iter()
-                .zip(packed.work)
-                .map(answer)
-                .collect(),
+            answers: packed.seconds.into_iter().zip(packed.work).map(answer).collect(),
         };
         Ok(Self {
             assignment_id: code.as_ref().map_or(packed.id, Code::id),

@@ -33,10 +33,7 @@ impl Record for SavedAttempts {
 
     fn summary(&self, _: &str) -> Summary {
         let link = |code| Options::default().with("tasks", code);
-        Summary {
-            sort: Sort::Schoolwork,
-            link: self.code.as_ref().map(link),
-        }
+        Summary { sort: Sort::Schoolwork, link: self.code.as_ref().map(link) }
     }
 }
 
@@ -53,10 +50,7 @@ impl Stored for SavedAttempts {
             page: data.current,
             tasks: data.attempts.into_iter().map(Progress::from).collect(),
         };
-        Some(Self {
-            code: None,
-            attempts: vec![attempt],
-        })
+        Some(Self { code: None, attempts: vec![attempt] })
     }
 }
 

@@ -141,10 +141,7 @@ impl Session {
     fn send(&mut self, report: &Report, millis: u64) -> bool {
         let mut is_taken = self.set_anew(SUSPEND_DATA, &report.suspend_data, suspend::FILLER);
         is_taken &= self.set("cmi.core.session_time", &timespan(millis));
-        self.score = self
-            .score
-            .max(report.score)
-            .filter(|it| Some(*it) > self.earlier_score);
+        self.score = self.score.max(report.score).filter(|it| Some(*it) > self.earlier_score);
         if let Some(Score(tenths)) = self.score {
             self.set("cmi.core.score.min", "0");
             self.set("cmi.core.score.max", "100");
@@ -157,11 +154,7 @@ impl Session {
         is_taken &= self.commit();
         if is_taken && report.is_complete && self.status != Status::Final {
             is_taken = self.complete() && self.commit();
-            self.status = if is_taken {
-                Status::Final
-            } else {
-                Status::Lost
-            };
+            self.status = if is_taken { Status::Final } else { Status::Lost };
         }
         is_taken
     }

@@ -31,9 +31,7 @@ const ASSISTED: u8 = 4;
 pub fn encode(code: &Code, attempt: &Attempt<String>) -> String {
     let head = format!("2.{}", attempt.page);
     let pairs = code.entries.iter().zip(&attempt.tasks);
-    let mut records: Vec<_> = pairs
-        .map(|(entry, task)| write_mark(&entry.id(), task))
-        .collect();
+    let mut records: Vec<_> = pairs.map(|(entry, task)| write_mark(&entry.id(), task)).collect();
     // Each record may get a `.` for its work.
     let used = head.len() + records.iter().map(|it| it.len() + 1).sum::<usize>();
     let mut room = LIMIT.saturating_sub(used + FILLER.len_utf8());
@@ -66,10 +64,7 @@ pub fn decode(text: &str, code: &Code) -> Option<Attempt<String>> {
             let written_for = [code, &course].into_iter().find(|it| it.id() == id)?;
             let ids = written_for.entries.iter().map(|entry| entry.id());
             let is_whole = ids.len() == records.split('~').count();
-            (
-                page,
-                is_whole.then(|| ids.zip(records.split('~')).collect())?,
-            )
+            (page, is_whole.then(|| ids.zip(records.split('~')).collect())?)
         }
         _ => return None,
     };

@@ -66,9 +66,7 @@ impl Task {
             Activity::Exercise(setup) => (setup.kind().id(), setup.write()),
             Activity::Lesson(material, _) => (WidgetId::Lesson, material.write()),
         };
-        let options = options
-            .with("hide", spell(&hidden))
-            .with("task", instruction);
+        let options = options.with("hide", spell(&hidden)).with("task", instruction);
         Self {
             start: activity.start(&options),
             instruction: options.get("task").map(String::from),
@@ -114,10 +112,7 @@ impl Task {
 
     /// The options of a link to the widget alone, as a pupil meets it.
     pub fn link(&self) -> Options {
-        self.entry
-            .options
-            .clone()
-            .with("hide", spell(&self.hidden_from_pupils()))
+        self.entry.options.clone().with("hide", spell(&self.hidden_from_pupils()))
     }
 
     pub fn is_scored(&self) -> bool {
@@ -165,11 +160,7 @@ impl Task {
             Work::Exercise(work) => work.write().to_query(),
             Work::Lesson(work) => work.write().to_query(),
         };
-        let query = if query.len() > MAX_WORK {
-            essentials(&query)
-        } else {
-            query
-        };
+        let query = if query.len() > MAX_WORK { essentials(&query) } else { query };
         Some(query).filter(|query| query.len() <= MAX_WORK)
     }
 
@@ -196,12 +187,7 @@ impl Task {
             (Activity::Lesson(_, Ok(setup)), Work::Lesson(work)) => setup.outcome(work),
             _ => {
                 let complete = self.is_open_ended();
-                Job::new(|_| {
-                    std::future::ready(Outcome {
-                        complete,
-                        ..Outcome::default()
-                    })
-                })
+                Job::new(|_| std::future::ready(Outcome { complete, ..Outcome::default() }))
             }
         }
     }

@@ -56,10 +56,7 @@ impl Assignment {
     }
 
     pub fn fresh_attempt(&self, id: u64) -> Attempt<Work> {
-        Attempt::new(
-            id,
-            self.tasks.iter().map(|it| Progress::untouched(it.start())),
-        )
+        Attempt::new(id, self.tasks.iter().map(|it| Progress::untouched(it.start())))
     }
 
     /// The mean over the tasks that are scored, if there are any. `scores` has one for each task.
@@ -77,11 +74,8 @@ impl Assignment {
         let mut attempt = attempt.map(|index, query| Some(self.tasks.get(index)?.read_work(query)));
         for (task, progress) in self.tasks.iter().zip(&mut attempt.tasks) {
             for rival in std::mem::take(&mut progress.rivals) {
-                if let Some(joined) = progress
-                    .latest
-                    .work
-                    .as_ref()
-                    .and_then(|it| task.join(it, &rival))
+                if let Some(joined) =
+                    progress.latest.work.as_ref().and_then(|it| task.join(it, &rival))
                 {
                     (progress.latest.work, progress.is_judged) = (Some(joined), false);
                 }

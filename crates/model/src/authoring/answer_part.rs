@@ -48,20 +48,14 @@ impl OwnQuestion {
             AnswerPart::Words => words,
             AnswerPart::Row | AnswerPart::Column | AnswerPart::CellValue => {
                 let mut conditions = self.answer.split(' ');
-                conditions
-                    .find_map(|it| it.strip_prefix(part.prefix()))
-                    .unwrap_or_default()
+                conditions.find_map(|it| it.strip_prefix(part.prefix())).unwrap_or_default()
             }
         }
     }
 
     pub fn set_answer_part(&mut self, part: AnswerPart, typed: &str) {
         let text = |it: AnswerPart| {
-            if it == part {
-                typed
-            } else {
-                self.answer_part(it)
-            }
+            if it == part { typed } else { self.answer_part(it) }
         };
         self.answer = match part {
             AnswerPart::Whole => typed.into(),

@@ -30,10 +30,7 @@ impl Material {
     ];
 
     pub fn lesson(id: &str) -> Self {
-        Self::Lesson {
-            name: id.into(),
-            only: None,
-        }
+        Self::Lesson { name: id.into(), only: None }
     }
 
     pub fn file(text: String) -> Self {
@@ -49,14 +46,10 @@ impl Material {
         let only = options.get("only").map(String::from);
         match (options.get("ask"), options.get("text")) {
             (Some(_), _) => Self::Question(Box::new(OwnQuestion::read(options))),
-            (None, Some(text)) => Self::File {
-                text: text.into(),
-                only,
-            },
-            (None, None) => Self::Lesson {
-                name: options.get("name").unwrap_or_default().into(),
-                only,
-            },
+            (None, Some(text)) => Self::File { text: text.into(), only },
+            (None, None) => {
+                Self::Lesson { name: options.get("name").unwrap_or_default().into(), only }
+            }
         }
     }
 
@@ -66,9 +59,7 @@ impl Material {
             Self::File { text, only } => ("text", text, only),
             Self::Question(question) => return question.write(),
         };
-        Options::default()
-            .with(option, value)
-            .with("only", only.as_deref().unwrap_or_default())
+        Options::default().with(option, value).with("only", only.as_deref().unwrap_or_default())
     }
 
     /// The name of the step that stands alone.
@@ -91,12 +82,9 @@ impl Material {
     /// Compiles what needs it, within a limit on the work.
     pub fn set_up(&self, course: &Course) -> Result<Setup, Flaw> {
         self.narrow(Setup::of(match self {
-            Self::Lesson { name, .. } => Source::BuiltIn(
-                course
-                    .find(name)
-                    .ok_or_else(|| Cause::NoLesson.of(name))?
-                    .clone(),
-            ),
+            Self::Lesson { name, .. } => {
+                Source::BuiltIn(course.find(name).ok_or_else(|| Cause::NoLesson.of(name))?.clone())
+            }
             Self::File { text, .. } => Source::Own(Rc::new(Self::compile_file(text)?)),
             Self::Question(question) => Source::Own(Rc::new(question.compile()?)),
         }))
@@ -108,10 +96,7 @@ impl Material {
             (Some(name), Some(lesson)) if lesson.step_of(name).is_none() => {
                 Err(Cause::NoStep.of(name))
             }
-            (only, _) => Ok(Setup {
-                only: only.map(String::from),
-                ..whole
-            }),
+            (only, _) => Ok(Setup { only: only.map(String::from), ..whole }),
         }
     }
 

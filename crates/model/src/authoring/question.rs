@@ -15,9 +15,8 @@ pub(super) const STEP: &str = "question";
 const LONGEST_TITLE: usize = 60;
 /// Options lose the spaces around their values, but not this. So code keeps its indentation.
 const GUARD: char = '\u{feff}';
-const CHOICES: [&str; OwnQuestion::MOST_CHOICES] = [
-    "choice1", "choice2", "choice3", "choice4", "choice5", "choice6",
-];
+const CHOICES: [&str; OwnQuestion::MOST_CHOICES] =
+    ["choice1", "choice2", "choice3", "choice4", "choice5", "choice6"];
 
 /// Each text is Markdown.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,20 +43,12 @@ impl OwnQuestion {
     pub const LONGEST_TEXT: usize = 4000;
 
     pub(super) fn read(options: &Options) -> Self {
-        let text = |name| {
-            options
-                .get(name)
-                .unwrap_or_default()
-                .trim_start_matches(GUARD)
-                .to_owned()
-        };
+        let text =
+            |name| options.get(name).unwrap_or_default().trim_start_matches(GUARD).to_owned();
         let count = CHOICES.iter().rposition(|it| options.get(it).is_some());
         Self {
             text: text("question"),
-            goal: options
-                .get("ask")
-                .and_then(GoalKind::from_keyword)
-                .unwrap_or(GoalKind::Number),
+            goal: options.get("ask").and_then(GoalKind::from_keyword).unwrap_or(GoalKind::Number),
             answer: text("key"),
             choices: CHOICES[..count.map_or(2, |last| 2.max(last + 1))]
                 .iter()
@@ -71,10 +62,8 @@ impl OwnQuestion {
 
     pub(super) fn write(&self) -> Options {
         let mut options = Options::default().with("ask", self.goal.keyword());
-        let choices = CHOICES
-            .into_iter()
-            .zip(&self.choices)
-            .filter(|_| self.goal == GoalKind::Choose);
+        let choices =
+            CHOICES.into_iter().zip(&self.choices).filter(|_| self.goal == GoalKind::Choose);
         let texts = [
             ("question", &self.text),
             ("key", &self.answer),
@@ -87,13 +76,7 @@ impl OwnQuestion {
                 false => options.set(name, text),
             }
         }
-        options.with(
-            "beside",
-            self.exercise
-                .as_ref()
-                .map(Exercise::to_string)
-                .unwrap_or_default(),
-        )
+        options.with("beside", self.exercise.as_ref().map(Exercise::to_string).unwrap_or_default())
     }
 
     /// Asks for something else, beside the widget that this needs.
@@ -109,13 +92,8 @@ impl OwnQuestion {
     /// A new widget hides all that could give the answer away.
     pub fn set_widget(&mut self, kind: Option<Kind>) {
         if self.exercise.as_ref().map(Exercise::kind) != kind {
-            let hidden = [
-                Feature::Hint,
-                Feature::Solve,
-                Feature::Views,
-                Feature::Explain,
-                Feature::Minimum,
-            ];
+            let hidden =
+                [Feature::Hint, Feature::Solve, Feature::Views, Feature::Explain, Feature::Minimum];
             let options = Options::default().with("hide", hidden.map(Feature::keyword).join(","));
             self.exercise = kind.map(|kind| Exercise::read(kind, &options));
         }
@@ -124,10 +102,9 @@ impl OwnQuestion {
     /// Takes over the widget's set-up, but not what the teacher has only looked at or tried.
     pub fn set_setup(&mut self, setup: Setup) {
         let setup = match setup {
-            Setup::Hanoi(setup) => Setup::Hanoi(hanoi::Setup {
-                views: Vec::new(),
-                ..setup.pinned()
-            }),
+            Setup::Hanoi(setup) => {
+                Setup::Hanoi(hanoi::Setup { views: Vec::new(), ..setup.pinned() })
+            }
             Setup::Nim(setup) => Setup::Nim(setup.without_views()),
             other => {
                 let kind = other.kind();
@@ -162,15 +139,9 @@ impl OwnQuestion {
         let markdown = Markdown::new(Author::Form);
         let blocks = |text: &str| blocks(text, &markdown);
         let label = |text: &String| blocks(text).map(|it| it.clone().into_line().unwrap_or(it));
-        let choices = self
-            .choices
-            .iter()
-            .filter(|_| self.goal == GoalKind::Choose);
+        let choices = self.choices.iter().filter(|_| self.goal == GoalKind::Choose);
         let choices = choices.map(label).collect::<Result<Vec<_>, _>>()?;
-        let hint = Hint {
-            mistake: Mistake::Any,
-            text: blocks(&self.hint)?,
-        };
+        let hint = Hint { mistake: Mistake::Any, text: blocks(&self.hint)? };
         let question = Question {
             text: blocks(&self.text)?,
             goal: self
@@ -181,16 +152,10 @@ impl OwnQuestion {
             rule: blocks(&self.rule)?,
             key: Key::default(),
         };
-        let exercise = self
-            .exercise
-            .clone()
-            .map(|it| checks::staged(it, Some(self.goal)));
+        let exercise = self.exercise.clone().map(|it| checks::staged(it, Some(self.goal)));
         let mut step = Step {
             name: STEP.into(),
-            paper: Paper {
-                picture: exercise.clone(),
-                ..Paper::default()
-            },
+            paper: Paper { picture: exercise.clone(), ..Paper::default() },
             exercise,
             question: Some(question),
             ..Step::default()
@@ -200,11 +165,7 @@ impl OwnQuestion {
 
     pub(super) fn compile(&self) -> Result<Lesson, Flaw> {
         let step = self.check()?;
-        let words = step
-            .question
-            .as_ref()
-            .map(|it| it.text.plain())
-            .filter(|it| !it.is_empty());
+        let words = step.question.as_ref().map(|it| it.text.plain()).filter(|it| !it.is_empty());
         let words = words.ok_or(Cause::NoText)?;
         let title = match words.char_indices().nth(LONGEST_TITLE) {
             Some((end, _)) => format!("{}…", words[..end].trim_end()),
@@ -234,10 +195,7 @@ impl OwnQuestion {
                 Err(Cause::FewChoices.into())
             }
             GoalKind::Choose => {
-                let right = answer
-                    .parse()
-                    .ok()
-                    .filter(|it| (1..=choices.len()).contains(it));
+                let right = answer.parse().ok().filter(|it| (1..=choices.len()).contains(it));
                 right.map(Goal::Choose).ok_or(Cause::RightChoice.into())
             }
             goal if goal.example().is_empty() => goals::goal(goal, "", budget),
@@ -252,8 +210,6 @@ impl OwnQuestion {
 fn blocks(text: &str, markdown: &Markdown) -> Result<Prose, Flaw> {
     match text.chars().count() > OwnQuestion::LONGEST_TEXT {
         true => Err(Cause::TooLong.of(text).with(OwnQuestion::LONGEST_TEXT)),
-        false => markdown
-            .blocks(text)
-            .map_err(|flaw| Flaw { line: None, ..flaw }),
+        false => markdown.blocks(text).map_err(|flaw| Flaw { line: None, ..flaw }),
     }
 }

@@ -43,11 +43,7 @@ impl Record for Draft {
     fn summary(&self, _name: &str) -> Summary {
         let over = self.over.as_deref().unwrap_or_default();
         Summary {
-            sort: if self.text.is_empty() {
-                Sort::Finished
-            } else {
-                Sort::Draft
-            },
+            sort: if self.text.is_empty() { Sort::Finished } else { Sort::Draft },
             link: Some(Options::default().with(EXPRESSION, over)),
         }
     }

@@ -73,10 +73,7 @@ impl Record for History {
             entries.insert(place, dated.clone());
         }
         entries.retain(|dated| dated.at > cleared_at);
-        let mut merged = Self {
-            entries,
-            cleared_at,
-        };
+        let mut merged = Self { entries, cleared_at };
         merged.trim();
         Some(merged)
     }
@@ -97,10 +94,8 @@ impl History {
 
     /// Puts a calculation first, in place of an earlier one of the same expression.
     pub fn note(&mut self, expression: &str, value: &str, now: Millis) {
-        let entry = Entry {
-            expr: expression.trim().into(),
-            value: abridge(value, VALUE_CHARACTERS),
-        };
+        let entry =
+            Entry { expr: expression.trim().into(), value: abridge(value, VALUE_CHARACTERS) };
         self.add(entry, now);
     }
 

@@ -21,17 +21,11 @@ pub enum Key {
 
 impl Key {
     pub(super) fn is_operator(self) -> bool {
-        matches!(
-            self,
-            Self::Sum | Self::Product | Self::Sign('/' | '^' | '-')
-        )
+        matches!(self, Self::Sum | Self::Product | Self::Sign('/' | '^' | '-'))
     }
 
     pub(super) fn begins_operand(self) -> bool {
-        matches!(
-            self,
-            Self::Call(_) | Self::Sign('0'..='9' | 'ω' | '(' | '[')
-        )
+        matches!(self, Self::Call(_) | Self::Sign('0'..='9' | 'ω' | '(' | '['))
     }
 }
 
@@ -46,10 +40,7 @@ pub struct Line {
 impl Line {
     /// The text with the caret at its end. A field would drop line breaks, and so join numbers.
     pub fn new(text: &str) -> Self {
-        Self {
-            text: text.replace(['\n', '\r'], " "),
-            selection: text.len()..text.len(),
-        }
+        Self { text: text.replace(['\n', '\r'], " "), selection: text.len()..text.len() }
     }
 
     /// The text with a selection in UTF-16 units, as browsers count.
@@ -82,10 +73,8 @@ impl Line {
         let is_ordinary = before.matches('[').count() > before.matches(']').count();
         // Without a selection, the keys that move or erase reach one character further.
         let reach = |next: Option<char>| next.filter(|_| start == end).map_or(0, char::len_utf8);
-        let (left, right) = (
-            start - reach(before.chars().next_back()),
-            end + reach(after.chars().next()),
-        );
+        let (left, right) =
+            (start - reach(before.chars().next_back()), end + reach(after.chars().next()));
         let (range, text) = match key {
             Key::Sign(sign) => (start..end, sign.to_string()),
             Key::Sum => (start..end, if is_ordinary { "+" } else { "⊕" }.into()),

@@ -137,10 +137,7 @@ impl Calculator {
 
     /// The expression in the link.
     pub(super) fn linked(&self) -> Option<&str> {
-        self.work
-            .expression
-            .as_deref()
-            .or(self.setup.expression.as_deref())
+        self.work.expression.as_deref().or(self.setup.expression.as_deref())
     }
 }
 

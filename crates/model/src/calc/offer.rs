@@ -16,11 +16,7 @@ pub struct OtherMeaning {
 pub(super) fn others(expression: &str, evaluation: &Evaluation) -> Vec<OtherMeaning> {
     let offers = other_meanings(expression).into_iter().filter_map(|it| {
         let other = quick_value(&it.text).filter(|other| other.value != evaluation.value)?;
-        Some(OtherMeaning {
-            meaning: it.meaning,
-            expression: it.text,
-            value: other.text,
-        })
+        Some(OtherMeaning { meaning: it.meaning, expression: it.text, value: other.text })
     });
     offers.collect()
 }
@@ -35,17 +31,13 @@ pub struct Correction {
 
 /// The likeliest first.
 pub fn corrections(expression: &str, error: &Error) -> Vec<Correction> {
-    let (before, after) = (
-        &expression[..error.span.start],
-        &expression[error.span.end..],
-    );
+    let (before, after) = (&expression[..error.span.start], &expression[error.span.end..]);
     let respelled = error.spellings.iter().map(|spelling| Correction {
         spelling: spelling.clone(),
         expression: [before, spelling, after].concat(),
     });
-    let whole = mended(expression, error).into_iter().map(|it| Correction {
-        spelling: it.text.clone(),
-        expression: it.text,
-    });
+    let whole = mended(expression, error)
+        .into_iter()
+        .map(|it| Correction { spelling: it.text.clone(), expression: it.text });
     respelled.chain(whole).collect()
 }

@@ -75,10 +75,7 @@ impl Calculator {
             let is_draft =
                 Some(line.text.trim()) != self.linked() && line.text.len() <= LONGEST_DRAFT;
             self.draft = match is_draft && !line.text.is_empty() {
-                true => Draft {
-                    text: line.text.clone(),
-                    over: self.linked().map(String::from),
-                },
+                true => Draft { text: line.text.clone(), over: self.linked().map(String::from) },
                 false => Draft::default(),
             };
         }
@@ -112,10 +109,7 @@ impl Calculator {
                 return Vec::new();
             }
         };
-        let first_worked = evaluation
-            .steps
-            .iter()
-            .position(|it| it.working().is_some());
+        let first_worked = evaluation.steps.iter().position(|it| it.working().is_some());
         self.open_step = first_worked.or((evaluation.steps.len() == 1).then_some(0));
         self.other_meanings = offer::others(&self.expression, &evaluation);
         self.status = Status::Solved(evaluation.clone());

@@ -63,10 +63,7 @@ impl Entry for LevelEntry {
     }
 
     fn join(self, other: Self) -> Self {
-        Self {
-            stars: self.stars.max(other.stars),
-            ..self
-        }
+        Self { stars: self.stars.max(other.stars), ..self }
     }
 }
 
@@ -76,11 +73,7 @@ impl Entry for DayEntry {
     }
 
     fn join(self, other: Self) -> Self {
-        Self {
-            stars: self.stars.max(other.stars),
-            on_time: self.on_time || other.on_time,
-            ..self
-        }
+        Self { stars: self.stars.max(other.stars), on_time: self.on_time || other.on_time, ..self }
     }
 }
 
@@ -129,9 +122,7 @@ impl Achievements {
 
     /// The dates whose puzzles are solved, the earliest first.
     pub(super) fn days(&self) -> impl Iterator<Item = Date> {
-        self.days
-            .iter()
-            .filter_map(|entry| Date::from_number(entry.day))
+        self.days.iter().filter_map(|entry| Date::from_number(entry.day))
     }
 
     pub(super) fn attempts(&self) -> &[Attempt] {
@@ -145,20 +136,12 @@ impl Achievements {
 
     pub(super) fn add_day(&mut self, date: Date, stars: Stars, on_time: bool) {
         let (day, stars) = (date.number(), stars.count());
-        add(
-            &mut self.days,
-            &[DayEntry {
-                day,
-                stars,
-                on_time,
-            }],
-        );
+        add(&mut self.days, &[DayEntry { day, stars, on_time }]);
     }
 
     pub(super) fn add_attempts(&mut self, attempts: &[Attempt]) {
         add(&mut self.attempts, attempts);
-        self.attempts
-            .drain(..self.attempts.len().saturating_sub(MOST_ATTEMPTS));
+        self.attempts.drain(..self.attempts.len().saturating_sub(MOST_ATTEMPTS));
     }
 
     pub(super) fn is_sound(&self) -> bool {

@@ -26,12 +26,7 @@ fn recipe(weekday: Weekday) -> Recipe {
         Weekday::Saturday => (Rules::Classic, 6, true, 39..=50),
         Weekday::Sunday => (Rules::Classic, 6, false, 52..=63),
     };
-    Recipe {
-        rules,
-        disks,
-        ends_in_tower,
-        minimum,
-    }
+    Recipe { rules, disks, ends_in_tower, minimum }
 }
 
 /// The fewest moves that the puzzles of this weekday can take.
@@ -55,22 +50,10 @@ impl Recipe {
         let start = Position::random(3, self.disks, random).ok()?;
         let scattered = Position::random(3, self.disks, random).ok()?;
         let home = scattered.peg_of(self.disks);
-        let end = if self.ends_in_tower {
-            scattered.gathered_on(home)
-        } else {
-            scattered
-        };
-        let puzzle = Puzzle::new(
-            Variant::new(self.rules, 3).ok()?,
-            start,
-            Goal::Position(end),
-        )
-        .ok()?;
-        let minimum = Solver::instant(&puzzle)?
-            .distance(start)
-            .moves
-            .try_into()
-            .ok()?;
+        let end = if self.ends_in_tower { scattered.gathered_on(home) } else { scattered };
+        let puzzle =
+            Puzzle::new(Variant::new(self.rules, 3).ok()?, start, Goal::Position(end)).ok()?;
+        let minimum = Solver::instant(&puzzle)?.distance(start).moves.try_into().ok()?;
         let uses_every_disk = start.peg_of(self.disks) != home;
         (uses_every_disk && self.minimum.contains(&minimum)).then_some((puzzle, minimum))
     }

@@ -24,9 +24,7 @@ keywords! {
 impl Weekday {
     pub const ALL: [Self; 7] = {
         use Weekday::*;
-        [
-            Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday,
-        ]
+        [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
     };
 }
 
@@ -70,10 +68,7 @@ impl Date {
 
     pub fn month(self) -> Month {
         // No year is longer, so this is never too late.
-        let mut month = Month {
-            year: FIRST_YEAR + self.0 / 366,
-            number: 1,
-        };
+        let mut month = Month { year: FIRST_YEAR + self.0 / 366, number: 1 };
         while let Some(next) = month.next().filter(|next| next.first_day() <= self) {
             month = next;
         }
@@ -125,9 +120,7 @@ impl Month {
     pub fn first_day(self) -> Date {
         let leap_days_before = |year: u32| (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
         let leap_days = leap_days_before(self.year) - leap_days_before(FIRST_YEAR);
-        let months: u32 = (1..self.number)
-            .map(|number| Self { number, ..self }.length())
-            .sum();
+        let months: u32 = (1..self.number).map(|number| Self { number, ..self }.length()).sum();
         Date((self.year - FIRST_YEAR) * 365 + leap_days + months)
     }
 

@@ -64,17 +64,8 @@ const LEVELS: &[Row] = &[
     ("toymaker", Classic, 3, "AAAAAAAAAA", "CCCCCCCCCC", 1023),
 ];
 
-const CHAPTERS: [&str; 9] = [
-    "towers",
-    "scrambles",
-    "patterns",
-    "detours",
-    "row",
-    "circle",
-    "triangle",
-    "pegs",
-    "masters",
-];
+const CHAPTERS: [&str; 9] =
+    ["towers", "scrambles", "patterns", "detours", "row", "circle", "triangle", "pegs", "masters"];
 const LEVELS_A_CHAPTER: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -112,12 +103,7 @@ impl Level {
         let (_, rules, pegs, start, goal, _) = LEVELS[self.index];
         let build = || {
             let variant = Variant::new(rules, pegs).ok()?;
-            Puzzle::new(
-                variant,
-                start.parse().ok()?,
-                Goal::Position(goal.parse().ok()?),
-            )
-            .ok()
+            Puzzle::new(variant, start.parse().ok()?, Goal::Position(goal.parse().ok()?)).ok()
         };
         build().expect("a test builds every level")
     }
@@ -144,8 +130,6 @@ impl Chapter {
     }
 
     pub fn levels(self) -> impl Iterator<Item = Level> + Clone {
-        Level::all()
-            .skip(self.index * LEVELS_A_CHAPTER)
-            .take(LEVELS_A_CHAPTER)
+        Level::all().skip(self.index * LEVELS_A_CHAPTER).take(LEVELS_A_CHAPTER)
     }
 }

@@ -73,10 +73,7 @@ impl Career {
 
     /// Replaces the best for one puzzle.
     pub fn set_best(&mut self, best: PersonalBest) {
-        let others = self
-            .bests
-            .iter()
-            .filter(|other| other.puzzle != best.puzzle);
+        let others = self.bests.iter().filter(|other| other.puzzle != best.puzzle);
         self.bests = others.copied().chain([best]).collect();
     }
 
@@ -101,11 +98,7 @@ impl Career {
             // The newest comes last, even if the clock has been set back.
             let latest = achievements.attempts().last();
             let at = latest.map_or(now, |latest| now.max(latest.at.saturating_add(1)));
-            achievements.add_attempts(&[Attempt {
-                at,
-                moves: win.moves,
-                minimum,
-            }]);
+            achievements.add_attempts(&[Attempt { at, moves: win.moves, minimum }]);
         }
     }
 
@@ -136,9 +129,7 @@ impl Career {
     }
 
     pub fn levels_solved(&self) -> usize {
-        Level::all()
-            .filter(|&level| self.stars(Stop::Level(level)).is_some())
-            .count()
+        Level::all().filter(|&level| self.stars(Stop::Level(level)).is_some()).count()
     }
 
     pub fn days_solved(&self) -> usize {
@@ -152,9 +143,7 @@ impl Career {
 
     /// The days in a row up to today. Today's puzzle breaks no streak before midnight.
     pub fn streak(&self) -> usize {
-        let ends = [Some(self.today), self.today.plus(-1)]
-            .into_iter()
-            .flatten();
+        let ends = [Some(self.today), self.today.plus(-1)].into_iter().flatten();
         ends.map(|end| self.run(end, -1)).max().unwrap_or(0)
     }
 
@@ -173,10 +162,7 @@ impl Career {
     pub fn efficiency(&self, count: usize) -> Option<u32> {
         let latest = self.attempts().iter().rev().take(count);
         let count = latest.len() as u32;
-        latest
-            .map(|attempt| attempt.efficiency())
-            .sum::<u32>()
-            .checked_div(count)
+        latest.map(|attempt| attempt.efficiency()).sum::<u32>().checked_div(count)
     }
 
     pub fn bests(&self) -> &[PersonalBest] {
@@ -194,11 +180,7 @@ impl Career {
     pub fn suggestion(&self) -> Option<Stop> {
         let daily = Some(Stop::Daily(self.today)).filter(|&daily| self.stars(daily).is_none());
         let level = self.next_level().map(Stop::Level);
-        if self.streak() > 0 {
-            daily.or(level)
-        } else {
-            level.or(daily)
-        }
+        if self.streak() > 0 { daily.or(level) } else { level.or(daily) }
     }
 
     /// What to offer after a win: the following level, or else the suggestion.

@@ -32,8 +32,6 @@ impl Stars {
     }
 
     pub(super) fn from_count(count: u8) -> Option<Self> {
-        [Self::One, Self::Two, Self::Three]
-            .into_iter()
-            .find(|stars| stars.count() == count)
+        [Self::One, Self::Two, Self::Three].into_iter().find(|stars| stars.count() == count)
     }
 }

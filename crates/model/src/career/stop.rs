@@ -36,9 +36,7 @@ impl Stop {
     }
 
     pub fn read<Why>(reader: &mut Reader<Why>, why: fn(BadDate) -> Why) -> Option<Self> {
-        let level = reader
-            .number("level", 1..=Level::COUNT as u64)
-            .and_then(Level::new);
+        let level = reader.number("level", 1..=Level::COUNT as u64).and_then(Level::new);
         let daily = reader.parse("daily", |text| match Date::parse(text) {
             _ if level.is_some() => Err(why(BadDate::BesideLevel)),
             Some(date) => Ok(Self::Daily(date)),

@@ -21,10 +21,9 @@ impl Draft {
         // FNV-1a. Saves are named by it, so it never changes.
         let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
         match &self.starter {
-            Some(starter) => format!(
-                "program-{:x}",
-                starter.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
-            ),
+            Some(starter) => {
+                format!("program-{:x}", starter.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+            }
             None => "program".into(),
         }
     }
@@ -47,11 +46,7 @@ impl Record for Draft {
     fn summary(&self, _: &str) -> Summary {
         let starter = self.starter.as_deref().unwrap_or_default();
         Summary {
-            sort: if self.text == self.starter {
-                Sort::Finished
-            } else {
-                Sort::Unfinished
-            },
+            sort: if self.text == self.starter { Sort::Finished } else { Sort::Unfinished },
             link: Some(Options::default().with("program", starter)),
         }
     }

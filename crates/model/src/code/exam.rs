@@ -54,8 +54,7 @@ impl Setup {
         };
         let sizes = 1..=MOST_DISKS.min(puzzle.variant().exact_disks());
         let all: Option<_> = sizes.map(resized).collect();
-        all.filter(|_| self.sizes == Sizes::All)
-            .unwrap_or_else(|| vec![puzzle])
+        all.filter(|_| self.sizes == Sizes::All).unwrap_or_else(|| vec![puzzle])
     }
 
     /// With one size to test, running the program is its test.
@@ -99,9 +98,7 @@ impl Solution {
             "none" => Some(Self::Moves(Vec::new())),
             _ if text.len() > 2 * MAX_KEPT_MOVES => None,
             _ => {
-                let moves = (0..text.len())
-                    .step_by(2)
-                    .map(|at| text.get(at..at + 2)?.parse().ok());
+                let moves = (0..text.len()).step_by(2).map(|at| text.get(at..at + 2)?.parse().ok());
                 moves.collect::<Option<_>>().map(Self::Moves)
             }
         };
@@ -120,12 +117,8 @@ impl Exam {
                 rows.push(Row::of(puzzle, solution, &pace).await);
             }
             let solved = || rows.iter().filter(|row| row.is_solved);
-            let share = |row: &Row| {
-                (100 * row.least)
-                    .checked_div(row.moves)
-                    .unwrap_or(100)
-                    .min(100)
-            };
+            let share =
+                |row: &Row| (100 * row.least).checked_div(row.moves).unwrap_or(100).min(100);
             let outcome = Outcome {
                 complete: solved().count() == puzzles.len(),
                 score: (solved().map(share).sum::<u64>() / puzzles.len() as u64) as u8,
@@ -134,11 +127,7 @@ impl Exam {
             };
             let ignores_n = matches!(&solutions[..], [.., Solution::Moves(a), Solution::Moves(b)]
                 if a == b && (1..MAX_KEPT_MOVES).contains(&a.len()));
-            Self {
-                rows,
-                outcome,
-                ignores_n,
-            }
+            Self { rows, outcome, ignores_n }
         })
     }
 }
@@ -154,18 +143,9 @@ impl Row {
                 let play = |position, &step| puzzle.variant().apply(position, step).ok();
                 let end = moves.iter().try_fold(puzzle.start(), play);
                 pace.spend(5 * moves.len() as u64).await;
-                (
-                    moves.len() as u64,
-                    end.is_some_and(|end| puzzle.goal().is_reached(end)),
-                )
+                (moves.len() as u64, end.is_some_and(|end| puzzle.goal().is_reached(end)))
             }
         };
-        Self {
-            disks: puzzle.disks(),
-            moves,
-            least,
-            is_solved,
-            fault: None,
-        }
+        Self { disks: puzzle.disks(), moves, least, is_solved, fault: None }
     }
 }

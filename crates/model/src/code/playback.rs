@@ -79,8 +79,7 @@ impl Playback {
     /// The open calls, the innermost first.
     pub fn stack(&self) -> Vec<&str> {
         let path = self.trace.path(self.here().call);
-        path.map(|call| self.trace.calls[call].label.as_str())
-            .collect()
+        path.map(|call| self.trace.calls[call].label.as_str()).collect()
     }
 
     /// The calls so far, in the order in which they were made.

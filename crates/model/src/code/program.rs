@@ -21,20 +21,13 @@ pub struct Program {
 impl Program {
     pub fn new(text: &str) -> Self {
         let source = Source::read(text);
-        Self {
-            text: text.into(),
-            traced: Traced::of(&source),
-            source,
-        }
+        Self { text: text.into(), traced: Traced::of(&source), source }
     }
 
     /// The Python that runs it on `puzzle`, and reports its first `traced_lines` lines.
     pub fn script(&self, puzzle: &Puzzle, traced_lines: usize) -> String {
         let (plain, traced) = (literal(&self.source.plain), literal(&self.traced.text));
-        let (start, ends) = (
-            stacks(puzzle.start()),
-            Vec::from_iter(puzzle.ends().map(stacks)),
-        );
+        let (start, ends) = (stacks(puzzle.start()), Vec::from_iter(puzzle.ends().map(stacks)));
         format!(
             "{HARNESS}\nrun({plain}, {traced}, {start:?}, {ends:?}, {traced_lines}, {MAX_DEPTH})\n"
         )
@@ -68,11 +61,7 @@ impl Program {
             ("NameError", Some(name)) => self.source.explain_name(name),
             ("NameError", None) if message.starts_with("local") => Cause::LocalVariable,
             ("RuntimeError", _) if message.contains("recursion") || message.contains("pystack") => {
-                Cause::Recursion(
-                    function
-                        .filter(|name| !name.starts_with('<'))
-                        .map(String::from),
-                )
+                Cause::Recursion(function.filter(|name| !name.starts_with('<')).map(String::from))
             }
             ("NotAPeg", _) => Cause::NotAPeg(message.into()),
             ("ImportError", Some(name)) if message.starts_with("no module") => {
@@ -90,11 +79,7 @@ impl Program {
         };
         // The `def` line only counts the call that is one too many.
         let is_entering = matches!(cause, Cause::Recursion(_)) && frames.len() > 2;
-        let line = if is_entering {
-            frames[frames.len() - 2].0
-        } else {
-            line
-        };
+        let line = if is_entering { frames[frames.len() - 2].0 } else { line };
         (Fault::at(line, cause), frames.len().saturating_sub(1))
     }
 

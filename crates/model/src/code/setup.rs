@@ -6,9 +6,8 @@ use super::{MAX_CHARACTERS, Solution};
 use crate::hanoi;
 use crate::options::{Accepts, Keyword, Options, Problem, Reader, keywords};
 
-pub(super) const OPTIONS: &[&str] = &[
-    "rules", "pegs", "start", "disks", "goal", "seed", "test", "program", "tested",
-];
+pub(super) const OPTIONS: &[&str] =
+    &["rules", "pegs", "start", "disks", "goal", "seed", "test", "program", "tested"];
 pub(super) const WORK_OPTIONS: &[&str] = &["program", "tested"];
 
 keywords! {
@@ -53,40 +52,21 @@ pub(super) fn read(options: &Options) -> (Setup, Work, Vec<Problem<Why>>) {
         true => Err(Why::TooLong),
         false => Ok(text.to_owned()),
     });
-    let tested = reader.parse("tested", |text| {
-        Solution::read_all(text).ok_or(Why::NotTested)
-    });
-    let setup = Setup {
-        puzzle: game.puzzle,
-        sizes,
-        starter: program.clone(),
-    };
-    let work = Work {
-        program,
-        tested: tested.unwrap_or_default(),
-    };
+    let tested = reader.parse("tested", |text| Solution::read_all(text).ok_or(Why::NotTested));
+    let setup = Setup { puzzle: game.puzzle, sizes, starter: program.clone() };
+    let work = Work { program, tested: tested.unwrap_or_default() };
     let problems = problems.into_iter().map(of_puzzle).chain(reader.finish());
     (setup, work, problems.collect())
 }
 
-fn of_puzzle(
-    Problem {
-        option,
-        value,
-        accepts,
-    }: Problem<hanoi::Why>,
-) -> Problem<Why> {
+fn of_puzzle(Problem { option, value, accepts }: Problem<hanoi::Why>) -> Problem<Why> {
     let accepts = match accepts {
         Accepts::Number(range) => Accepts::Number(range),
         Accepts::OneOf(names) => Accepts::OneOf(names),
         Accepts::ListOf(names) => Accepts::ListOf(names),
         Accepts::Other(why) => Accepts::Other(Why::Puzzle(why)),
     };
-    Problem {
-        option,
-        value,
-        accepts,
-    }
+    Problem { option, value, accepts }
 }
 
 impl Setup {

@@ -38,8 +38,7 @@ pub struct Source {
 
 impl Token {
     pub fn is_name(&self) -> bool {
-        self.text
-            .starts_with(|first| is_in_name(first) && !first.is_ascii_digit())
+        self.text.starts_with(|first| is_in_name(first) && !first.is_ascii_digit())
     }
 }
 
@@ -54,29 +53,19 @@ impl Statement {
 
     /// Whether it begins with `if`, `def` or the like.
     pub fn is_header(&self) -> bool {
-        BLOCK_KEYWORDS
-            .split(' ')
-            .any(|keyword| keyword == self.word(0))
+        BLOCK_KEYWORDS.split(' ').any(|keyword| keyword == self.word(0))
     }
 
     /// Where a header's colon is in its text.
     pub fn colon(&self) -> Option<usize> {
         let is_colon = |token: &&Token| token.text == ":" && token.depth == 0;
-        let colon = self
-            .tokens
-            .iter()
-            .find(is_colon)
-            .filter(|_| self.is_header());
+        let colon = self.tokens.iter().find(is_colon).filter(|_| self.is_header());
         colon.map(|token| token.at)
     }
 
     /// The names of a `def`'s parameters.
     pub fn parameters(&self) -> Vec<String> {
-        let listed = self
-            .tokens
-            .iter()
-            .skip(3)
-            .take_while(|token| token.depth > 0);
+        let listed = self.tokens.iter().skip(3).take_while(|token| token.depth > 0);
         let listed: Vec<_> = listed.filter(|token| token.depth == 1).collect();
         let names = listed.split(|token| token.text == ",");
         let names = names.filter_map(|tokens| tokens.iter().find(|token| token.is_name()));
@@ -86,10 +75,7 @@ impl Statement {
 
 impl Source {
     pub fn read(text: &str) -> Self {
-        let text = text
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .replace(['\u{feff}', '\0'], "");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\0'], "");
         let mut scanner = Scanner {
             rest: text.chars().peekable(),
             source: Self::default(),
@@ -110,10 +96,7 @@ impl Source {
     /// The statements in the block under the one at `index`.
     pub fn body(&self, index: usize) -> &[Statement] {
         let (header, rest) = (&self.statements[index], &self.statements[index + 1..]);
-        &rest[..rest
-            .iter()
-            .take_while(|it| it.indent > header.indent)
-            .count()]
+        &rest[..rest.iter().take_while(|it| it.indent > header.indent).count()]
     }
 }
 
@@ -202,13 +185,7 @@ impl Scanner<'_> {
     fn string(&mut self, opening: char) {
         let (quote, line) = (straight(opening), self.line);
         let is_quote = |sign: char| sign == quote || (opening != quote && straight(sign) == quote);
-        let is_long = self
-            .rest
-            .clone()
-            .take(2)
-            .filter(|&sign| is_quote(sign))
-            .count()
-            == 2;
+        let is_long = self.rest.clone().take(2).filter(|&sign| is_quote(sign)).count() == 2;
         let quotes = if is_long { 3 } else { 1 };
         let (text, at, depth) = (quote.into(), self.statement.text.len(), self.brackets.len());
         self.statement.tokens.push(Token { text, at, depth });

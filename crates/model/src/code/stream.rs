@@ -73,8 +73,7 @@ impl Stream {
 
     /// Ends it at the line that it has reached.
     pub fn fail(&mut self, cause: Cause) {
-        self.ending
-            .get_or_insert(Verdict::Failed(Fault::at(self.line, cause)));
+        self.ending.get_or_insert(Verdict::Failed(Fault::at(self.line, cause)));
     }
 
     pub fn stop(&mut self) {
@@ -122,10 +121,8 @@ impl Stream {
                 let (fault, depth) = self.program.explain(rest);
                 // The calls have returned on the exception's way out.
                 let last = self.trace.steps.last()?.call;
-                self.call = self
-                    .trace
-                    .path(last)
-                    .find(|&call| self.trace.calls[call].depth < depth);
+                self.call =
+                    self.trace.path(last).find(|&call| self.trace.calls[call].depth < depth);
                 self.ending = Some(Verdict::Failed(fault));
             }
             _ => {}
@@ -142,9 +139,7 @@ impl Stream {
             let whole = format!("{}({arguments})", function.name);
             whole.chars().take(MAX_LABEL_CHARACTERS).collect()
         };
-        let depth = self
-            .call
-            .map_or(0, |parent| self.trace.calls[parent].depth + 1);
+        let depth = self.call.map_or(0, |parent| self.trace.calls[parent].depth + 1);
         self.trace.calls.push(Call {
             label: label(arguments.join(", ")),
             short_label: label(values.replace('\t', ", ")),
@@ -220,22 +215,20 @@ impl Stream {
         let output = self.trace.output.clone();
         let ends: Vec<_> = output.match_indices('\n').map(|(at, _)| at + 1).collect();
         let end_of = |line: u32| ends.get(line as usize - 1).map_or(output.len(), |&end| end);
-        let reading = match pace
-            .run(Reading::of(output.clone(), Some(self.trace.puzzle), None))
-            .await
-        {
-            Ok(reading) => reading,
-            Err(ReadError::List(ListError::NoMoves)) => return,
-            Err(error) => {
-                let printed = match ListError::from(error.clone()) {
-                    ListError::Line { line, .. } => end_of(line),
-                    _ => output.len(),
-                };
-                let step = self.trace.steps.iter().find(|step| step.output >= printed);
-                self.line = step.and_then(|step| step.line).unwrap_or(0);
-                return self.fail(Cause::Unreadable(error));
-            }
-        };
+        let reading =
+            match pace.run(Reading::of(output.clone(), Some(self.trace.puzzle), None)).await {
+                Ok(reading) => reading,
+                Err(ReadError::List(ListError::NoMoves)) => return,
+                Err(error) => {
+                    let printed = match ListError::from(error.clone()) {
+                        ListError::Line { line, .. } => end_of(line),
+                        _ => output.len(),
+                    };
+                    let step = self.trace.steps.iter().find(|step| step.output >= printed);
+                    self.line = step.and_then(|step| step.line).unwrap_or(0);
+                    return self.fail(Cause::Unreadable(error));
+                }
+            };
         self.trace.other_disks = reading.other_disks;
         let (ending, mut listed) = (self.ending.take(), reading.list.moves.iter().peekable());
         for mut step in std::mem::take(&mut self.trace.steps) {
@@ -253,11 +246,7 @@ impl Stream {
                 return;
             } else if self.trace.steps.len() == count || step.output < printed {
                 let moves = self.trace.moves.len();
-                self.trace.steps.push(Step {
-                    moves,
-                    output: printed,
-                    ..step
-                });
+                self.trace.steps.push(Step { moves, output: printed, ..step });
             }
             pace.spend(1).await;
         }

@@ -36,49 +36,29 @@ impl Source {
         let mut previous = None;
         let slip = self.statements.iter().find_map(|statement| {
             let cause = indentation(previous.replace(statement), statement, &mut indents);
-            Some(Fault::at(
-                statement.line,
-                cause.or_else(|| slip(statement))?,
-            ))
+            Some(Fault::at(statement.line, cause.or_else(|| slip(statement))?))
         });
         let unfinished = self.statements.last().filter(|last| awaits_block(last));
         let unfinished = unfinished.map(|last| Fault::at(last.line, Cause::EmptyBlock));
         // A wrong indentation is reported at the statement before it.
-        let next = self
-            .statements
-            .iter()
-            .map(|it| it.line)
-            .find(|&next| next > line);
+        let next = self.statements.iter().map(|it| it.line).find(|&next| next > line);
         let is_near = |fault: &Fault| fault.line <= next.or(Some(line));
-        let found = [self.unmatched.clone(), slip, unfinished]
-            .into_iter()
-            .flatten();
+        let found = [self.unmatched.clone(), slip, unfinished].into_iter().flatten();
         let first = found.filter(is_near).min_by_key(|fault| fault.line);
         first.unwrap_or(Fault::at(line, Cause::Syntax))
     }
 
     pub fn explain_name(&self, name: &str) -> Cause {
         let own = self.statements.iter().flat_map(defined_names);
-        let known: Vec<_> = own
-            .chain(KNOWN_NAMES.split_whitespace().map(String::from))
-            .collect();
-        let limit = if name.chars().count() > 4 {
-            2
-        } else {
-            usize::from(name.len() > 2)
-        };
+        let known: Vec<_> = own.chain(KNOWN_NAMES.split_whitespace().map(String::from)).collect();
+        let limit = if name.chars().count() > 4 { 2 } else { usize::from(name.len() > 2) };
         let rated = known.iter().map(|other| (distance(name, other), other));
-        let nearest = rated
-            .filter(|&(distance, _)| distance <= limit)
-            .min_by_key(|it| it.0);
+        let nearest = rated.filter(|&(distance, _)| distance <= limit).min_by_key(|it| it.0);
         match nearest.map(|(_, nearest)| nearest.clone()) {
             _ if name.bytes().all(|byte| byte == b'_') => Cause::Gap,
             _ if known.iter().any(|known| known == name) => Cause::NotYetDefined(name.into()),
             _ if matches!(name.as_bytes(), [b'A'..=b'H']) => Cause::UnquotedPeg(name.into()),
-            nearest => Cause::UnknownName {
-                name: name.into(),
-                nearest,
-            },
+            nearest => Cause::UnknownName { name: name.into(), nearest },
         }
     }
 
@@ -86,11 +66,7 @@ impl Source {
     pub fn uncalled(&self) -> Option<&Statement> {
         let is_uncalled = |&(index, function): &(usize, &Statement)| {
             let own = index..=index + self.body(index).len();
-            let mut others = self
-                .statements
-                .iter()
-                .enumerate()
-                .filter(|it| !own.contains(&it.0));
+            let mut others = self.statements.iter().enumerate().filter(|it| !own.contains(&it.0));
             !others.any(|(_, other)| other.mentions(function.word(1)))
         };
         let statements = self.statements.iter().enumerate();
@@ -108,9 +84,7 @@ fn is_other_language(text: &str) -> bool {
 }
 
 fn awaits_block(statement: &Statement) -> bool {
-    statement
-        .colon()
-        .is_some_and(|colon| statement.text[colon + 1..].trim().is_empty())
+    statement.colon().is_some_and(|colon| statement.text[colon + 1..].trim().is_empty())
 }
 
 fn indentation(
@@ -132,13 +106,8 @@ fn indentation(
 
 fn slip(statement: &Statement) -> Option<Cause> {
     let keyword = statement.word(0);
-    let header = statement
-        .tokens
-        .iter()
-        .take_while(|it| Some(it.at) < statement.colon());
-    let assigns = header
-        .filter(|token| token.depth == 0)
-        .any(|token| token.text == "=");
+    let header = statement.tokens.iter().take_while(|it| Some(it.at) < statement.colon());
+    let assigns = header.filter(|token| token.depth == 0).any(|token| token.text == "=");
     let follows_name = statement
         .tokens
         .get(1)
@@ -161,13 +130,9 @@ fn slip(statement: &Statement) -> Option<Cause> {
 
 fn defined_names(statement: &Statement) -> Vec<String> {
     let until = |end: &str| {
-        let length = statement
-            .tokens
-            .iter()
-            .position(|token| token.text == end && token.depth == 0);
-        let names = statement.tokens[..length.unwrap_or(0)]
-            .iter()
-            .filter(|token| token.is_name());
+        let length =
+            statement.tokens.iter().position(|token| token.text == end && token.depth == 0);
+        let names = statement.tokens[..length.unwrap_or(0)].iter().filter(|token| token.is_name());
         names.map(|token| token.text.clone()).collect()
     };
     match statement.word(0) {
@@ -181,10 +146,7 @@ fn defined_names(statement: &Statement) -> Vec<String> {
 /// Letters to add, drop, change or swap. Their case doesn't count.
 fn distance(first: &str, second: &str) -> usize {
     let letters = |name: &str| -> Vec<_> {
-        name.chars()
-            .take(40)
-            .map(|it| it.to_ascii_lowercase())
-            .collect()
+        name.chars().take(40).map(|it| it.to_ascii_lowercase()).collect()
     };
     let (first, second) = (letters(first), letters(second));
     let mut rows = vec![(0..=second.len()).collect::<Vec<_>>()];

@@ -105,18 +105,11 @@ impl Trace {
 
     pub(super) fn tree(&self, step: Step) -> Vec<Branch> {
         let open: Vec<_> = self.path(step.call).collect();
-        let is_open = |index| {
-            open.binary_search_by(|other| usize::cmp(&index, other))
-                .is_ok()
-        };
+        let is_open = |index| open.binary_search_by(|other| usize::cmp(&index, other)).is_ok();
         let is_shown = |&index: &usize| {
             self.calls.len() <= WHOLE_TREE || self.calls[index].parent.is_none_or(is_open)
         };
-        let latest: Vec<_> = (0..step.calls)
-            .rev()
-            .filter(is_shown)
-            .take(MAX_BRANCHES)
-            .collect();
+        let latest: Vec<_> = (0..step.calls).rev().filter(is_shown).take(MAX_BRANCHES).collect();
         let branch = |index: usize| Branch {
             label: self.calls[index].short_label.clone(),
             depth: self.calls[index].depth,

@@ -30,18 +30,9 @@ impl Traced {
             indents.push(statement.indent);
             traced.close_functions(level);
             // A generator's lines run between those of its caller, and not as one call.
-            let is_generator = || {
-                source
-                    .body(index)
-                    .iter()
-                    .chain([statement])
-                    .any(|it| it.mentions("yield"))
-            };
-            traced.statement(
-                statement,
-                level,
-                statement.word(0) == "def" && !is_generator(),
-            );
+            let is_generator =
+                || source.body(index).iter().chain([statement]).any(|it| it.mentions("yield"));
+            traced.statement(statement, level, statement.word(0) == "def" && !is_generator());
         }
         traced.close_functions(0);
         traced
@@ -51,10 +42,8 @@ impl Traced {
         let (line, keyword) = (statement.line, statement.word(0));
         let mark = format!("_nt_at({line})");
         let Some(colon) = statement.colon() else {
-            let is_silent = matches!(
-                keyword,
-                "@" | "global" | "nonlocal" | "\"" | "'" | "import" | "from"
-            );
+            let is_silent =
+                matches!(keyword, "@" | "global" | "nonlocal" | "\"" | "'" | "import" | "from");
             if !is_silent {
                 self.write(level, line, &mark);
             }
@@ -110,7 +99,6 @@ impl Traced {
         self.text += &" ".repeat(level + self.open.len());
         self.text += text;
         self.text.push('\n');
-        self.lines
-            .extend((line..).take(1 + text.matches('\n').count()));
+        self.lines.extend((line..).take(1 + text.matches('\n').count()));
     }
 }

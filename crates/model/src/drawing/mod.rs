@@ -57,11 +57,7 @@ impl Format {
 
 impl Drawing {
     pub fn new(width: i32, height: i32) -> Self {
-        Self {
-            width,
-            height,
-            shapes: Vec::new(),
-        }
+        Self { width, height, shapes: Vec::new() }
     }
 
     pub fn rectangle(&mut self, corner: Point, width: i32, height: i32, paint: Paint) {
@@ -69,21 +65,11 @@ impl Drawing {
     }
 
     pub fn rounded(&mut self, corner: Point, width: i32, height: i32, radius: i32, paint: Paint) {
-        self.shapes.push(Shape::Rectangle {
-            corner,
-            width,
-            height,
-            radius,
-            paint,
-        });
+        self.shapes.push(Shape::Rectangle { corner, width, height, radius, paint });
     }
 
     pub fn circle(&mut self, center: Point, radius: i32, paint: Paint) {
-        self.shapes.push(Shape::Circle {
-            center,
-            radius,
-            paint,
-        });
+        self.shapes.push(Shape::Circle { center, radius, paint });
     }
 
     /// Straight lines through the points. With a fill, they close to a polygon.

@@ -46,11 +46,7 @@ pub struct Paint {
 }
 
 impl Paint {
-    const NONE: Self = Self {
-        fill: None,
-        stroke: None,
-        is_dashed: false,
-    };
+    const NONE: Self = Self { fill: None, stroke: None, is_dashed: false };
 
     pub fn fill(color: Color) -> Self {
         let fill = Some(color);
@@ -128,9 +124,5 @@ impl Shape {
 pub(super) fn arrowhead(from: Point, tip: Point, length: i32) -> [Point; 3] {
     let base = tip.towards(from, length);
     let (x, y) = ((tip.y - base.y) * 2 / 5, (base.x - tip.x) * 2 / 5);
-    [
-        tip,
-        Point::new(base.x + x, base.y + y),
-        Point::new(base.x - x, base.y - y),
-    ]
+    [tip, Point::new(base.x + x, base.y + y), Point::new(base.x - x, base.y - y)]
 }

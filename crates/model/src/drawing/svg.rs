@@ -18,27 +18,14 @@ pub fn begin(Drawing { width, height, .. }: &Drawing) -> String {
 pub fn write(shape: &Shape, out: &mut String) -> fmt::Result {
     let paint = match shape {
         Shape::Text(label) => return write_label(label, out),
-        Shape::Rectangle {
-            corner: Point { x, y },
-            width,
-            height,
-            radius,
-            paint,
-        } => {
-            write!(
-                out,
-                "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\""
-            )?;
+        Shape::Rectangle { corner: Point { x, y }, width, height, radius, paint } => {
+            write!(out, "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"")?;
             if *radius > 0 {
                 write!(out, " rx=\"{radius}\"")?;
             }
             paint
         }
-        Shape::Circle {
-            center: Point { x, y },
-            radius,
-            paint,
-        } => {
+        Shape::Circle { center: Point { x, y }, radius, paint } => {
             write!(out, "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\"")?;
             paint
         }
@@ -77,16 +64,10 @@ fn write_label(label: &Label, out: &mut String) -> fmt::Result {
         Anchor::Middle => "",
         Anchor::End => " text-anchor=\"end\"",
     };
-    let weight = if label.is_bold {
-        " font-weight=\"bold\""
-    } else {
-        ""
-    };
+    let weight = if label.is_bold { " font-weight=\"bold\"" } else { "" };
     // XML has no way to write these.
-    let text = label.text.replace(
-        |it: char| it < ' ' || matches!(it, '\u{fffe}' | '\u{ffff}'),
-        " ",
-    );
+    let text =
+        label.text.replace(|it: char| it < ' ' || matches!(it, '\u{fffe}' | '\u{ffff}'), " ");
     writeln!(
         out,
         "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{}\"{anchor}{weight}>{}</text>",

@@ -35,13 +35,7 @@ impl Scale {
     pub fn write(self, shape: &Shape, out: &mut String) -> fmt::Result {
         let (paint, path) = match *shape {
             Shape::Text(ref label) => return self.write_label(label, out),
-            Shape::Rectangle {
-                corner,
-                width,
-                height,
-                radius,
-                paint,
-            } => {
+            Shape::Rectangle { corner, width, height, radius, paint } => {
                 let rounding = match radius.min(width / 2).min(height / 2) {
                     ..=0 => String::new(),
                     radius => format!("[rounded corners={}pt] ", self.length(radius)),
@@ -49,11 +43,7 @@ impl Scale {
                 let (corner, size) = (self.point(corner), self.point(Point::new(width, height)));
                 (paint, format!("{rounding}{corner} rectangle +{size}"))
             }
-            Shape::Circle {
-                center,
-                radius,
-                paint,
-            } => {
+            Shape::Circle { center, radius, paint } => {
                 let (center, radius) = (self.point(center), self.length(radius));
                 (paint, format!("{center} circle[radius={radius}pt]"))
             }
@@ -69,10 +59,7 @@ impl Scale {
                     |end: Point| Point::new((end.x + 2 * via.x) / 3, (end.y + 2 * via.y) / 3);
                 let [from, first, second, to] =
                     [from, control(from), control(to), to].map(|it| self.point(it));
-                (
-                    paint,
-                    format!("{from} .. controls {first} and {second} .. {to}"),
-                )
+                (paint, format!("{from} .. controls {first} and {second} .. {to}"))
             }
         };
         writeln!(out, "\\path[{}] {path};", self.paint(paint))
@@ -81,11 +68,7 @@ impl Scale {
     fn paint(self, paint: Paint) -> String {
         let fill = paint.fill.map(|fill| format!("fill={}", color(fill)));
         let stroke = paint.stroke.map(|(stroke, width)| {
-            format!(
-                "draw={}, line width={}pt",
-                color(stroke),
-                self.length(width)
-            )
+            format!("draw={}, line width={}pt", color(stroke), self.length(width))
         });
         let options = [fill, stroke, paint.is_dashed.then(|| "dashed".into())];
         options.into_iter().flatten().collect::<Vec<_>>().join(", ")

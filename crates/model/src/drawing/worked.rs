@@ -42,9 +42,7 @@ pub fn math(formula: &str) -> String {
             '*' => text += "\\cdot ",
             'a'..='z' => {
                 text.extend(["\\operatorname{", character.encode_utf8(&mut [0; 4])]);
-                text.extend(std::iter::from_fn(|| {
-                    characters.next_if(char::is_ascii_lowercase)
-                }));
+                text.extend(std::iter::from_fn(|| characters.next_if(char::is_ascii_lowercase)));
                 text.push('}');
             }
             _ => match latex::sign(character) {
@@ -53,22 +51,14 @@ pub fn math(formula: &str) -> String {
             },
         }
     }
-    text.extend(
-        is_raised
-            .then_some('}')
-            .into_iter()
-            .chain(closings.into_iter().rev()),
-    );
+    text.extend(is_raised.then_some('}').into_iter().chain(closings.into_iter().rev()));
     text
 }
 
 /// Equations, one below the other.
 pub fn equations(equations: &[String]) -> String {
     let row = |equation: &String| {
-        let lines: Vec<_> = broken(equation, WHOLE_LINE)
-            .iter()
-            .map(|it| math(it))
-            .collect();
+        let lines: Vec<_> = broken(equation, WHOLE_LINE).iter().map(|it| math(it)).collect();
         ["&", &lines.join(" \\\\\n  &\\qquad {} ")].concat()
     };
     align(equations.iter().map(row).collect())
@@ -101,10 +91,7 @@ pub fn product(left: u8, right: u8, reason: &dyn Fn(Rule) -> &'static str) -> St
 fn derivation(derivation: &Derivation, reason: &dyn Fn(Rule) -> &'static str) -> Vec<String> {
     let mut rows = Vec::new();
     for step in &derivation.steps {
-        for (index, line) in broken(&step.formula.to_string(), BESIDE_REASON)
-            .iter()
-            .enumerate()
-        {
+        for (index, line) in broken(&step.formula.to_string(), BESIDE_REASON).iter().enumerate() {
             let mut row = String::new();
             if rows.is_empty() {
                 _ = write!(row, "{} \\otimes {} ", derivation.left, derivation.right);

@@ -70,12 +70,7 @@ pub fn run(
 ) -> Job<Result<(History, Report), ReadError>> {
     Job::new(|pace| async move {
         let reading = pace.run(Reading::of(text, Some(puzzle), chosen)).await?;
-        let Reading {
-            list,
-            interpretation,
-            other_disks,
-            ..
-        } = reading;
+        let Reading { list, interpretation, other_disks, .. } = reading;
         let first_move = list.moves.first().ok_or(ListError::NoMoves)?.step;
         let verdict = list.check(&puzzle, &pace).await;
         let mut history = History::new(puzzle);
@@ -99,16 +94,7 @@ pub fn run(
         }
         history.seek(0);
         let skipped = list.skipped;
-        Ok((
-            history,
-            Report {
-                verdict,
-                skipped,
-                interpretation,
-                first_move,
-                other_disks,
-            },
-        ))
+        Ok((history, Report { verdict, skipped, interpretation, first_move, other_disks }))
     })
 }
 
@@ -123,9 +109,7 @@ fn solver_moves(puzzle: &Puzzle, solver: &Solver) -> Box<dyn Iterator<Item = Mov
 
 /// Where a line of a text field starts and ends, in UTF-16 units as browsers count.
 pub fn span_of_line(text: &str, line: u32) -> (u32, u32) {
-    let mut lengths = text
-        .split('\n')
-        .map(|line| line.encode_utf16().count() as u32);
+    let mut lengths = text.split('\n').map(|line| line.encode_utf16().count() as u32);
     let before = lengths.by_ref().take(line.saturating_sub(1) as usize);
     let start = before.map(|length| length + 1).sum();
     (start, start + lengths.next().unwrap_or(0))

@@ -7,12 +7,7 @@ use nimtower_core::hanoi::{Goal, Peg, Position, Puzzle, Solver, SubGoal};
 pub fn reasons(puzzle: &Puzzle, solver: &Solver, position: Position) -> Vec<(u8, Peg)> {
     let mut chain = Vec::new();
     let mut aim = solver.sub_goal(position);
-    while let Some(SubGoal {
-        disk,
-        step,
-        smaller_on,
-    }) = aim
-    {
+    while let Some(SubGoal { disk, step, smaller_on }) = aim {
         chain.push((disk, step.to));
         aim = smaller_on.and_then(|peg| {
             let freed = (1..disk).fold(position, |freed, smaller| freed.with(smaller, peg));

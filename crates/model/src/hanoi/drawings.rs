@@ -24,14 +24,7 @@ pub fn call_tree(path: TowerPath, count: u64) -> Drawing {
     let height = i32::from(levels) * LEVEL_HEIGHT + i32::from(is_cut) * CALL_HEIGHT;
     let mut drawing = Drawing::new(width, height);
     let at = Point::new(width / 2, LEVEL_HEIGHT / 2);
-    draw_call(
-        &mut drawing,
-        path,
-        Some(count).filter(|&count| count > 0),
-        at,
-        width / 4,
-        levels,
-    );
+    draw_call(&mut drawing, path, Some(count).filter(|&count| count > 0), at, width / 4, levels);
     drawing
 }
 
@@ -48,10 +41,9 @@ fn draw_call(
         Some([first, second]) if levels > 1 => {
             let in_first = running.filter(|&number| number <= first.length());
             let in_second = running.and_then(|number| number.checked_sub(first.length() + 1));
-            for (call, running, side) in [
-                (first, in_first, -1),
-                (second, in_second.filter(|&it| it > 0), 1),
-            ] {
+            for (call, running, side) in
+                [(first, in_first, -1), (second, in_second.filter(|&it| it > 0), 1)]
+            {
                 let below = Point::new(at.x + side * spread, at.y + LEVEL_HEIGHT);
                 let (color, width) = running.map_or((Color::GREY, 1), |_| (Color::ACCENT, 3));
                 drawing.line(&[at, below], Paint::stroke(color, width));
@@ -73,20 +65,13 @@ fn draw_call(
 
 /// Every position, with the way that was taken, and with a solver a shortest way on from there.
 pub fn position_graph(graph: Graph, history: &History, solver: Option<&Solver>) -> Drawing {
-    let (puzzle, here, side) = (
-        history.puzzle(),
-        history.position(),
-        i32::from(graph.side()),
-    );
+    let (puzzle, here, side) = (history.puzzle(), history.position(), i32::from(graph.side()));
     let is_named = puzzle.disks() <= NAMED_DISKS;
     let half_edge = if is_named { 38 } else { 512 / side };
     let place = |position: Position| {
         let spot = graph.spot(position);
         let down = i32::from(spot.down) * half_edge * 1732 / 1000;
-        Point::new(
-            MARGIN + (side + i32::from(spot.across)) * half_edge,
-            MARGIN + down,
-        )
+        Point::new(MARGIN + (side + i32::from(spot.across)) * half_edge, MARGIN + down)
     };
     let base = 2 * side * half_edge;
     let mut drawing = Drawing::new(base + 2 * MARGIN, base * 866 / 1000 + 2 * MARGIN);
@@ -101,17 +86,10 @@ pub fn position_graph(graph: Graph, history: &History, solver: Option<&Solver>) 
             None => drawing.line(&edge.map(place), Paint::stroke(Color::GREY, 1)),
         }
     }
-    let ahead = solver
-        .into_iter()
-        .flat_map(|solver| solver.path(here))
-        .map(|(_, position)| position);
+    let ahead =
+        solver.into_iter().flat_map(|solver| solver.path(here)).map(|(_, position)| position);
     let shortest: Vec<_> = [here].into_iter().chain(ahead).map(place).collect();
-    let taken: Vec<_> = Trail::default()
-        .follow(history)
-        .iter()
-        .copied()
-        .map(place)
-        .collect();
+    let taken: Vec<_> = Trail::default().follow(history).iter().copied().map(place).collect();
     let ways = [
         (shortest, Paint::stroke(Color::RED, 3).dashed()),
         (taken, Paint::stroke(Color::ACCENT, 4)),
@@ -121,23 +99,12 @@ pub fn position_graph(graph: Graph, history: &History, solver: Option<&Solver>) 
     }
 
     for position in graph.positions() {
-        let fill = if position == here {
-            Color::MARK
-        } else {
-            Color::WHITE
-        };
-        let (rim, width) = if puzzle.goal().is_reached(position) {
-            (Color::RED, 3)
-        } else {
-            (Color::GREY, 1)
-        };
+        let fill = if position == here { Color::MARK } else { Color::WHITE };
+        let (rim, width) =
+            if puzzle.goal().is_reached(position) { (Color::RED, 3) } else { (Color::GREY, 1) };
         let paint = Paint::fill(fill).outlined(rim, width);
         if is_named || position.tower_peg().is_some() {
-            let name = if is_named {
-                position.to_string()
-            } else {
-                spell(position)
-            };
+            let name = if is_named { position.to_string() } else { spell(position) };
             drawing.circle(place(position), radius, paint);
             drawing.text(place(position), name, 11);
         } else if position == here || puzzle.goal().is_reached(position) {
@@ -150,10 +117,7 @@ pub fn position_graph(graph: Graph, history: &History, solver: Option<&Solver>) 
 /// The ends of an edge in the order in which it can be taken, unless it can be taken both ways.
 fn one_way(variant: Variant, [one, other]: [Position; 2]) -> Option<[Position; 2]> {
     let (disk, step) = one.move_to(other)?;
-    match (
-        variant.allows(disk, step),
-        variant.allows(disk, step.reversed()),
-    ) {
+    match (variant.allows(disk, step), variant.allows(disk, step.reversed())) {
         (true, true) => None,
         (true, false) => Some([one, other]),
         (false, _) => Some([other, one]),

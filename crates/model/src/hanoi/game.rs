@@ -121,8 +121,7 @@ impl Game {
     }
 
     pub fn would_redo_reset(&self) -> bool {
-        self.reset_at
-            .is_some_and(|at| self.history().cursor() >= at)
+        self.reset_at.is_some_and(|at| self.history().cursor() >= at)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -291,8 +290,7 @@ impl Game {
     }
 
     fn most_millis(&self) -> Millis {
-        self.max_seconds
-            .map_or(Millis::MAX, |seconds| seconds * 1000)
+        self.max_seconds.map_or(Millis::MAX, |seconds| seconds * 1000)
     }
 
     fn most_moves(&self) -> u128 {

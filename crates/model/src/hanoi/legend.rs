@@ -57,11 +57,7 @@ pub fn read_count(text: &str) -> Option<u64> {
         Some((base, exponent)) => whole(base)?.checked_pow(whole(exponent)?.try_into().ok()?)?,
         None => whole(term)?,
     };
-    let count = if is_less {
-        term.checked_sub(offset)
-    } else {
-        term.checked_add(offset)
-    };
+    let count = if is_less { term.checked_sub(offset) } else { term.checked_add(offset) };
     count?.try_into().ok()
 }
 

@@ -107,21 +107,13 @@ impl Entry {
         let name = fields.next()?;
         let events: &[Event] = match fields.clone().next().and_then(|step| step.parse().ok()) {
             Some(step) => &[Event::Move(step), Event::Illegal(step)],
-            None => &[
-                Event::Undo,
-                Event::Redo,
-                Event::Jump,
-                Event::Hint,
-                Event::Solve,
-            ],
+            None => &[Event::Undo, Event::Redo, Event::Jump, Event::Hint, Event::Solve],
         };
         Some(Self {
             attempt,
             millis,
             event: *events.iter().find(|event| event.name() == name)?,
-            actor: fields
-                .find_map(Actor::from_keyword)
-                .unwrap_or(Actor::Person),
+            actor: fields.find_map(Actor::from_keyword).unwrap_or(Actor::Person),
             moves,
             position,
         })
@@ -136,18 +128,8 @@ impl Entry {
 
 impl Display for Entry {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self {
-            attempt,
-            millis,
-            moves,
-            position,
-            ..
-        } = self;
-        write!(
-            out,
-            "{attempt} {millis} {moves} {position} {}",
-            self.event.name()
-        )?;
+        let Self { attempt, millis, moves, position, .. } = self;
+        write!(out, "{attempt} {millis} {moves} {position} {}", self.event.name())?;
         if let Some(step) = self.event.step() {
             write!(out, " {step}")?;
         }
@@ -160,11 +142,8 @@ impl Display for Entry {
 
 /// Every attempt on every board as CSV. Distances are left blank where `solver` has no exact one.
 pub(super) fn csv(games: &[Game], mode: Mode, solver: Option<&Solver>) -> String {
-    let exact = |position| {
-        Some(solver?.distance(position))
-            .filter(|it| it.exact)
-            .map(|it| it.moves)
-    };
+    let exact =
+        |position| Some(solver?.distance(position)).filter(|it| it.exact).map(|it| it.moves);
     let mut csv = format!("{COLUMNS}\r\n");
     for (seat, game) in (1..).zip(games) {
         let minimum = exact(game.history().puzzle().start());
@@ -172,14 +151,7 @@ pub(super) fn csv(games: &[Game], mode: Mode, solver: Option<&Solver>) -> String
             let first_move = attempt.iter().find(|it| matches!(it.event, Event::Move(_)));
             let mut illegal_attempts = 0;
             for entry in attempt {
-                let Entry {
-                    attempt,
-                    millis,
-                    event,
-                    actor,
-                    moves,
-                    position,
-                } = *entry;
+                let Entry { attempt, millis, event, actor, moves, position } = *entry;
                 illegal_attempts += u32::from(matches!(event, Event::Illegal(_)));
                 let disk = match event {
                     Event::Move(step) => position.top(step.to),
@@ -199,11 +171,7 @@ pub(super) fn csv(games: &[Game], mode: Mode, solver: Option<&Solver>) -> String
                     cell(distance),
                     cell(excess),
                     cell(first_move.map(|entry| entry.millis)),
-                    if mode == Mode::Duel {
-                        entry.side()
-                    } else {
-                        seat
-                    },
+                    if mode == Mode::Duel { entry.side() } else { seat },
                     actor.keyword(),
                 );
             }

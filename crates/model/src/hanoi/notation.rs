@@ -71,10 +71,7 @@ impl History {
 
 fn run_length(word: &str) -> Option<u128> {
     let (name, count) = word.split_at_checked(RUN.len())?;
-    count
-        .parse()
-        .ok()
-        .filter(|_| name.eq_ignore_ascii_case(RUN))
+    count.parse().ok().filter(|_| name.eq_ignore_ascii_case(RUN))
 }
 
 /// All moves, past the cursor too.

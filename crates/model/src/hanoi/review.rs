@@ -52,19 +52,12 @@ impl Review {
         {
             match length(to).saturating_sub(length(from)) {
                 0 => {}
-                cost if to - from == 1 => slips.push(Slip {
-                    after: from,
-                    distance: distance(from).moves,
-                    cost,
-                }),
+                cost if to - from == 1 => {
+                    slips.push(Slip { after: from, distance: distance(from).moves, cost })
+                }
                 _ => spans.extend([(from.midpoint(to), to), (from, from.midpoint(to))]),
             }
         }
-        Self {
-            points,
-            slips,
-            excess: length(end).saturating_sub(length(0)),
-            exact,
-        }
+        Self { points, slips, excess: length(end).saturating_sub(length(0)), exact }
     }
 }

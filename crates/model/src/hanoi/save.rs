@@ -19,15 +19,8 @@ const SAVED_ENTRIES: usize = 10_000;
 /// blind mode it came from a file, which still has it.
 const SAVED_MOVES: usize = 50_000;
 /// The options that make two games with the same puzzle different ones.
-pub(super) const TERMS: [&str; 7] = [
-    "moves",
-    "max-moves",
-    "max-seconds",
-    "opponent",
-    "first",
-    "hide",
-    "task",
-];
+pub(super) const TERMS: [&str; 7] =
+    ["moves", "max-moves", "max-seconds", "opponent", "first", "hide", "task"];
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -50,11 +43,7 @@ pub(super) struct Lineage {
 
 impl Lineage {
     pub fn new(seed: u64) -> Self {
-        Self {
-            id: seed as u32,
-            revision: 0,
-            links: Vec::new(),
-        }
+        Self { id: seed as u32, revision: 0, links: Vec::new() }
     }
 }
 
@@ -110,20 +99,13 @@ impl Record for Save {
     /// Of two saves with one beginning, the one that has come further.
     fn merge(&self, other: &Self) -> Option<Self> {
         let is_related = self.lineage.id == other.lineage.id;
-        let further = if other.lineage.revision > self.lineage.revision {
-            other
-        } else {
-            self
-        };
+        let further = if other.lineage.revision > self.lineage.revision { other } else { self };
         is_related.then(|| further.clone())
     }
 
     fn summary(&self, name: &str) -> Summary {
         let mut parts = name.split('/');
-        let (mode, puzzle) = (
-            parts.next().unwrap_or_default(),
-            parts.next().unwrap_or_default(),
-        );
+        let (mode, puzzle) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
         let plain = Options::from_query(puzzle).with("mode", mode);
         let link = match self.lineage.links.last() {
             Some(query) => Options::from_query(query),
@@ -133,26 +115,15 @@ impl Record for Save {
         let is_under_way = |game: &Game| game.history().cursor() > 0;
         let is_over = |game: &Game| {
             let (history, clock) = (game.history().clone(), game.attempt.clock);
-            let work = Work {
-                history,
-                clock,
-                ..Work::fresh(&setup)
-            };
+            let work = Work { history, clock, ..Work::fresh(&setup) };
             Replay::of(&setup, &work).is_over
         };
-        let games = self
-            .games
-            .iter()
-            .map(|saved| saved.restore_without_log(&setup));
+        let games = self.games.iter().map(|saved| saved.restore_without_log(&setup));
         let games = games.collect::<Option<Vec<_>>>();
         let is_finished =
             games.is_some_and(|it| it.iter().any(is_over) || !it.iter().any(is_under_way));
         Summary {
-            sort: if is_finished {
-                Sort::Finished
-            } else {
-                Sort::Unfinished
-            },
+            sort: if is_finished { Sort::Finished } else { Sort::Unfinished },
             link: (Self::name(&setup, &link) == name).then_some(link),
         }
     }
@@ -174,11 +145,7 @@ impl Save {
     pub(super) fn restore(&self, setup: &Setup, now: Millis) -> Option<Vec<Game>> {
         let restore = |saved: &SavedGame| {
             let mut game = saved.restore_without_log(setup)?;
-            game.log = saved
-                .log
-                .iter()
-                .map(|it| Entry::parse(it))
-                .collect::<Option<_>>()?;
+            game.log = saved.log.iter().map(|it| Entry::parse(it)).collect::<Option<_>>()?;
             for attempt in [&mut game.attempt].into_iter().chain(&mut game.aside) {
                 let away = attempt.clock.resume(now, setup.max_seconds.is_some());
                 attempt.shown = attempt.shown.saturating_add(away);
@@ -195,11 +162,7 @@ impl Save {
     pub fn name(setup: &Setup, link: &Options) -> String {
         let puzzle = puzzle_options(&setup.puzzle).to_query();
         let terms = TERMS.map(|name| link.get(name).unwrap_or_default());
-        format!(
-            "{}/{puzzle}/{:x}",
-            setup.mode.keyword(),
-            digest(&terms.join("\n"))
-        )
+        format!("{}/{puzzle}/{:x}", setup.mode.keyword(), digest(&terms.join("\n")))
     }
 }
 
@@ -219,11 +182,7 @@ impl SavedGame {
         let aside = game.aside.as_ref().filter(is_short);
         let latest = &game.log[game.log.len().saturating_sub(SAVED_ENTRIES)..];
         Self {
-            attempts: [&attempt]
-                .into_iter()
-                .chain(aside)
-                .map(SavedAttempt::of)
-                .collect(),
+            attempts: [&attempt].into_iter().chain(aside).map(SavedAttempt::of).collect(),
             reset_at: aside.and(game.reset_at).map(|count| count.to_string()),
             log: latest.iter().map(Entry::to_string).collect(),
         }
@@ -235,10 +194,7 @@ impl SavedGame {
         let aside = attempts.next().map_or(Some(None), |it| it.map(Some))?;
         Some(Game {
             attempt,
-            reset_at: aside
-                .as_ref()
-                .and(self.reset_at.as_ref())
-                .and_then(|it| it.parse().ok()),
+            reset_at: aside.as_ref().and(self.reset_at.as_ref()).and_then(|it| it.parse().ok()),
             aside,
             log: Vec::new(),
             max_moves: setup.max_moves,

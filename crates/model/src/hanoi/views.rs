@@ -46,10 +46,7 @@ pub enum Approach {
     FromAside,
     /// The game has left the solution after so many of its own moves. The way back takes the later
     /// ones back.
-    Astray {
-        left_after: u128,
-        way_back: Vec<Move>,
-    },
+    Astray { left_after: u128, way_back: Vec<Move> },
     /// It has been away for too long to list the way back.
     Lost,
 }
@@ -59,37 +56,22 @@ impl Place {
     pub fn of(history: &History) -> Option<Self> {
         let (puzzle, made) = (history.puzzle(), history.cursor());
         let first = TowerPath::all(puzzle).next()?;
-        let on_path = |count| {
-            Some((
-                count,
-                TowerPath::through(puzzle, history.position_at(count))?,
-            ))
-        };
+        let on_path =
+            |count| Some((count, TowerPath::through(puzzle, history.position_at(count))?));
         let mut earlier = (made.saturating_sub(LONGEST_DETOUR)..=made).rev();
         let Some((left_after, (path, count))) = earlier.find_map(on_path) else {
-            return Some(Self {
-                path: first,
-                count: 0,
-                approach: Approach::Lost,
-            });
+            return Some(Self { path: first, count: 0, approach: Approach::Lost });
         };
         let approach = if left_after < made {
             let back = |count| Some(history.move_after(count)?.1.reversed());
             let way_back = (left_after..made).rev().filter_map(back).collect();
-            Approach::Astray {
-                left_after,
-                way_back,
-            }
+            Approach::Astray { left_after, way_back }
         } else if count == 0 || path.step(count) == history.last_move() {
             Approach::Along
         } else {
             Approach::FromAside
         };
-        Some(Self {
-            path,
-            count,
-            approach,
-        })
+        Some(Self { path, count, approach })
     }
 }
 
@@ -125,11 +107,9 @@ impl Trail {
     pub fn follow(&mut self, history: &History) -> &[Position] {
         let first = history.cursor().saturating_sub(TRAIL as u128 - 1);
         let passed = first.wrapping_sub(self.first);
-        self.positions
-            .drain(..passed.min(self.positions.len() as u128) as usize);
+        self.positions.drain(..passed.min(self.positions.len() as u128) as usize);
         self.first = first;
-        self.positions
-            .truncate((history.cursor() - first) as usize + 1);
+        self.positions.truncate((history.cursor() - first) as usize + 1);
         let at = |index: usize| history.position_at(first + index as u128);
         while let Some(&last) = self.positions.last()
             && last != at(self.positions.len() - 1)

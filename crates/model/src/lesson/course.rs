@@ -68,11 +68,7 @@ impl Lesson {
     pub const MOST_STEPS: usize = 100;
 
     pub fn new(id: &str, original: Edition) -> Self {
-        Self {
-            id: id.into(),
-            original,
-            translations: Vec::new(),
-        }
+        Self { id: id.into(), original, translations: Vec::new() }
     }
 
     pub fn edition(&self, lang: Lang) -> &Edition {
@@ -91,13 +87,11 @@ impl Lesson {
     }
 
     pub fn step_of(&self, name: &str) -> Option<usize> {
-        self.page_of(name)
-            .filter(|index| *index < self.steps().len())
+        self.page_of(name).filter(|index| *index < self.steps().len())
     }
 
     pub fn page_of(&self, name: &str) -> Option<usize> {
-        self.page_names()
-            .position(|it| it.eq_ignore_ascii_case(name))
+        self.page_names().position(|it| it.eq_ignore_ascii_case(name))
     }
 }
 

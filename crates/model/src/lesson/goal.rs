@@ -98,10 +98,7 @@ pub enum Goal {
 impl Goal {
     /// From what follows the keyword.
     pub fn read(kind: GoalKind, text: &str) -> Option<Self> {
-        let sides = |joint| {
-            text.split_once(joint)
-                .map(|(a, b)| (a.trim().into(), b.trim().into()))
-        };
+        let sides = |joint| text.split_once(joint).map(|(a, b)| (a.trim().into(), b.trim().into()));
         let bare = |goal| text.is_empty().then_some(goal);
         match kind {
             GoalKind::Number => text.parse().ok().map(Self::Number),

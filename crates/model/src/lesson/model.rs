@@ -87,12 +87,7 @@ impl<L: Library> Lessons<L> {
             Action::Play(_) | Action::Load(_) => return None,
         };
         // The site knows the language and theme better than this widget's options do.
-        let common = self
-            .opening
-            .link
-            .clone()
-            .without(OPTIONS)
-            .without(Common::LOOK);
+        let common = self.opening.link.clone().without(OPTIONS).without(Common::LOOK);
         self.opening.is_site.then(|| Route {
             page: WidgetId::Lesson.page().into(),
             item: own.get("name").unwrap_or_default().into(),
@@ -102,10 +97,7 @@ impl<L: Library> Lessons<L> {
 
     /// The widget's own options for the page on show in this layout.
     fn link(&self, layout: Layout) -> Options {
-        let setup = Setup {
-            layout,
-            ..self.setup.clone()
-        };
+        let setup = Setup { layout, ..self.setup.clone() };
         let step = self.player().map_or("", Player::page_name);
         let answers = self.linked.write().without(&["step", "typed", "widget"]);
         match self.has_linked_draft() {
@@ -128,18 +120,11 @@ impl<L: Library> Lessons<L> {
     fn record_name(&self) -> String {
         let mut name = match &self.setup.source {
             Source::Address(address) => format!("/{address}"),
-            _ => self
-                .setup
-                .lesson()
-                .map(|it| it.id.clone())
-                .unwrap_or_default(),
+            _ => self.setup.lesson().map(|it| it.id.clone()).unwrap_or_default(),
         };
         let answers = self.linked.spell_answers();
         if self.has_linked_draft() {
-            name += &format!(
-                "/{answers}?{}",
-                self.linked.write().without(&["answers"]).to_query()
-            );
+            name += &format!("/{answers}?{}", self.linked.write().without(&["answers"]).to_query());
         } else if !answers.is_empty() {
             name += &format!("/{answers}");
         }
@@ -150,10 +135,7 @@ impl<L: Library> Lessons<L> {
         let Screen::Lesson(player) = &mut self.screen else {
             return Vec::new();
         };
-        let (place, before) = (
-            (player.page(), player.layout()),
-            player.progress().outcome(),
-        );
+        let (place, before) = ((player.page(), player.layout()), player.progress().outcome());
         let mut effects = Vec::from_iter(player.apply(action).map(Effect::Cue));
         let (layout, outcome) = (player.layout(), player.progress().outcome());
         if place != (player.page(), layout) && !matches!(self.setup.source, Source::Own(_)) {
@@ -180,11 +162,7 @@ impl<L: Library> Model for Lessons<L> {
 
     fn read(options: &Options) -> Reading<Self> {
         let (setup, work, problems) = Setup::read(&L::course(), options);
-        Reading {
-            setup,
-            work,
-            problems,
-        }
+        Reading { setup, work, problems }
     }
 
     fn write_setup(setup: &Setup) -> Options {
@@ -247,8 +225,7 @@ impl<L: Library> Model for Lessons<L> {
     }
 
     fn work(&self) -> Work {
-        self.player()
-            .map_or_else(|| self.linked.clone(), Player::work)
+        self.player().map_or_else(|| self.linked.clone(), Player::work)
     }
 
     fn snapshot(&self) -> impl Serialize {

@@ -85,9 +85,7 @@ impl Progress {
 
     /// The number of questions that are done, and of all questions.
     pub fn count(&self) -> (usize, usize) {
-        let done = self
-            .questions()
-            .filter(|(.., it)| it.status() != Status::Open);
+        let done = self.questions().filter(|(.., it)| it.status() != Status::Open);
         (done.count(), self.questions().count())
     }
 

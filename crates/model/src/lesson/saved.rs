@@ -32,10 +32,7 @@ impl Stored for Work {
             entries: read_answers(&data.answers)?,
             ..Self::default()
         };
-        work.set_draft(Draft {
-            typed: data.draft,
-            widget: None,
-        });
+        work.set_draft(Draft { typed: data.draft, widget: None });
         Some(work)
     }
 }
@@ -51,10 +48,7 @@ impl Record for Work {
         let (id, answers) = name.split_once('/').unwrap_or((name, ""));
         let link = || Options::default().with("name", id).with("answers", answers);
         let is_linked = !id.is_empty() && !answers.contains('?');
-        Summary {
-            sort: Sort::Schoolwork,
-            link: is_linked.then(link),
-        }
+        Summary { sort: Sort::Schoolwork, link: is_linked.then(link) }
     }
 }
 
@@ -75,11 +69,7 @@ impl Work {
 }
 
 pub(super) fn add(entries: &mut Vec<Entry>, others: &[Entry]) {
-    let unjudged = |it: &Entry| Entry {
-        is_met: None,
-        revision: 0,
-        ..it.clone()
-    };
+    let unjudged = |it: &Entry| Entry { is_met: None, revision: 0, ..it.clone() };
     for other in others {
         let is_comparable = |it: &&mut Entry| match it.is_met.and(other.is_met) {
             Some(_) => it.step == other.step,

@@ -11,9 +11,8 @@ use crate::lang::Lang;
 use crate::options::{Keyword, Options, Problem, Reader, keywords};
 use crate::outcome::Outcome;
 
-pub const OPTIONS: &[&str] = &[
-    "name", "src", "only", "step", "view", "answers", "wrong", "typed", "widget", "round",
-];
+pub const OPTIONS: &[&str] =
+    &["name", "src", "only", "step", "view", "answers", "wrong", "typed", "widget", "round"];
 
 keywords! {
     #[derive(Default)]
@@ -65,18 +64,13 @@ pub struct Setup {
 
 impl Setup {
     pub fn of(source: Source) -> Self {
-        Self {
-            source,
-            ..Self::default()
-        }
+        Self { source, ..Self::default() }
     }
 
     pub fn read(course: &Course, options: &Options) -> (Self, Work, Vec<Problem<Why>>) {
         let mut reader = Reader::new(options);
         let ids = || course.lessons().iter().map(|it| it.id.clone()).collect();
-        let lesson = reader.parse("name", |id| {
-            course.find(id).ok_or_else(|| Why::NotAmong(ids()))
-        });
+        let lesson = reader.parse("name", |id| course.find(id).ok_or_else(|| Why::NotAmong(ids())));
         let source = match (lesson, reader.text("src")) {
             (Some(lesson), _) => Source::BuiltIn(lesson.clone()),
             (None, Some(address)) => Source::Address(address.into()),
@@ -90,22 +84,9 @@ impl Setup {
         let only = reader.parse("only", |name| page(name, 0));
         let step = reader.parse("step", |name| page(name, 1));
         let layout = reader.keyword("view").unwrap_or_default();
-        reader.parse("answers", |text| {
-            read_answers(text).ok_or(Why::UnreadableAnswers)
-        });
-        let work = Work {
-            step,
-            ..Work::read(options)
-        };
-        (
-            Self {
-                source,
-                only,
-                layout,
-            },
-            work,
-            reader.finish(),
-        )
+        reader.parse("answers", |text| read_answers(text).ok_or(Why::UnreadableAnswers));
+        let work = Work { step, ..Work::read(options) };
+        (Self { source, only, layout }, work, reader.finish())
     }
 
     pub fn write(&self) -> Options {
@@ -134,17 +115,14 @@ impl Setup {
     /// Plain text: the lesson's title, and that of a step that stands alone.
     pub fn title(&self, lang: Lang) -> String {
         let lesson = self.lesson().map(|it| it.edition(lang).title.clone());
-        let step = self
-            .only_index()
-            .map(|index| self.steps(lang)[index].title.plain());
+        let step = self.only_index().map(|index| self.steps(lang)[index].title.plain());
         let parts = lesson.into_iter().chain(step).filter(|it| !it.is_empty());
         Vec::from_iter(parts).join(": ")
     }
 
     fn asked(&self) -> &[Step] {
         let steps = self.lesson().map_or(&[][..], |it| it.steps());
-        self.only_index()
-            .map_or(steps, |index| &steps[index..=index])
+        self.only_index().map_or(steps, |index| &steps[index..=index])
     }
 
     pub fn has_widget(&self, kind: Kind) -> bool {
@@ -154,10 +132,7 @@ impl Setup {
 
     /// Reading and free text have no score.
     pub fn is_scored(&self) -> bool {
-        self.asked()
-            .iter()
-            .filter_map(Step::goal)
-            .any(|goal| *goal != Goal::Text)
+        self.asked().iter().filter_map(Step::goal).any(|goal| *goal != Goal::Text)
     }
 
     /// Judges the answers anew.
@@ -173,27 +148,18 @@ impl Setup {
     }
 
     pub fn responses(&self, work: &Work) -> Vec<Response> {
-        self.progress(work)
-            .map(|it| it.responses())
-            .unwrap_or_default()
+        self.progress(work).map(|it| it.responses()).unwrap_or_default()
     }
 
     /// `own`, with each answer in which `other` got further.
     pub fn merge(&self, own: &Work, other: &Work) -> Work {
         let joined = own.joined(other);
         let entries = self.progress(&joined).map(|it| it.begun());
-        Work {
-            entries: entries.unwrap_or_default(),
-            ..joined
-        }
+        Work { entries: entries.unwrap_or_default(), ..joined }
     }
 
     fn progress(&self, work: &Work) -> Option<Progress> {
-        Some(Progress::new(
-            self.lesson()?.clone(),
-            self.only_index(),
-            &work.entries,
-        ))
+        Some(Progress::new(self.lesson()?.clone(), self.only_index(), &work.entries))
     }
 
     fn only_index(&self) -> Option<usize> {

@@ -40,9 +40,7 @@ pub struct Question {
 impl Question {
     /// The index of the hint that fits any mistake.
     pub fn general_hint(&self) -> Option<usize> {
-        self.hints
-            .iter()
-            .position(|hint| hint.mistake == Mistake::Any)
+        self.hints.iter().position(|hint| hint.mistake == Mistake::Any)
     }
 }
 

@@ -62,10 +62,7 @@ pub struct Draft {
 
 impl Entry {
     pub fn new(step: &str) -> Self {
-        Self {
-            step: step.into(),
-            ..Self::default()
-        }
+        Self { step: step.into(), ..Self::default() }
     }
 
     pub fn status(&self) -> Status {
@@ -109,10 +106,7 @@ impl Work {
     pub fn read(options: &Options) -> Self {
         let answers = options.get("answers").and_then(read_answers);
         let mut work = Self {
-            round: options
-                .get("round")
-                .and_then(|it| it.parse().ok())
-                .unwrap_or(0),
+            round: options.get("round").and_then(|it| it.parse().ok()).unwrap_or(0),
             step: options.get("step").map(str::to_ascii_lowercase),
             entries: answers.unwrap_or_default(),
             ..Self::default()
@@ -136,10 +130,7 @@ impl Work {
         let mut options = Options::default()
             .with("step", self.step.as_deref().unwrap_or_default())
             .with("answers", self.spell_answers())
-            .with(
-                "wrong",
-                Vec::from_iter(self.entries.iter().filter_map(wrong)).join("~"),
-            );
+            .with("wrong", Vec::from_iter(self.entries.iter().filter_map(wrong)).join("~"));
         let is_open =
             |it: &&Entry| self.step.as_ref() == Some(&it.step) && it.status() == Status::Open;
         if let Some(Entry { draft, .. }) = self.entries.iter().find(is_open) {
@@ -172,10 +163,7 @@ impl Work {
         };
         match self.entries.iter_mut().find(|it| it.step == *step) {
             Some(entry) => entry.draft = draft,
-            None => self.entries.push(Entry {
-                draft,
-                ..Entry::new(step)
-            }),
+            None => self.entries.push(Entry { draft, ..Entry::new(step) }),
         }
     }
 }

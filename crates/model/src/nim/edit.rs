@@ -41,10 +41,7 @@ impl Setup {
                     Board::Wythoff(queen) => queen.heaps().get(index).copied(),
                     _ => board.heaps().get(index).map(|heap| heap.size),
                 };
-                let size = size
-                    .unwrap_or(0)
-                    .saturating_add_signed(step)
-                    .min(MAX_HEAP_SIZE);
+                let size = size.unwrap_or(0).saturating_add_signed(step).min(MAX_HEAP_SIZE);
                 self.edited(&Edit::Size(index, size.to_string()))
             }
             (Board::Tray(tray), _) => {
@@ -113,9 +110,7 @@ fn edit_bar(bar: Chomp, edit: &Edit) -> Result<Vec<u32>, SetupError> {
         Edit::Rows(text) => rows.resize((number(text)? as usize).min(MAX_CHOMP_ROWS + 1), last),
         Edit::Columns(text) => {
             let columns = number(text)?;
-            let changing = rows
-                .iter_mut()
-                .filter(|row| **row == longest || **row > columns);
+            let changing = rows.iter_mut().filter(|row| **row == longest || **row > columns);
             changing.for_each(|row| *row = columns);
         }
         _ => {}
@@ -144,10 +139,7 @@ fn shuffled(board: &Board, random: &mut Random) -> Option<Board> {
             Wythoff::new(heaps).ok().map(Board::Wythoff)
         }
         Board::Chomp(bar) => {
-            let longest = bar
-                .rows()
-                .fold(RANDOM_HEAP, u32::max)
-                .min(MAX_CHOMP_COLUMNS);
+            let longest = bar.rows().fold(RANDOM_HEAP, u32::max).min(MAX_CHOMP_COLUMNS);
             let mut rows: Vec<_> = bar.rows().map(|_| 1 + random.below(longest)).collect();
             rows.sort_unstable_by_key(|&length| longest - length);
             Chomp::new(&rows).ok().map(Board::Chomp)
@@ -155,11 +147,7 @@ fn shuffled(board: &Board, random: &mut Random) -> Option<Board> {
         Board::Graph(graph) => {
             // Tokens near the end positions would make a short game.
             let order = graph.solving_order();
-            let mut place = |_| {
-                random
-                    .pick(&order[order.len() / 2..])
-                    .map(|&it| graph.name(it))
-            };
+            let mut place = |_| random.pick(&order[order.len() / 2..]).map(|&it| graph.name(it));
             let tokens: Vec<_> = graph.tokens().filter_map(&mut place).collect();
             graph.clone().with_tokens(&tokens).ok().map(Board::Graph)
         }

@@ -124,11 +124,7 @@ impl Setup {
 }
 
 fn unless<K: Keyword>(value: K, default: K) -> &'static str {
-    if value == default {
-        ""
-    } else {
-        value.keyword()
-    }
+    if value == default { "" } else { value.keyword() }
 }
 
 fn board_option(rules: &Rules) -> &'static str {

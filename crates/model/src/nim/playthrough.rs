@@ -27,15 +27,9 @@ impl Playthrough {
             undone: Vec::new(),
             previous: None,
         };
-        let legal = moves
-            .iter()
-            .take_while(|&&step| game.board.play(step).is_ok());
+        let legal = moves.iter().take_while(|&&step| game.board.play(step).is_ok());
         game.moves = legal.copied().collect();
-        game.previous = game
-            .moves
-            .len()
-            .checked_sub(1)
-            .map(|last| game.board_before(last));
+        game.previous = game.moves.len().checked_sub(1).map(|last| game.board_before(last));
         game
     }
 
@@ -56,11 +50,7 @@ impl Playthrough {
     /// The board on which the move with this index was made, or else the current one.
     pub fn board_before(&self, index: usize) -> Board {
         let mut board = self.setup.start.clone();
-        _ = self
-            .moves
-            .iter()
-            .take(index)
-            .try_for_each(|&step| board.play(step));
+        _ = self.moves.iter().take(index).try_for_each(|&step| board.play(step));
         board
     }
 

@@ -70,16 +70,8 @@ impl Stored for Saved {
             assisted: bool,
         }
         let Envelope { data } = json::from_str(text).ok().filter(|_| version == 1)?;
-        let work = SavedWork {
-            moves: data.moves,
-            answers: Vec::new(),
-            assisted: data.assisted,
-        };
-        Some(Self {
-            round: 0,
-            work,
-            earlier: None,
-        })
+        let work = SavedWork { moves: data.moves, answers: Vec::new(), assisted: data.assisted };
+        Some(Self { round: 0, work, earlier: None })
     }
 }
 

@@ -20,11 +20,8 @@ impl Opponent {
 }
 
 impl Keyword for Opponent {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("perfect", Self::PERFECT),
-        ("easy", Self::EASY),
-        ("human", Self::Human),
-    ];
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("perfect", Self::PERFECT), ("easy", Self::EASY), ("human", Self::Human)];
 }
 
 keywords! {

@@ -30,12 +30,7 @@ pub enum Verdict {
 
 impl Sheet {
     pub fn new(strip: Strip, answers: &[u32]) -> Self {
-        let mut sheet = Self {
-            strip,
-            answers: Vec::new(),
-            missed: Vec::new(),
-            filled: 0,
-        };
+        let mut sheet = Self { strip, answers: Vec::new(), missed: Vec::new(), filled: 0 };
         answers.iter().for_each(|&answer| _ = sheet.enter(answer));
         sheet
     }
@@ -81,11 +76,7 @@ impl Sheet {
                 reached.map_or(Verdict::NotLeast, Verdict::Reached)
             }
         };
-        Some(Feedback {
-            heap,
-            answer,
-            verdict,
-        })
+        Some(Feedback { heap, answer, verdict })
     }
 
     /// Says whether the answer is right.

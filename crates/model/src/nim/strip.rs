@@ -25,10 +25,7 @@ impl Strip {
         let job = game.sequence(last.min(MAX_HEAP_SIZE) as usize + 1);
         Self {
             game: game.clone(),
-            values: job
-                .map(|job| job.finish().values)
-                .unwrap_or_default()
-                .into(),
+            values: job.map(|job| job.finish().values).unwrap_or_default().into(),
         }
     }
 
@@ -55,11 +52,7 @@ impl Strip {
 
     /// The distinct values of a heap's remainders, in ascending order. Its own is their mex.
     pub fn options(&self, heap: u32) -> Vec<u64> {
-        let mut values: Vec<_> = self
-            .remainders(heap)
-            .iter()
-            .map(|it| it.value.into())
-            .collect();
+        let mut values: Vec<_> = self.remainders(heap).iter().map(|it| it.value.into()).collect();
         values.sort_unstable();
         values.dedup();
         values

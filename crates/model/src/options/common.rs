@@ -48,9 +48,7 @@ pub struct Common {
 }
 
 impl Common {
-    pub const NAMES: &[&str] = &[
-        "lang", "theme", "hide", "task", "embed", "site", "save", PRESENT,
-    ];
+    pub const NAMES: &[&str] = &["lang", "theme", "hide", "task", "embed", "site", "save", PRESENT];
     /// The options that belong to the place where a widget is shown, and so stay out of Share.
     pub const UNSHARED: &[&str] = &["embed", "site", "save", PRESENT];
     /// The options that can change while a game goes on.

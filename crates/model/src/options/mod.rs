@@ -49,8 +49,7 @@ impl Options {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.iter()
-            .find_map(|(known, value)| (known == name).then_some(value))
+        self.iter().find_map(|(known, value)| (known == name).then_some(value))
     }
 
     /// Sets a value, or removes the option if the value is empty.
@@ -85,9 +84,7 @@ impl Options {
     /// These options with `others` laid over them.
     #[must_use]
     pub fn merged(mut self, others: &Self) -> Self {
-        others
-            .iter()
-            .for_each(|(name, value)| self.set(name, value));
+        others.iter().for_each(|(name, value)| self.set(name, value));
         self
     }
 
@@ -100,9 +97,7 @@ impl Options {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0
-            .iter()
-            .map(|(name, value)| (name.as_str(), value.as_str()))
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 }
 

@@ -51,10 +51,7 @@ impl<'a, Why> Reader<'a, Why> {
     /// a typo in `hide` doesn't reveal the rest.
     pub fn keywords<K: Keyword>(&mut self, option: &'static str) -> Vec<K> {
         let words = self.text(option).unwrap_or_default().split([',', ' ']);
-        let read: Vec<_> = words
-            .filter(|word| !word.is_empty())
-            .map(K::from_keyword)
-            .collect();
+        let read: Vec<_> = words.filter(|word| !word.is_empty()).map(K::from_keyword).collect();
         if read.contains(&None) {
             self.note::<()>(option, Accepts::ListOf(names::<K>()));
         }
@@ -83,11 +80,7 @@ impl<'a, Why> Reader<'a, Why> {
 
     fn note<T>(&mut self, option: &'static str, accepts: Accepts<Why>) -> Option<T> {
         let value = self.text(option).unwrap_or_default().into();
-        self.problems.push(Problem {
-            option,
-            value,
-            accepts,
-        });
+        self.problems.push(Problem { option, value, accepts });
         None
     }
 }

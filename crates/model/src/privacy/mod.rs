@@ -61,10 +61,7 @@ pub enum Action {
 pub enum Finished {
     Listing(Vec<Item>),
     Export(String),
-    Toggle {
-        key: String,
-        deleted: Option<String>,
-    },
+    Toggle { key: String, deleted: Option<String> },
     Change(Report),
 }
 
@@ -124,10 +121,7 @@ impl Privacy {
     fn finish(&mut self, finished: Finished, now: Millis) -> Effects<Self> {
         match finished {
             Finished::Listing(items) => {
-                let row = |item| Row {
-                    item,
-                    deleted: None,
-                };
+                let row = |item| Row { item, deleted: None };
                 self.rows = Some(items.into_iter().map(row).collect());
             }
             Finished::Export(text) => return vec![Effect::Cue(Cue::Download(text))],
@@ -159,11 +153,7 @@ impl Model for Privacy {
     type Why = Infallible;
 
     fn read(_: &Options) -> Reading<Self> {
-        Reading {
-            setup: (),
-            work: (),
-            problems: Vec::new(),
-        }
+        Reading { setup: (), work: (), problems: Vec::new() }
     }
 
     fn write_setup((): &()) -> Options {
@@ -187,10 +177,7 @@ impl Model for Privacy {
             Action::ShowMore => self.extra_rows += ROWS_AT_A_TIME,
             Action::Export => return self.start("export", export),
             Action::Import(name, bytes) => {
-                match bytes
-                    .ok_or(BadFile::TooLarge)
-                    .and_then(|it| file::read(&it))
-                {
+                match bytes.ok_or(BadFile::TooLarge).and_then(|it| file::read(&it)) {
                     Ok(backup) => return self.import(backup, OnConflict::Ask),
                     Err(why) => self.report = Some(Report::Refused { name, why }),
                 }

@@ -37,10 +37,7 @@ impl FromStr for Prose {
                 let closed = open.pop().filter(|(it, _)| it.tag == name);
                 let (element, siblings) = closed.ok_or(BadMarkup)?;
                 let children = std::mem::replace(&mut nodes, siblings);
-                nodes.push(Node::Element(Element {
-                    children,
-                    ..element
-                }));
+                nodes.push(Node::Element(Element { children, ..element }));
             } else if let Some(tag) = tag.strip_suffix('/') {
                 nodes.push(Node::Element(read_tag(tag)?));
             } else if open.len() < MOST_LEVELS {
@@ -74,11 +71,7 @@ fn read_tag(text: &str) -> Result<Element, BadMarkup> {
         attributes.extend(name.map(|name| (name, unescape(value))));
         rest = after;
     }
-    Ok(Element {
-        tag,
-        attributes,
-        children: Vec::new(),
-    })
+    Ok(Element { tag, attributes, children: Vec::new() })
 }
 
 fn unescape(text: &str) -> String {
@@ -106,11 +99,7 @@ impl fmt::Display for Prose {
 
 impl fmt::Display for Node {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Element {
-            tag,
-            attributes,
-            children,
-        } = match self {
+        let Element { tag, attributes, children } = match self {
             Self::Text(text) => return out.write_str(&escape(text)),
             Self::Element(element) => element,
         };

@@ -58,11 +58,7 @@ pub struct Saves {
 impl Saves {
     /// The site's `save_name` is empty.
     pub fn new(shelves: Shelves, save_name: &str) -> Self {
-        Self {
-            shelves: Some(shelves),
-            save_name: percent_encode(save_name),
-            ..Self::default()
-        }
+        Self { shelves: Some(shelves), save_name: percent_encode(save_name), ..Self::default() }
     }
 
     /// None where nothing is kept.
@@ -149,17 +145,11 @@ impl Saves {
     pub fn latest_unfinished(&self, widget: WidgetId) -> Option<Options> {
         let Shelves { device, kinds, .. } = self.shelves.as_ref()?;
         let is_own = |key: Key| key.widget == widget && key.save_name == self.save_name;
-        let keys = device
-            .keys()
-            .into_iter()
-            .filter(|key| Key::parse(key).is_some_and(is_own));
+        let keys = device.keys().into_iter().filter(|key| Key::parse(key).is_some_and(is_own));
         let oldest_first = inventory(&**device, keys);
         let (key, link) = oldest_first.iter().rev().find_map(|(_, key)| {
             let summary = Item::new(key, &device.get(key)?, kinds).summary?;
-            Some((
-                key,
-                summary.link.filter(|_| summary.sort == Sort::Unfinished)?,
-            ))
+            Some((key, summary.link.filter(|_| summary.sort == Sort::Unfinished)?))
         })?;
         (!self.holds(key)).then_some(link)
     }
@@ -195,11 +185,7 @@ impl Saves {
 
     fn key<R: Record>(&self, name: &str) -> String {
         let (widget, save_name) = (R::WIDGET, &self.save_name);
-        let key = Key {
-            widget,
-            save_name,
-            name,
-        };
+        let key = Key { widget, save_name, name };
         key.to_string()
     }
 

@@ -19,12 +19,7 @@ pub(super) struct Slot {
 
 impl Slot {
     pub fn new(key: String, baseline: Box<dyn Any>) -> Self {
-        Self {
-            home: key.clone(),
-            key,
-            stored: None,
-            baseline,
-        }
+        Self { home: key.clone(), key, stored: None, baseline }
     }
 
     pub fn read(&self, storage: &dyn Storage) -> Option<String> {

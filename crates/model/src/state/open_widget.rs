@@ -219,8 +219,6 @@ fn pin<M: Model>(link: &mut Options, opening: &Opening) -> bool {
     if link.get("seed").is_none() && M::needs_seed(link) {
         pinned.set("seed", &(opening.entropy % SEEDS).to_string());
     }
-    pinned
-        .iter()
-        .for_each(|(name, value)| link.set(name, value));
+    pinned.iter().for_each(|(name, value)| link.set(name, value));
     !pinned.is_empty()
 }

@@ -11,11 +11,8 @@ pub enum Base {
 }
 
 impl Keyword for Base {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("10", Self::Decimal),
-        ("2", Self::Binary),
-        ("16", Self::Hexadecimal),
-    ];
+    const NAMES: &'static [(&'static str, Self)] =
+        &[("10", Self::Decimal), ("2", Self::Binary), ("16", Self::Hexadecimal)];
 }
 
 /// A base, and the number of places to which binary numbers are filled with zeros.

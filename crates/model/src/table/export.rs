@@ -50,11 +50,7 @@ pub(super) fn export(table: &Table, format: Format) -> Job<Download> {
                 (drawing::Format::Svg.media_type(), pace.run(svg).await)
             }
         };
-        Download {
-            name,
-            media_type,
-            text,
-        }
+        Download { name, media_type, text }
     })
 }
 
@@ -123,8 +119,7 @@ async fn latex(sheets: &[Sheet], pace: &Pace) -> String {
         for rows in operands.chunks(BLOCK_ROWS) {
             for columns in operands.chunks(columns) {
                 text += &latex_block(sheet, rows, columns);
-                pace.spend((rows.len() * columns.len()) as u64 * CELL_COST)
-                    .await;
+                pace.spend((rows.len() * columns.len()) as u64 * CELL_COST).await;
             }
         }
     }

@@ -161,11 +161,7 @@ impl Model for Table {
 
     fn read(options: &Options) -> Reading<Self> {
         let (setup, work, problems) = options::read(options);
-        Reading {
-            setup,
-            work,
-            problems,
-        }
+        Reading { setup, work, problems }
     }
 
     fn write_setup(setup: &Setup) -> Options {

@@ -82,13 +82,7 @@ pub(super) fn read(options: &Options) -> (Setup, Work, Vec<Problem<Why>>) {
     let Ok(table) = OperationTable::new(op.operations()[0], size) else {
         unreachable!("the size has been checked")
     };
-    let mut setup = Setup {
-        op,
-        table,
-        cell: None,
-        display: Display::default(),
-        quiz: None,
-    };
+    let mut setup = Setup { op, table, cell: None, display: Display::default(), quiz: None };
     let last = setup.last();
     setup.display.base = reader.keyword("base").unwrap_or_default();
     setup.cell = reader.parse("cell", |text| {
@@ -98,9 +92,8 @@ pub(super) fn read(options: &Options) -> (Setup, Work, Vec<Problem<Why>>) {
     let mode: Mode = reader.keyword("mode").unwrap_or_default();
     let quiz = read_quiz(&mut reader, &setup);
     let blanks = quiz.blanks.count();
-    let answers = reader.parse("answers", |text| {
-        read_answers(text, blanks).ok_or(Why::Answers { blanks })
-    });
+    let answers =
+        reader.parse("answers", |text| read_answers(text, blanks).ok_or(Why::Answers { blanks }));
     let retries = reader.number("retries", 0..=MOST_RETRIES.into());
     if let Some(side) = reader.keyword("side").filter(|_| op == Op::Both) {
         setup.table = table.with_operation(side);
@@ -164,10 +157,7 @@ pub(super) fn write_setup(setup: &Setup) -> Options {
     let mut set = |name, value: Option<String>| options.set(name, &value.unwrap_or_default());
     let number = |number: Option<u64>| number.map(|number| number.to_string());
     set("op", unless_default(setup.op));
-    set(
-        "size",
-        number((size != DEFAULT_SIZE).then_some(size as u64)),
-    );
+    set("size", number((size != DEFAULT_SIZE).then_some(size as u64)));
     set("base", unless_default(display.base));
     set("cell", setup.cell.map(write_cell));
     if let Some(quiz) = &setup.quiz {

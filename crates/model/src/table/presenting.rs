@@ -15,10 +15,7 @@ impl Table {
 
     fn stages(&self) -> usize {
         let is_worked = self.setup.display.method == Method::Steps && self.quiz.is_none();
-        let place = self
-            .setup
-            .selection()
-            .filter(|_| is_worked && self.shows(Feature::Explain));
+        let place = self.setup.selection().filter(|_| is_worked && self.shows(Feature::Explain));
         place.map_or(0, |Place { operation, cell }| match operation {
             Operation::Add => binary_columns(cell.row, cell.column).len(),
             Operation::Mul => ProductSteps::new(cell.row, cell.column).main.steps.len(),
@@ -35,13 +32,9 @@ impl Table {
         let (stages, shown) = (self.stages(), self.revealed.unwrap_or(usize::MAX));
         match (self.setup.display.method, self.setup.selection()) {
             (Method::Field, _) => self.turn_wheel(is_forward),
-            (
-                Method::Mex,
-                Some(Place {
-                    operation: Operation::Mul,
-                    cell,
-                }),
-            ) if self.setup.corner().is_some() => {
+            (Method::Mex, Some(Place { operation: Operation::Mul, cell }))
+                if self.setup.corner().is_some() =>
+            {
                 self.next_rectangle(cell, is_forward);
             }
             _ if is_forward && shown < stages => self.revealed = Some(shown + 1),

@@ -74,10 +74,8 @@ impl Quiz {
             Blanks::Drawn(count) => draw(setup, *count, quiz.seed.or(work.seed).unwrap_or(0)),
             Blanks::Picked(places) => places.clone(),
         };
-        let blank = |(index, place)| Blank {
-            place,
-            answer: work.answers.get(index).copied().flatten(),
-        };
+        let blank =
+            |(index, place)| Blank { place, answer: work.answers.get(index).copied().flatten() };
         Some(Self {
             blanks: places.into_iter().enumerate().map(blank).collect(),
             feedback: quiz.feedback,

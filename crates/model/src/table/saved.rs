@@ -52,17 +52,11 @@ impl Record for SavedQuiz {
     /// Where both have answered a blank, the answer that was saved first stands.
     fn merge(&self, other: &Self) -> Option<Self> {
         if self.round != other.round {
-            let later = if self.round > other.round {
-                self
-            } else {
-                other
-            };
+            let later = if self.round > other.round { self } else { other };
             return Some(later.clone());
         }
-        (self.seed == other.seed).then(|| Self {
-            answers: join_answers(&other.answers, &self.answers),
-            ..self.clone()
-        })
+        (self.seed == other.seed)
+            .then(|| Self { answers: join_answers(&other.answers, &self.answers), ..self.clone() })
     }
 
     fn summary(&self, name: &str) -> Summary {
@@ -78,11 +72,7 @@ impl Record for SavedQuiz {
             link.set("base", &self.base.to_string());
         }
         Summary {
-            sort: if is_under_way {
-                Sort::Unfinished
-            } else {
-                Sort::Finished
-            },
+            sort: if is_under_way { Sort::Unfinished } else { Sort::Finished },
             link: Some(link),
         }
     }

@@ -114,10 +114,8 @@ impl Setup {
     pub(super) fn select(&mut self, place: Place) {
         if self.selection() != Some(place) {
             self.display.corner = None;
-            self.display.element = self
-                .display
-                .element
-                .filter(|_| self.display.method != Method::Field);
+            self.display.element =
+                self.display.element.filter(|_| self.display.method != Method::Field);
         }
         self.table = self.table.with_operation(place.operation);
         self.cell = Some(place.cell);
@@ -151,9 +149,7 @@ impl Setup {
 
     /// The element whose powers are shown, and whose card. A card follows the selected value.
     pub fn element(&self) -> u8 {
-        let value = self
-            .value()
-            .filter(|_| self.display.method == Method::Field);
+        let value = self.value().filter(|_| self.display.method == Method::Field);
         self.display.element.or(value).unwrap_or(self.last().min(2))
     }
 
@@ -198,10 +194,7 @@ impl Setup {
             Op::Add => self.table.size(),
             Op::Mul | Op::Both => self.field_size(),
         };
-        Notation {
-            base: self.display.base,
-            bits: values.ilog2(),
-        }
+        Notation { base: self.display.base, bits: values.ilog2() }
     }
 
     /// The same with other tables, and without what no longer fits them.

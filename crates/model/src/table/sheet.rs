@@ -7,14 +7,8 @@ use nimtower_core::nimber::table::{Cell, Operation, Table as OperationTable, pow
 use super::{Blanks, GRID_SPAN, Method, Notation, Overlay, Setup, Table};
 
 /// From light to dark, so that the order of the values shows without colour vision too.
-const RAMP: [[u8; 3]; 6] = [
-    [253, 243, 196],
-    [176, 220, 140],
-    [72, 183, 160],
-    [48, 128, 184],
-    [72, 66, 150],
-    [44, 20, 72],
-];
+const RAMP: [[u8; 3]; 6] =
+    [[253, 243, 196], [176, 220, 140], [72, 183, 160], [48, 128, 184], [72, 66, 150], [44, 20, 72]];
 
 /// What has been written into a blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,10 +115,7 @@ impl Sheet {
         for row in sheet.rows() {
             for column in sheet.columns() {
                 let value = Some(operation.apply(row, column));
-                sheet.looks.push(Look {
-                    value,
-                    ..Look::default()
-                });
+                sheet.looks.push(Look { value, ..Look::default() });
             }
         }
         sheet.blank_out(model);
@@ -141,11 +132,7 @@ impl Sheet {
             return;
         }
         let operation = self.table.operation();
-        for blank in quiz
-            .blanks
-            .iter()
-            .filter(|it| it.place.operation == operation)
-        {
+        for blank in quiz.blanks.iter().filter(|it| it.place.operation == operation) {
             let is_open = quiz.is_open(blank);
             let mark = blank.answer.map(|answer| match answer {
                 _ if is_open => Mark::Given(answer),
@@ -171,19 +158,16 @@ impl Sheet {
 
     /// Whether a block of numbers lies above the one that holds the cursor.
     pub fn has_rows_above(&self) -> bool {
-        self.cursor
-            .is_some_and(|it| usize::from(it.row) >= GRID_SPAN)
+        self.cursor.is_some_and(|it| usize::from(it.row) >= GRID_SPAN)
     }
 
     pub fn has_rows_below(&self) -> bool {
-        self.cursor
-            .is_some_and(|it| usize::from(it.row) + GRID_SPAN < self.table.size())
+        self.cursor.is_some_and(|it| usize::from(it.row) + GRID_SPAN < self.table.size())
     }
 
     /// The look of a cell in view.
     pub fn look(&self, cell: Cell) -> Look {
-        self.index(cell)
-            .map_or_else(Look::default, |index| self.looks[index])
+        self.index(cell).map_or_else(Look::default, |index| self.looks[index])
     }
 
     /// What stands in a cell: its value, or the user's answer in its place.
@@ -275,9 +259,6 @@ fn power_cells(table: OperationTable, element: u8) -> Vec<Cell> {
     };
     // The last power is the neutral element, in whose row the first one stands.
     let neutral = rows.pop();
-    let cells = neutral
-        .into_iter()
-        .chain(rows)
-        .map(|row| Cell::new(row, element));
+    let cells = neutral.into_iter().chain(rows).map(|row| Cell::new(row, element));
     cells.take_while(|&cell| table.contains(cell)).collect()
 }

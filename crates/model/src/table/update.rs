@@ -47,12 +47,7 @@ impl Table {
                 let cell = self.cursor;
                 return self.choose(Place { operation, cell });
             }
-            Action::Step(Step {
-                operation,
-                rows,
-                columns,
-                ..
-            }) => {
+            Action::Step(Step { operation, rows, columns, .. }) => {
                 self.step(operation, rows, columns);
                 return cue(Cue::FocusCursor(operation));
             }
@@ -78,11 +73,7 @@ impl Table {
                 self.controls.is_picking &= panel == Some(Panel::Setup);
             }
             Action::Export(format) if self.shows(Feature::Share) => {
-                return vec![Effect::start(
-                    "export",
-                    export(self, format),
-                    Action::Exported,
-                )];
+                return vec![Effect::start("export", export(self, format), Action::Exported)];
             }
             Action::Exported(file) => return cue(Cue::Download(file)),
             Action::Print => return cue(Cue::Print),
@@ -115,10 +106,7 @@ impl Table {
     fn step(&mut self, operation: Operation, rows: i16, columns: i16) {
         let last = i16::from(self.setup.last());
         let step = |from: u8, by| i16::from(from).saturating_add(by).min(last).max(0) as u8;
-        let cell = Cell::new(
-            step(self.cursor.row, rows),
-            step(self.cursor.column, columns),
-        );
+        let cell = Cell::new(step(self.cursor.row, rows), step(self.cursor.column, columns));
         let place = Place { operation, cell };
         if self.setup.contains(place) {
             self.move_to(place);
@@ -136,10 +124,7 @@ impl Table {
     }
 
     fn show(&mut self, choice: Choice) {
-        let (cell, last) = (
-            self.setup.cell.unwrap_or_default(),
-            self.setup.last_element(),
-        );
+        let (cell, last) = (self.setup.cell.unwrap_or_default(), self.setup.last_element());
         let display = &mut self.setup.display;
         match choice {
             Choice::Base(base) => display.base = base,
@@ -194,10 +179,7 @@ impl Table {
                 self.controls.is_picking = false;
                 let seed = Some(self.draw_seed());
                 if self.save_keeps_seed {
-                    return self.start_over(&Work {
-                        seed,
-                        ..Work::default()
-                    });
+                    return self.start_over(&Work { seed, ..Work::default() });
                 }
                 (quiz.seed, quiz.blanks) = (seed, Blanks::Drawn(quiz.blanks.count()));
             }

@@ -25,12 +25,7 @@ impl Work {
             Some(quiz) => (quiz.is_complete(), quiz.score(), quiz.answered()),
             None => (has_cell, 100 * u8::from(has_cell), has_cell.into()),
         };
-        Outcome {
-            complete,
-            score,
-            moves: moves as u128,
-            assisted: self.retries > 0,
-        }
+        Outcome { complete, score, moves: moves as u128, assisted: self.retries > 0 }
     }
 
     pub(super) fn selecting(setup: &Setup) -> Self {
@@ -60,7 +55,5 @@ impl Work {
 pub(super) fn join_answers(first: &[Option<u8>], second: &[Option<u8>]) -> Vec<Option<u8>> {
     let at = |answers: &[Option<u8>], index| answers.get(index).copied().flatten();
     let blanks = 0..first.len().max(second.len());
-    blanks
-        .map(|index| at(first, index).or(at(second, index)))
-        .collect()
+    blanks.map(|index| at(first, index).or(at(second, index))).collect()
 }

@@ -70,29 +70,16 @@ impl Pupil {
                 let work = answer.work.as_deref().map(|it| task.read_work(it));
                 let mark = match work.as_ref().filter(|_| answer.opened) {
                     Some(work) => pace.run(task.outcome(work)).await.into(),
-                    None => Mark {
-                        complete: task.is_open_ended(),
-                        ..Mark::default()
-                    },
+                    None => Mark { complete: task.is_open_ended(), ..Mark::default() },
                 };
                 is_whole &= work.is_some() || !task.is_scored();
                 let (seconds, tries) = (answer.seconds, work.as_ref().map_or(1, Work::tries));
                 let progress = Progress::new(answer.opened, seconds, work, mark);
-                cells.push(Cell {
-                    standing: Standing::new(&progress, task),
-                    seconds,
-                    tries,
-                });
+                cells.push(Cell { standing: Standing::new(&progress, task), seconds, tries });
             }
-            let scores = cells
-                .iter()
-                .map(|it| it.standing.mark().map_or(0, |mark| mark.score));
+            let scores = cells.iter().map(|it| it.standing.mark().map_or(0, |mark| mark.score));
             let total = assignment.total(scores).filter(|_| is_whole);
-            Self {
-                received,
-                cells,
-                total,
-            }
+            Self { received, cells, total }
         })
     }
 
@@ -132,19 +119,12 @@ impl Gradebook {
                 hides_names.then(|| crc32fast::hash([assignment.id(), name].concat().as_bytes()));
             (shuffled, sort_key(name), date)
         });
-        Self {
-            assignment,
-            pupils,
-            hides_names,
-        }
+        Self { assignment, pupils, hides_names }
     }
 
     pub fn rows_with_work(&self, task: usize) -> Vec<usize> {
-        let has_work = |row: &usize| {
-            self.pupils[*row]
-                .written_work(task)
-                .is_some_and(|it| !it.is_empty())
-        };
+        let has_work =
+            |row: &usize| self.pupils[*row].written_work(task).is_some_and(|it| !it.is_empty());
         (0..self.pupils.len()).filter(has_work).collect()
     }
 
@@ -197,11 +177,7 @@ impl Record for SavedClass {
 
     fn summary(&self, _: &str) -> Summary {
         Summary {
-            sort: if self.results.is_empty() {
-                Sort::Setting
-            } else {
-                Sort::Schoolwork
-            },
+            sort: if self.results.is_empty() { Sort::Setting } else { Sort::Schoolwork },
             link: Some(Options::default().with("view", "results")),
         }
     }

@@ -27,11 +27,7 @@ pub fn sort_key(name: &str) -> String {
 fn plain(letter: char) -> char {
     let look_up = |(first, plain): &(char, &str)| {
         let index = u32::from(letter).checked_sub(u32::from(*first))?;
-        plain
-            .as_bytes()
-            .get(index as usize)
-            .copied()
-            .map(char::from)
+        plain.as_bytes().get(index as usize).copied().map(char::from)
     };
     match letter {
         'ư' => 'u',

@@ -36,10 +36,7 @@ impl Side {
     }
 
     pub fn row(&self, gradebook: &Gradebook) -> Option<usize> {
-        gradebook
-            .pupils
-            .iter()
-            .position(|it| Rc::ptr_eq(it, &self.pupil))
+        gradebook.pupils.iter().position(|it| Rc::ptr_eq(it, &self.pupil))
     }
 
     /// The moves, if this is a game of Hanoi.
@@ -61,10 +58,7 @@ impl Comparison {
     ) -> Option<Self> {
         let side = Side::new(gradebook, row, task)?;
         let earlier = earlier.filter(|it| it.task == task).map(|it| it.sides);
-        let other = earlier
-            .into_iter()
-            .flatten()
-            .rfind(|it| !Rc::ptr_eq(&it.pupil, &side.pupil));
+        let other = earlier.into_iter().flatten().rfind(|it| !Rc::ptr_eq(&it.pupil, &side.pupil));
         Some(Self::new(task, other.into_iter().chain([side]).collect()))
     }
 
@@ -78,10 +72,7 @@ impl Comparison {
     pub(super) fn of_extremes(gradebook: &Gradebook, task: usize) -> Option<Self> {
         let mut rows = gradebook.rows_with_work(task);
         rows.sort_by_key(|row| {
-            let mark = gradebook.pupils[*row].cells[task]
-                .standing
-                .mark()
-                .unwrap_or_default();
+            let mark = gradebook.pupils[*row].cells[task].standing.mark().unwrap_or_default();
             (!mark.complete, std::cmp::Reverse(mark.score))
         });
         let is_done = |row: &&usize| gradebook.pupils[**row].cells[task].standing.is_done();
@@ -91,20 +82,11 @@ impl Comparison {
     }
 
     fn new(task: usize, sides: Vec<Side>) -> Self {
-        Self {
-            task,
-            sides,
-            moves: 0,
-            next_move: None,
-        }
+        Self { task, sides, moves: 0, next_move: None }
     }
 
     pub fn most_moves(&self) -> u32 {
-        let lengths = self
-            .sides
-            .iter()
-            .filter_map(Side::history)
-            .map(History::cursor);
+        let lengths = self.sides.iter().filter_map(Side::history).map(History::cursor);
         lengths.max().unwrap_or(0).try_into().unwrap_or(u32::MAX)
     }
 

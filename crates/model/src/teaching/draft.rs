@@ -143,9 +143,7 @@ impl Draft {
             }
             Edit::Restore => {
                 let (index, task) = self.removed.last()?.clone();
-                return self
-                    .insert(index, vec![task])
-                    .inspect(|_| drop(self.removed.pop()));
+                return self.insert(index, vec![task]).inspect(|_| drop(self.removed.pop()));
             }
             Edit::Swap(other) => {
                 let mut tasks = self.assignment.tasks().to_vec();
@@ -160,24 +158,14 @@ impl Draft {
             }
             Edit::Instruction(instruction) => {
                 self.instruction = instruction;
-                self.rewrite(
-                    self.task()?.activity().clone(),
-                    self.task()?.hidden().to_vec(),
-                );
+                self.rewrite(self.task()?.activity().clone(), self.task()?.hidden().to_vec());
             }
             Edit::Allow(feature, is_allowed) => {
                 let task = self.task()?;
                 let stays = |it: &Feature| {
-                    if *it == feature {
-                        !is_allowed
-                    } else {
-                        task.hidden().contains(it)
-                    }
+                    if *it == feature { !is_allowed } else { task.hidden().contains(it) }
                 };
-                self.rewrite(
-                    task.activity().clone(),
-                    Feature::all().filter(stays).collect(),
-                );
+                self.rewrite(task.activity().clone(), Feature::all().filter(stays).collect());
                 self.showing += 1;
             }
             Edit::SetUp(setup) => self.set_up(setup),
@@ -195,11 +183,7 @@ impl Draft {
 
     fn select(&mut self, index: Option<usize>) {
         self.selected = index.filter(|index| *index < self.assignment.tasks().len());
-        self.instruction = self
-            .task()
-            .and_then(|it| it.instruction())
-            .unwrap_or_default()
-            .into();
+        self.instruction = self.task().and_then(|it| it.instruction()).unwrap_or_default().into();
         (self.refusal, self.selection) = (None, None);
         self.showing += 1;
     }
@@ -208,9 +192,9 @@ impl Draft {
     fn open(&mut self, text: &str, course: &Course) -> Option<Focus> {
         let read = Pasted::read(text).and_then(|pasted| match pasted {
             Pasted::Assignment(code) => Assignment::read(code, course),
-            Pasted::Widget(entry) => self
-                .as_task(entry, course)
-                .map(|it| Assignment::new("", vec![it])),
+            Pasted::Widget(entry) => {
+                self.as_task(entry, course).map(|it| Assignment::new("", vec![it]))
+            }
         });
         let refusal = match read {
             Ok(pasted) if self.has_tasks_of(pasted.code()) => Refusal::AlreadyOpen,
@@ -238,9 +222,7 @@ impl Draft {
         if entry.options.get("seed").is_none()
             && kind.is_some_and(|it| it.needs_seed(&entry.options))
         {
-            entry
-                .options
-                .set("seed", &self.random.below(SEEDS).to_string());
+            entry.options.set("seed", &self.random.below(SEEDS).to_string());
         }
         let task = Task::read(entry, course).ok_or(BadCode::Damaged)?;
         let activity = match task.activity().clone() {
@@ -250,11 +232,7 @@ impl Draft {
         let offered = Subject::of(&task).features().iter().copied();
         let hidden = Feature::all()
             .filter(|it| task.hidden().contains(it) && offered.clone().any(|own| own == *it));
-        Ok(Rc::new(Task::new(
-            activity,
-            hidden.collect(),
-            task.instruction().unwrap_or_default(),
-        )))
+        Ok(Rc::new(Task::new(activity, hidden.collect(), task.instruction().unwrap_or_default())))
     }
 
     fn insert(&mut self, index: usize, new: Vec<Rc<Task>>) -> Option<Focus> {
@@ -354,9 +332,6 @@ impl Record for SavedDraft {
 
     fn summary(&self, _: &str) -> Summary {
         let link = |code| Options::default().with("tasks", code);
-        Summary {
-            sort: Sort::Draft,
-            link: self.code.as_ref().map(link),
-        }
+        Summary { sort: Sort::Draft, link: self.code.as_ref().map(link) }
     }
 }

@@ -43,17 +43,10 @@ impl Handout {
     pub fn site(&self) -> Result<Option<String>, NotAnAddress> {
         let address = self.address.trim();
         let host = address.split(['/', '#', '?']).next().unwrap_or_default();
-        let scheme = if host.contains('.') && !address.contains("://") {
-            "https://"
-        } else {
-            ""
-        };
+        let scheme = if host.contains('.') && !address.contains("://") { "https://" } else { "" };
         let (common, problems) =
             Common::read(&Options::default().with("site", [scheme, address].concat()));
-        problems
-            .is_empty()
-            .then_some(common.site)
-            .ok_or(NotAnAddress)
+        problems.is_empty().then_some(common.site).ok_or(NotAnAddress)
     }
 
     pub fn target(&self, assignment: &Assignment, site: &str, lang: Lang) -> Target {
@@ -61,10 +54,7 @@ impl Handout {
             [task] if !self.has_summary && can_stand_alone(assignment) => {
                 (task.entry().widget, task.link())
             }
-            _ => (
-                WidgetId::Assignment,
-                Options::default().with("tasks", assignment.code()),
-            ),
+            _ => (WidgetId::Assignment, Options::default().with("tasks", assignment.code())),
         };
         Target {
             widget,
@@ -96,12 +86,7 @@ impl Target {
     }
 
     pub fn iframe(&self, title: &str) -> String {
-        iframe_snippet(
-            &self.site,
-            &self.route(self.embedded()),
-            title,
-            self.widget.height(),
-        )
+        iframe_snippet(&self.site, &self.route(self.embedded()), title, self.widget.height())
     }
 
     pub fn element(&self) -> String {
@@ -117,10 +102,7 @@ impl Target {
         let item_option = self.widget.item_option();
         Route {
             page: self.widget.page().into(),
-            item: item_option
-                .and_then(|it| options.get(it))
-                .unwrap_or_default()
-                .into(),
+            item: item_option.and_then(|it| options.get(it)).unwrap_or_default().into(),
             options: options.without(item_option.as_slice()),
         }
     }

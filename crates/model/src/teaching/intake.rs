@@ -35,8 +35,7 @@ impl Intake {
     /// A text that is still being typed replaces its earlier state.
     pub fn push(&mut self, input: Input) {
         if matches!(input, Input::Text(Source::Pasted, _)) {
-            self.waiting
-                .retain(|it| !matches!(it, Input::Text(Source::Pasted, _)));
+            self.waiting.retain(|it| !matches!(it, Input::Text(Source::Pasted, _)));
         }
         self.waiting.push_back(input);
     }
@@ -58,11 +57,7 @@ impl Intake {
 
     pub fn finish(&mut self) {
         self.reading = None;
-        self.finished = if self.waiting.is_empty() {
-            0
-        } else {
-            self.finished + 1
-        };
+        self.finished = if self.waiting.is_empty() { 0 } else { self.finished + 1 };
     }
 
     pub fn stop(&mut self) {

@@ -36,11 +36,7 @@ pub type Found = (Source, Result<HandIn, Refusal>);
 /// Every result in `bytes`, or at least one refusal. Past `room` bytes of results, it stops.
 pub fn read(source: Source, bytes: Vec<u8>, room: usize) -> Job<Vec<Found>> {
     Job::new(|pace| async move {
-        let mut search = Search {
-            found: Vec::new(),
-            room,
-            pace,
-        };
+        let mut search = Search { found: Vec::new(), room, pace };
         match unzip::is_archive(&bytes) {
             true => search.archive(source, &bytes).await,
             false => search.file(source, &bytes).await,
@@ -51,11 +47,7 @@ pub fn read(source: Source, bytes: Vec<u8>, room: usize) -> Job<Vec<Found>> {
 
 /// The memory that a result takes, roughly.
 pub fn bytes_of(hand_in: &HandIn) -> usize {
-    let options = hand_in
-        .code
-        .iter()
-        .flat_map(|it| &it.entries)
-        .flat_map(|it| it.options.iter());
+    let options = hand_in.code.iter().flat_map(|it| &it.entries).flat_map(|it| it.options.iter());
     let code: usize = options.map(|(_, value)| value.len()).sum();
     code + hand_in.submission.bytes()
 }
@@ -155,11 +147,7 @@ fn unwrap(text: &str) -> String {
 
 /// A name holds a result's only spaces, so that is where a mail program prefers to break it.
 fn ends_within_name(text: &str) -> bool {
-    let quote = text
-        .char_indices()
-        .rev()
-        .take(MAX_NAME)
-        .find(|(_, letter)| *letter == '"');
+    let quote = text.char_indices().rev().take(MAX_NAME).find(|(_, letter)| *letter == '"');
     text.ends_with(char::is_alphabetic)
         && quote.is_some_and(|(at, _)| text[..at].ends_with("\"name\":"))
 }
@@ -169,10 +157,7 @@ fn objects(text: &str) -> impl Iterator<Item = &str> {
     const START: &str = "{\"format\"";
     let mut rest = text;
     std::iter::from_fn(move || {
-        rest = &rest[rest
-            .match_indices('{')
-            .find(|(at, _)| opens_object(&rest[at + 1..]))?
-            .0..];
+        rest = &rest[rest.match_indices('{').find(|(at, _)| opens_object(&rest[at + 1..]))?.0..];
         let until_next = &rest[..rest[1..].find(START).map_or(rest.len(), |at| at + 1)];
         let object;
         (object, rest) = rest.split_at(object_length(until_next));

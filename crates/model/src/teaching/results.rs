@@ -101,26 +101,15 @@ impl Results {
         let mut groups: Vec<Group> = Vec::new();
         for result in &self.received {
             let id = &result.assignment_id;
-            let index = groups
-                .iter()
-                .position(|it| it.id == *id)
-                .unwrap_or_else(|| {
-                    let title = self.assignment(id).map(|it| it.title().into());
-                    groups.push(Group {
-                        id: id.clone(),
-                        title,
-                        count: 0,
-                        new: Vec::new(),
-                        latest: 0,
-                    });
-                    groups.len() - 1
-                });
+            let index = groups.iter().position(|it| it.id == *id).unwrap_or_else(|| {
+                let title = self.assignment(id).map(|it| it.title().into());
+                groups.push(Group { id: id.clone(), title, count: 0, new: Vec::new(), latest: 0 });
+                groups.len() - 1
+            });
             let group = &mut groups[index];
             (group.count, group.latest) = (group.count + 1, group.latest.max(result.time));
             if result.time >= self.opened {
-                group
-                    .new
-                    .push(result.file.as_deref().unwrap_or(result.name()).into());
+                group.new.push(result.file.as_deref().unwrap_or(result.name()).into());
             }
         }
         groups
@@ -130,21 +119,13 @@ impl Results {
     /// this visit's results belong to.
     pub(super) fn gradebook(&self, open: &Assignment) -> Option<Gradebook> {
         let groups = self.groups().into_iter().filter(|it| it.title.is_some());
-        let likeliest = groups
-            .rev()
-            .max_by_key(|it| (it.new.len(), it.latest * u64::from(it.new.is_empty())));
+        let likeliest =
+            groups.rev().max_by_key(|it| (it.new.len(), it.latest * u64::from(it.new.is_empty())));
         let open = Some(open.id().to_owned()).filter(|_| !open.tasks().is_empty());
         let id = self.chosen.clone().or(open).or(likeliest.map(|it| it.id))?;
-        let pupils = self
-            .replayed
-            .iter()
-            .filter(|it| it.received.assignment_id == id);
+        let pupils = self.replayed.iter().filter(|it| it.received.assignment_id == id);
         let pupils = Some(Vec::from_iter(pupils.cloned())).filter(|it| !it.is_empty())?;
-        Some(Gradebook::new(
-            self.assignment(&id)?.clone(),
-            pupils,
-            self.hides_names,
-        ))
+        Some(Gradebook::new(self.assignment(&id)?.clone(), pupils, self.hides_names))
     }
 
     /// The bytes that further results may take.
@@ -182,22 +163,14 @@ impl Results {
     pub(super) fn learn(&mut self, code: &Code) {
         let id = code.id();
         if self.assignment(&id).is_none() && self.received.iter().any(|it| it.assignment_id == id) {
-            self.assignments
-                .extend(Assignment::read(code.clone(), &self.course).map(Rc::new));
+            self.assignments.extend(Assignment::read(code.clone(), &self.course).map(Rc::new));
         }
     }
 
     /// Replays some of the results that have not been.
     pub(super) fn replay(&self) -> Option<Job<Vec<Pupil>>> {
-        let done: HashSet<_> = self
-            .replayed
-            .iter()
-            .map(|it| Rc::as_ptr(&it.received))
-            .collect();
-        let waiting = self
-            .received
-            .iter()
-            .filter(|it| !done.contains(&Rc::as_ptr(it)));
+        let done: HashSet<_> = self.replayed.iter().map(|it| Rc::as_ptr(&it.received)).collect();
+        let waiting = self.received.iter().filter(|it| !done.contains(&Rc::as_ptr(it)));
         let pair = |it: &Rc<Received>| {
             let assignment = self.assignment(&it.assignment_id)?;
             let fits = assignment.tasks().len() == it.submission.answers.len();
@@ -229,11 +202,7 @@ impl Results {
     }
 
     pub(super) fn clear(&mut self, now: Millis) {
-        self.cleared = self
-            .received
-            .iter()
-            .map(|it| it.time)
-            .fold(now, Millis::max);
+        self.cleared = self.received.iter().map(|it| it.time).fold(now, Millis::max);
         if !self.received.is_empty() {
             self.set_aside = std::mem::take(&mut self.received);
         }
@@ -244,21 +213,14 @@ impl Results {
 
     pub(super) fn bring_back(&mut self, now: Millis) {
         for result in std::mem::take(&mut self.set_aside) {
-            self.insert(Received {
-                time: now,
-                ..Rc::unwrap_or_clone(result)
-            });
+            self.insert(Received { time: now, ..Rc::unwrap_or_clone(result) });
         }
     }
 
     fn add(&mut self, source: Source, hand_in: HandIn, now: Millis) {
         let received = Received {
             assignment_id: hand_in.assignment_id,
-            file: if let Source::File(name) = source {
-                Some(name)
-            } else {
-                None
-            },
+            file: if let Source::File(name) = source { Some(name) } else { None },
             time: now,
             submission: hand_in.submission,
         };
@@ -287,17 +249,14 @@ impl Results {
     fn saved_results(&self) -> impl Iterator<Item = &Rc<Received>> {
         let mut room = MOST_SAVED_BYTES;
         self.received.iter().filter(move |it| {
-            room.checked_sub(it.submission.bytes())
-                .inspect(|left| room = *left)
-                .is_some()
+            room.checked_sub(it.submission.bytes()).inspect(|left| room = *left).is_some()
         })
     }
 
     /// Drops the rows of results that were cleared while they were being replayed.
     fn drop_strays(&mut self) {
         let mut kept: HashSet<_> = self.received.iter().map(Rc::as_ptr).collect();
-        self.replayed
-            .retain(|it| kept.remove(&Rc::as_ptr(&it.received)));
+        self.replayed.retain(|it| kept.remove(&Rc::as_ptr(&it.received)));
     }
 }
 

@@ -96,10 +96,7 @@ pub(super) fn starting_at(mut setup: table::Setup, start: Option<table::Place>) 
     setup.table = setup.table.with_operation(operation);
     setup.cell = start.map(|place| place.cell);
     let base = setup.display.base;
-    setup.display = table::Display {
-        base,
-        ..Default::default()
-    };
+    setup.display = table::Display { base, ..Default::default() };
     setup
 }
 
@@ -129,10 +126,7 @@ fn is_tower_hopeless(setup: hanoi::Setup) -> Job<bool> {
         let Some(most) = setup.max_moves else {
             return false;
         };
-        let distance = pace
-            .run(hanoi::solvers::for_start(puzzle))
-            .await
-            .distance(puzzle.start());
+        let distance = pace.run(hanoi::solvers::for_start(puzzle)).await.distance(puzzle.start());
         distance.moves > most.into()
     })
 }

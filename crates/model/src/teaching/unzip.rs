@@ -34,9 +34,7 @@ pub fn directory(archive: &[u8]) -> Option<(usize, usize)> {
 pub fn entries(archive: &[u8]) -> Option<Vec<Packed<'_>>> {
     let (count, mut place) = directory(archive)?;
     let read = |_| {
-        let entry = archive
-            .get(place..)
-            .filter(|it| it.starts_with(DIRECTORY_ENTRY))?;
+        let entry = archive.get(place..).filter(|it| it.starts_with(DIRECTORY_ENTRY))?;
         let name = entry.get(ENTRY_BYTES..)?.get(..number(entry, 28, 2)?)?;
         place += ENTRY_BYTES + name.len() + number(entry, 30, 2)? + number(entry, 32, 2)?;
         let header = archive.get(number(entry, 42, 4)?..)?;

@@ -17,11 +17,7 @@ const FIRST: &str = include_str!("../fixtures/assignment-progress-v1.json");
 const SECOND: &str = include_str!("../fixtures/assignment-progress-v2.json");
 
 fn names(tab: &Tab<Player>) -> Vec<String> {
-    tab.model()
-        .earlier_attempts()
-        .into_iter()
-        .map(|it| it.name)
-        .collect()
+    tab.model().earlier_attempts().into_iter().map(|it| it.name).collect()
 }
 
 #[test]
@@ -60,10 +56,7 @@ fn an_old_tab_gives_the_next_pupil_none_of_its_solutions() {
     new.work(0, LONG_TOWER);
     let new = new.reload();
     assert_eq!(new.handed_in(), [LONG_TOWER, ""]);
-    assert_eq!(
-        (new.model().attempt().name.as_str(), names(&new)),
-        ("", vec!["Ada".into()])
-    );
+    assert_eq!((new.model().attempt().name.as_str(), names(&new)), ("", vec!["Ada".into()]));
 }
 
 #[test]
@@ -76,16 +69,10 @@ fn the_next_pupil_is_asked_and_both_attempts_are_kept() {
     ada.close();
 
     let mut ben = device.assign(&code);
-    assert_eq!(
-        (ben.model().screen(), names(&ben)),
-        (Screen::Choosing, vec!["Ada".into()])
-    );
+    assert_eq!((ben.model().screen(), names(&ben)), (Screen::Choosing, vec!["Ada".into()]));
     ben.act(Action::NewPupil);
     let mut ben = ben.reload();
-    assert_eq!(
-        (ben.model().screen(), ben.scores()),
-        (Screen::Task(0), vec![0, 0])
-    );
+    assert_eq!((ben.model().screen(), ben.scores()), (Screen::Task(0), vec![0, 0]));
     ben.work(0, LONG_TOWER);
     ben.rename("Ben");
 
@@ -116,10 +103,7 @@ fn a_reload_does_not_ask_but_coming_back_to_the_tab_does() {
 fn reloading_the_question_does_not_answer_it() {
     let mut tab = Device::default().assign(&two_tasks());
     tab.work(0, TOWER);
-    assert_eq!(
-        tab.come_back(0, 2).reload().model().screen(),
-        Screen::Choosing
-    );
+    assert_eq!(tab.come_back(0, 2).reload().model().screen(), Screen::Choosing);
 }
 
 #[test]
@@ -170,11 +154,7 @@ fn two_tabs_on_one_lesson_or_quiz_keep_the_answers_of_both() {
     first.work(1, "answers=q1_0_1~q2_0_2~q3_0_3");
     first.work(0, "answers=1");
     stale.work(1, "answers=q1_0_1~q2_1_9~q4_0_4");
-    assert_eq!(
-        stale.scores(),
-        [50, 57],
-        "one of two blanks, and four of seven steps"
-    );
+    assert_eq!(stale.scores(), [50, 57], "one of two blanks, and four of seven steps");
     first.sync();
     assert_eq!(first.handed_in(), stale.handed_in());
 }
@@ -200,10 +180,7 @@ fn a_solution_that_takes_long_to_judge_outlasts_a_reset() {
     let mut tab = Device::default().assign(&code);
     let task = tab.model().assignment().tasks()[0].clone();
     for work in ["moves=DA", ""] {
-        tab.begin(Action::Work(
-            tab.model().showing(),
-            task.read_work(work).into(),
-        ));
+        tab.begin(Action::Work(tab.model().showing(), task.read_work(work).into()));
     }
     tab.finish_jobs();
     assert_eq!((tab.scores(), tab.shown(0)), (vec![100], String::new()));
@@ -231,15 +208,8 @@ fn a_pause_counts_for_five_minutes_at_most() {
 
 /// Runs the open task's widget as the app nests it.
 fn nested<M: Model>(tab: &Tab<Player>, setup: M::Setup, work: M::Work) -> OpenWidget<M> {
-    let opening = Opening {
-        now: tab.now(),
-        ..Opening::default()
-    };
-    let reading = Reading {
-        setup,
-        work,
-        problems: Vec::new(),
-    };
+    let opening = Opening { now: tab.now(), ..Opening::default() };
+    let reading = Reading { setup, work, problems: Vec::new() };
     OpenWidget::new(reading, Options::default(), Saves::default(), opening).0
 }
 
@@ -248,17 +218,12 @@ fn play(tab: &mut Tab<Player>, actions: impl IntoIterator<Item = hanoi::Action>,
     let (
         Activity::Exercise(exercise::Setup::Hanoi(setup)),
         Work::Exercise(exercise::Work::Hanoi(work)),
-    ) = (
-        tab.model().assignment().tasks()[0].activity(),
-        tab.model().work_on(0),
-    )
+    ) = (tab.model().assignment().tasks()[0].activity(), tab.model().work_on(0))
     else {
         panic!("the first task is a tower");
     };
     let mut game = nested::<Match>(tab, setup.clone(), work);
-    actions
-        .into_iter()
-        .for_each(|action| drop(game.apply(action, tab.now())));
+    actions.into_iter().for_each(|action| drop(game.apply(action, tab.now())));
     let end = tab.now() + wait;
     while let Some((at, action)) = game.model().alarm(tab.now()).filter(|it| it.0 <= end) {
         tab.device.clock.update(|now| now.max(at));
@@ -269,9 +234,7 @@ fn play(tab: &mut Tab<Player>, actions: impl IntoIterator<Item = hanoi::Action>,
 }
 
 fn moves(list: &str) -> Vec<hanoi::Action> {
-    list.split(',')
-        .map(|it| hanoi::Action::Play(Seat::First, it.parse().unwrap()))
-        .collect()
+    list.split(',').map(|it| hanoi::Action::Play(Seat::First, it.parse().unwrap())).collect()
 }
 
 fn away_and_back(mut tab: Tab<Player>) -> Tab<Player> {
@@ -283,13 +246,7 @@ fn away_and_back(mut tab: Tab<Player>) -> Tab<Player> {
 #[test]
 fn a_blind_games_text_is_kept() {
     let mut tab = Device::default().assign(&code_of(&["hanoi?mode=blind&disks=2"]));
-    play(
-        &mut tab,
-        [hanoi::Action::Blind(BlindAction::Type(
-            "A → B\nA & C".into(),
-        ))],
-        0,
-    );
+    play(&mut tab, [hanoi::Action::Blind(BlindAction::Type("A → B\nA & C".into()))], 0);
     let Work::Exercise(exercise::Work::Hanoi(work)) = away_and_back(tab).model().work_on(0) else {
         panic!("the task is a tower");
     };
@@ -322,49 +279,27 @@ fn the_moves_in_a_lesson_are_kept() {
         }
         _ => panic!("the lesson is open"),
     };
-    let mut tab = Device::default().assign(&Code {
-        title: String::new(),
-        entries: vec![lesson()],
-    });
+    let mut tab = Device::default().assign(&Code { title: String::new(), entries: vec![lesson()] });
     let mut lesson = open(&tab);
-    let played = exercise::Kind::Hanoi
-        .read(&Options::from_query("disks=3&moves=AC,AB"))
-        .work;
-    lesson.apply(
-        PlayerAction::Widget(player(&lesson).0, Box::new(played)).into(),
-        tab.now(),
-    );
-    tab.act(Action::Work(
-        tab.model().showing(),
-        Work::Lesson(lesson.model().work()).into(),
-    ));
-    assert_eq!(
-        player(&open(&away_and_back(tab))).1.write().get("moves"),
-        Some("AC,AB")
-    );
+    let played = exercise::Kind::Hanoi.read(&Options::from_query("disks=3&moves=AC,AB")).work;
+    lesson.apply(PlayerAction::Widget(player(&lesson).0, Box::new(played)).into(), tab.now());
+    tab.act(Action::Work(tab.model().showing(), Work::Lesson(lesson.model().work()).into()));
+    assert_eq!(player(&open(&away_and_back(tab))).1.write().get("moves"), Some("AC,AB"));
 }
 
 #[test]
 fn every_saved_version_opens() {
     for text in [FIRST, SECOND] {
         let device = Device::default();
-        device
-            .storage
-            .set(&format!("assignment//{}", sample().id()), text)
-            .unwrap();
+        device.storage.set(&format!("assignment//{}", sample().id()), text).unwrap();
         let tab = device.carry_on(&sample());
-        assert_eq!(
-            (tab.model().screen(), tab.scores()),
-            (Screen::Task(1), vec![100, 0, 0])
-        );
+        assert_eq!((tab.model().screen(), tab.scores()), (Screen::Task(1), vec![100, 0, 0]));
         assert_eq!(tab.model().hand_in().unwrap().submission.name, "Jörg");
         assert_eq!(tab.shown(1), "moves=1:1,2:0&assisted=1");
         assert_eq!(tab.notice(), None);
     }
-    let saved = SavedAttempts {
-        code: Some(sample().to_string()),
-        attempts: vec![sample_attempt()],
-    };
+    let saved =
+        SavedAttempts { code: Some(sample().to_string()), attempts: vec![sample_attempt()] };
     assert_eq!(stored::encode(&saved), SECOND.trim());
 }
 
@@ -372,9 +307,7 @@ fn every_saved_version_opens() {
 fn an_import_joins_one_pupils_work_and_keeps_two_pupils_apart() {
     let merge = RecordKind::of::<SavedAttempts>().merge;
     let merged = |other: &str| {
-        stored::decode::<SavedAttempts>(&merge(FIRST, other).unwrap())
-            .unwrap()
-            .attempts
+        stored::decode::<SavedAttempts>(&merge(FIRST, other).unwrap()).unwrap().attempts
     };
     assert_eq!(merge(FIRST, FIRST).as_deref(), Some(FIRST));
     assert_eq!(merged(&FIRST.replace("Jörg", "Ada")).len(), 2);
@@ -382,11 +315,6 @@ fn an_import_joins_one_pupils_work_and_keeps_two_pupils_apart() {
         r#""seconds":5,"complete":false,"score":0"#,
         r#""seconds":9,"complete":true,"score":50"#,
     );
-    let [attempt] = &merged(&further)[..] else {
-        panic!("both are Jörg's")
-    };
-    assert_eq!(
-        Vec::from_iter(attempt.tasks.iter().map(|it| it.mark().score)),
-        [100, 50, 0]
-    );
+    let [attempt] = &merged(&further)[..] else { panic!("both are Jörg's") };
+    assert_eq!(Vec::from_iter(attempt.tasks.iter().map(|it| it.mark().score)), [100, 50, 0]);
 }

@@ -63,20 +63,12 @@ fn every_output_can_be_pasted_back() {
         format!("({site}{route})"),
         format!("[Monday]({site}{route}) and more"),
         format!("{site}{route} is due on Monday"),
-        format!(
-            "{site}#/assignment?tasks={}\r\n{}",
-            &code[..30],
-            &code[30..]
-        ),
+        format!("{site}#/assignment?tasks={}\r\n{}", &code[..30], &code[30..]),
         iframe_snippet(site, &route, "Title", 600),
         element_snippet(Some(site), "nimtower-assignment", &options),
         code,
     ] {
-        assert_eq!(
-            Pasted::read(&pasted),
-            Ok(Pasted::Assignment(sample())),
-            "{pasted}"
-        );
+        assert_eq!(Pasted::read(&pasted), Ok(Pasted::Assignment(sample())), "{pasted}");
     }
 }
 
@@ -87,14 +79,8 @@ fn a_pasted_widget_becomes_one_task() {
         Pasted::read("<iframe src=\"x#/hanoi?disks=5&amp;pegs=4\">"),
         widget("hanoi?disks=5&pegs=4")
     );
-    assert_eq!(
-        Pasted::read("(try x#/hanoi?disks=5). Bye"),
-        widget("hanoi?disks=5")
-    );
-    assert_eq!(
-        Pasted::read("x#/calc?expr=inv(3), please"),
-        widget("calc?expr=inv(3)")
-    );
+    assert_eq!(Pasted::read("(try x#/hanoi?disks=5). Bye"), widget("hanoi?disks=5"));
+    assert_eq!(Pasted::read("x#/calc?expr=inv(3), please"), widget("calc?expr=inv(3)"));
     assert_eq!(Pasted::read("x#/lessons/mex"), widget("lessons?name=mex"));
     assert_eq!(Pasted::read("x#/nowhere"), Err(BadCode::Damaged));
 }

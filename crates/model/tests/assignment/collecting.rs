@@ -28,10 +28,7 @@ fn file(name: &str, why: BadFile) -> (Source, Refusal) {
 fn score_of(code: &Code, work: &str) -> u8 {
     let mut tab = Tab::<Page>::open("");
     tab.collect_class(code, &[&[work]]);
-    tab.gradebook().pupils[0].cells[0]
-        .standing
-        .mark()
-        .map_or(0, |mark| mark.score)
+    tab.gradebook().pupils[0].cells[0].standing.mark().map_or(0, |mark| mark.score)
 }
 
 #[test]
@@ -49,10 +46,7 @@ fn replaying_finds_what_the_pupil_saw() {
         ]
     );
     // The calculator has no score.
-    assert_eq!(
-        (pupil.total, tab.gradebook().assignment.code()),
-        (Some(Score(500)), &sample())
-    );
+    assert_eq!((pupil.total, tab.gradebook().assignment.code()), (Some(Score(500)), &sample()));
 }
 
 #[test]
@@ -63,10 +57,7 @@ fn only_legal_moves_on_the_teachers_set_up_count() {
         [75, 0, 0, 0]
     );
     let quiz = code_of(&["table?mode=quiz&ask=2+3&seed=5"]);
-    assert_eq!(
-        ["answers=1", "ask=1+1&answers=0"].map(|work| score_of(&quiz, work)),
-        [100, 0]
-    );
+    assert_eq!(["answers=1", "ask=1+1&answers=0"].map(|work| score_of(&quiz, work)), [100, 0]);
 }
 
 #[test]
@@ -75,24 +66,15 @@ fn missing_work_gives_no_total() {
     result.submission.answers[0].work = None;
     tab.upload([("a", as_file(&result))]);
     let pupil = &tab.gradebook().pupils[0];
-    assert_eq!(
-        (pupil.total, pupil.cells[0].standing),
-        (None, Standing::TooLong)
-    );
+    assert_eq!((pupil.total, pupil.cells[0].standing), (None, Standing::TooLong));
 }
 
 #[test]
 fn a_quiz_that_was_taken_again_says_so() {
     let mut tab = Tab::<Page>::open("");
-    tab.collect_class(
-        &code_of(&["table?mode=quiz&ask=2+3"]),
-        &[&["answers=1&retries=2"]],
-    );
+    tab.collect_class(&code_of(&["table?mode=quiz&ask=2+3"]), &[&["answers=1&retries=2"]]);
     let cell = tab.gradebook().pupils[0].cells[0];
-    assert_eq!(
-        (cell.tries, cell.standing.mark().map(|it| it.assisted)),
-        (3, Some(true))
-    );
+    assert_eq!((cell.tries, cell.standing.mark().map(|it| it.assisted)), (3, Some(true)));
 }
 
 #[test]
@@ -100,26 +82,12 @@ fn a_class_is_sorted_and_keeps_assignments_apart() {
     let mut tab = Tab::<Page>::open("");
     let mut namesake = solved("Zoe");
     namesake.submission.answers[0].seconds += 1;
-    let names = [
-        "Zoe",
-        "Özlem",
-        "",
-        "ada",
-        "Zoe",
-        "Łukasz",
-        "Ñusta",
-        "Ștefan",
-        "E\u{301}mile",
-        "Eva",
-    ];
-    let results = names
-        .map(solved)
-        .into_iter()
-        .chain([hand_in(&sample(), "Eve", &[""; 3]), namesake]);
+    let names =
+        ["Zoe", "Özlem", "", "ada", "Zoe", "Łukasz", "Ñusta", "Ștefan", "E\u{301}mile", "Eva"];
+    let results =
+        names.map(solved).into_iter().chain([hand_in(&sample(), "Eve", &[""; 3]), namesake]);
     tab.upload(
-        results
-            .map(|it| ("file.json", as_file(&it)))
-            .chain([("notes.txt", "notes".into())]),
+        results.map(|it| ("file.json", as_file(&it))).chain([("notes.txt", "notes".into())]),
     );
     assert_eq!(
         tab.names(),
@@ -156,32 +124,18 @@ fn the_same_result_counts_once_however_it_came() {
     ]);
     tab.collect(Collect::Paste(as_file(&result)));
     tab.collect(Collect::Scanned(result.qr_link("").unwrap()));
-    assert_eq!(
-        tab.model().results.receipt(),
-        Some(&Receipt::Known("Ada Lovelace".into()))
-    );
+    assert_eq!(tab.model().results.receipt(), Some(&Receipt::Known("Ada Lovelace".into())));
     assert_eq!((tab.names().len(), tab.left_out()), (1, vec![]));
 }
 
 #[test]
 fn a_message_may_greet_wrap_quote_and_hold_several_results() {
     let wrapped = |text: String, joint| {
-        Vec::from_iter(
-            Vec::from_iter(text.chars())
-                .chunks(37)
-                .map(String::from_iter),
-        )
-        .join(joint)
+        Vec::from_iter(Vec::from_iter(text.chars()).chunks(37).map(String::from_iter)).join(joint)
     };
     let message = [
-        format!(
-            "Hello :-}} {{smile}},\nhere it is ({}) and bye",
-            solved("A").link(SITE).unwrap()
-        ),
-        format!(
-            "> {}\n> Thanks",
-            wrapped(solved("B").link(SITE).unwrap(), "\r\n> ")
-        ),
+        format!("Hello :-}} {{smile}},\nhere it is ({}) and bye", solved("A").link(SITE).unwrap()),
+        format!("> {}\n> Thanks", wrapped(solved("B").link(SITE).unwrap(), "\r\n> ")),
         wrapped(as_file(&solved("C\"}")), "\n") + "Bye {really}",
         as_file(&solved("D de Vries")).replace(" V", "\nV"),
     ];
@@ -198,10 +152,7 @@ fn a_complaint_goes_once_the_whole_result_has_been_read() {
     tab.collect(Collect::Paste(text[..90].into()));
     assert_eq!(
         tab.left_out(),
-        [
-            file("a.json", BadFile::Damaged),
-            (Source::Pasted, Refusal::File(BadFile::Damaged))
-        ]
+        [file("a.json", BadFile::Damaged), (Source::Pasted, Refusal::File(BadFile::Damaged))]
     );
     assert_eq!(tab.model().pasted, text[..90]);
     tab.upload([("a.json", text.as_str())]);
@@ -212,27 +163,19 @@ fn a_complaint_goes_once_the_whole_result_has_been_read() {
 #[test]
 fn a_platforms_zip_is_read_unopened() {
     let (ada, cut) = (as_file(&solved("Ada")), &RESULT[..90]);
-    let online_text = format!(
-        "<p>Hi!</p><p>{}</p>",
-        as_file(&solved("Ben")).replace('"', "&quot;")
-    );
+    let online_text =
+        format!("<p>Hi!</p><p>{}</p>", as_file(&solved("Ben")).replace('"', "&quot;"));
     let inner = zipped([("x.json", ada.as_bytes())]);
     let mut tab = Tab::<Page>::open("");
     let archive = zipped([
         ("Ada_1_assignsubmission_file/Ergebnis.json", ada.as_bytes()),
-        (
-            "Ben_2_assignsubmission_onlinetext/onlinetext.html",
-            online_text.as_bytes(),
-        ),
+        ("Ben_2_assignsubmission_onlinetext/onlinetext.html", online_text.as_bytes()),
         ("Cem_3/cut.json", cut.as_bytes()),
         ("Dan_4/again.zip", &inner),
         ("__MACOSX/._Ergebnis.json", b"\0\x05"),
         ("Eva_5/", b""),
     ]);
-    tab.upload([
-        ("all.zip", archive.as_slice()),
-        ("cut.zip", &archive[..archive.len() / 2]),
-    ]);
+    tab.upload([("all.zip", archive.as_slice()), ("cut.zip", &archive[..archive.len() / 2])]);
     assert_eq!(tab.names(), ["Ada", "Ben"]);
     let expected = [
         file("Cem_3/cut.json", BadFile::Damaged),
@@ -247,19 +190,13 @@ fn a_code_leaves_out_a_long_assignment_and_the_page_asks_for_it() {
     let noise = |count: u32| {
         String::from_iter((0..count).map(|it| format!("{:x}", crc32fast::hash(&it.to_le_bytes()))))
     };
-    let code = Code {
-        title: noise(200),
-        ..two_tasks()
-    };
+    let code = Code { title: noise(200), ..two_tasks() };
     let link = hand_in(&code, "Ada", &[TOWER, HEAP]).qr_link(SITE).unwrap();
     assert!(link.len() < 300);
     let device = Device::default();
     let mut tab = device.open::<Page>("");
     tab.collect(Collect::Scanned(link.clone()));
-    assert_eq!(
-        (tab.names().len(), &tab.model().results.groups()[0].title),
-        (0, &None)
-    );
+    assert_eq!((tab.names().len(), &tab.model().results.groups()[0].title), (0, &None));
     tab.collect(Collect::Paste(format!("{SITE}#/assignment?tasks={code}")));
     assert_eq!(tab.reload().names(), ["Ada"]);
 
@@ -288,13 +225,7 @@ fn the_table_lasts_until_it_is_cleared_and_can_be_brought_back() {
     );
 
     first.collect(Collect::Clear);
-    assert!(
-        !device
-            .storage
-            .get("teach//results")
-            .unwrap()
-            .contains("Ada")
-    );
+    assert!(!device.storage.get("teach//results").unwrap().contains("Ada"));
     first.wait(1_000);
     stale.collect(Collect::Paste(as_file(&solved("Cem"))));
     assert_eq!(device.open::<Page>("").names(), ["Cem"]);
@@ -319,15 +250,8 @@ fn hidden_names_stay_hidden_and_lose_their_order() {
     tab.collect_class(&two_tasks(), &[&[TOWER, HEAP][..]; 12]);
     tab.collect(Collect::HideNames(true));
     let tab = tab.reload();
-    assert_eq!(
-        tab.names(),
-        Vec::from_iter((1..=12).map(|it| format!("#{it}")))
-    );
-    assert!(
-        !tab.gradebook()
-            .pupils
-            .is_sorted_by_key(|it| it.received.name())
-    );
+    assert_eq!(tab.names(), Vec::from_iter((1..=12).map(|it| format!("#{it}"))));
+    assert!(!tab.gradebook().pupils.is_sorted_by_key(|it| it.received.name()));
 }
 
 #[test]
@@ -336,10 +260,7 @@ fn an_opened_solution_goes_with_its_table() {
     tab.collect_class(&two_tasks(), &[&[TOWER, HEAP]]);
     tab.act(Action::Inspect(0, 0));
     tab.upload([("a", as_file(&solved("Ada")))]);
-    assert_eq!(
-        tab.model().comparison.as_ref().unwrap().sides[0].row(tab.gradebook()),
-        Some(1)
-    );
+    assert_eq!(tab.model().comparison.as_ref().unwrap().sides[0].row(tab.gradebook()), Some(1));
     tab.collect_class(&sample(), &[&[""; 3][..]; 3]);
     assert_eq!((tab.names().len(), &tab.model().comparison), (3, &None));
 }

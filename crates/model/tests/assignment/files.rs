@@ -21,11 +21,7 @@ fn sample_result() -> ResultFile {
 
 /// As the teacher's page reads a file.
 fn read(bytes: impl AsRef<[u8]>) -> Result<ResultFile, BadFile> {
-    match received::read(Source::Pasted, bytes.as_ref().into(), MOST_BYTES)
-        .finish()
-        .remove(0)
-        .1
-    {
+    match received::read(Source::Pasted, bytes.as_ref().into(), MOST_BYTES).finish().remove(0).1 {
         Ok(hand_in) => Ok(ResultFile::new(&hand_in.code.unwrap(), hand_in.submission)),
         Err(Refusal::File(why)) => Err(why),
         Err(why) => panic!("{why:?} is not about one file"),
@@ -35,16 +31,10 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<ResultFile, BadFile> {
 #[test]
 fn every_version_stays_readable() {
     assert_eq!(read(RESULT), Ok(sample_result()));
-    let dated = ResultFile {
-        date: Some(1_800_000_000_000),
-        ..sample_result()
-    };
+    let dated = ResultFile { date: Some(1_800_000_000_000), ..sample_result() };
     assert_eq!(file::write(&dated), DATED);
     assert_eq!(read(DATED), Ok(dated.clone()));
-    assert_eq!(
-        HandIn::read(LINKED),
-        Ok(HandIn::new(sample(), dated.open().unwrap().1))
-    );
+    assert_eq!(HandIn::read(LINKED), Ok(HandIn::new(sample(), dated.open().unwrap().1)));
 }
 
 #[test]
@@ -78,28 +68,13 @@ fn each_bad_file_gets_its_cause() {
 fn the_limits_hold_exactly() {
     let padded = |text: &str, size| format!("{text}{}", " ".repeat(size - text.len()));
     assert!(read(padded(RESULT, ResultFile::MAX_BYTES)).is_ok());
-    assert_eq!(
-        read(padded(RESULT, ResultFile::MAX_BYTES + 1)),
-        Err(BadFile::TooLarge)
-    );
+    assert_eq!(read(padded(RESULT, ResultFile::MAX_BYTES + 1)), Err(BadFile::TooLarge));
 
-    let calculator = Assignment::read(sample(), &Course::default())
-        .unwrap()
-        .tasks()[2]
-        .clone();
+    let calculator = Assignment::read(sample(), &Course::default()).unwrap().tasks()[2].clone();
     for (length, is_kept) in [(MAX_WORK, true), (MAX_WORK + 1, false)] {
         // Each bracket is written as three characters.
-        let work = format!(
-            "expr={}{}",
-            "%28".repeat(33_000),
-            "1".repeat(length - 99_005)
-        );
-        assert_eq!(
-            calculator
-                .write_work(&calculator.read_work(&work))
-                .is_some(),
-            is_kept
-        );
+        let work = format!("expr={}{}", "%28".repeat(33_000), "1".repeat(length - 99_005));
+        assert_eq!(calculator.write_work(&calculator.read_work(&work)).is_some(), is_kept);
         let mut result = sample_result();
         result.answers[0].work = Some(work);
         assert_eq!(read(file::write(&result)).is_ok(), is_kept);
@@ -108,17 +83,9 @@ fn the_limits_hold_exactly() {
 
 #[test]
 fn names_are_one_short_line() {
-    let named = |name: String| {
-        read(file::write(&ResultFile {
-            name,
-            ..sample_result()
-        }))
-    };
+    let named = |name: String| read(file::write(&ResultFile { name, ..sample_result() }));
     assert_eq!(named(" A\r\n\u{202e}B\0".into()).unwrap().name, "A B");
-    assert_eq!(
-        named("ä".repeat(MAX_NAME + 1)).unwrap().name,
-        "ä".repeat(MAX_NAME)
-    );
+    assert_eq!(named("ä".repeat(MAX_NAME + 1)).unwrap().name, "ä".repeat(MAX_NAME));
     assert_eq!(file::name("../Jörg: <b>", "json"), "Jörg-b.json");
 }
 

@@ -18,10 +18,8 @@ fn progress_that_unpacks_to_thousands_of_solver_runs_is_not_played() {
     // The first is too long to keep, and the second is one run when it is read.
     for (runs, shown) in [(55_000, ""), (14_000, "moves=auto14000")] {
         let work = format!("moves={}", vec!["auto1"; runs].join(","));
-        let attempt = Attempt::new(
-            0,
-            [Progress::new(true, 0, Some(work), Mark::default())].into_iter(),
-        );
+        let attempt =
+            Attempt::new(0, [Progress::new(true, 0, Some(work), Mark::default())].into_iter());
         let progress = suspend::encode(&code, &attempt);
         assert!((1_000..4_096).contains(&progress.len()));
         assert_eq!(
@@ -38,21 +36,14 @@ fn a_tiny_result_with_a_huge_duel_is_not_played() {
         &code_of(&["hanoi?mode=duel&opponent=human&disks=20"]),
         &[&["moves=auto1048575"]],
     );
-    assert_eq!(
-        tab.gradebook().pupils[0].cells[0].standing,
-        Standing::Unfinished(Mark::default())
-    );
+    assert_eq!(tab.gradebook().pupils[0].cells[0].standing, Standing::Unfinished(Mark::default()));
 }
 
 #[test]
 fn results_stop_when_their_room_is_used_up() {
     let results = ["Ada", "Ben", "Cem"].map(|name| hand_in(&two_tasks(), name, &[TOWER, HEAP]));
     let files = results.each_ref().map(as_file);
-    let archive = zipped(
-        ["a", "b", "c"]
-            .into_iter()
-            .zip(files.iter().map(String::as_bytes)),
-    );
+    let archive = zipped(["a", "b", "c"].into_iter().zip(files.iter().map(String::as_bytes)));
     let found =
         received::read(Source::Pasted, archive, 2 * received::bytes_of(&results[0])).finish();
     assert_eq!(
@@ -81,25 +72,16 @@ fn an_archive_past_its_limits_is_refused_unread() {
     let names = Vec::from_iter((0..=MOST_ENTRIES).map(|it| it.to_string()));
     let many = |count| zipped(names[..count].iter().map(|name| (name.as_str(), &b"x"[..])));
     assert_eq!(read(many(MOST_ENTRIES)).len(), MOST_ENTRIES);
-    assert_eq!(
-        read(many(MOST_ENTRIES + 1)),
-        [(Source::Pasted, Err(Refusal::TooLarge))]
-    );
+    assert_eq!(read(many(MOST_ENTRIES + 1)), [(Source::Pasted, Err(Refusal::TooLarge))]);
 
     // The directory says how large the file is when unpacked, whatever it really holds.
     let claiming = |size: usize| {
         let mut archive = zipped([("a", &[b' '; 1000][..])]);
-        let entry = archive
-            .windows(4)
-            .rposition(|it| it == b"PK\x01\x02")
-            .unwrap();
+        let entry = archive.windows(4).rposition(|it| it == b"PK\x01\x02").unwrap();
         archive[entry + 24..][..4].copy_from_slice(&(size as u32).to_le_bytes());
         read(archive).remove(0).1
     };
     assert_eq!(claiming(MOST_BYTES + 1), Err(Refusal::TooLarge));
-    assert_eq!(
-        claiming(ResultFile::MAX_BYTES + 1),
-        Err(Refusal::File(BadFile::TooLarge))
-    );
+    assert_eq!(claiming(ResultFile::MAX_BYTES + 1), Err(Refusal::File(BadFile::TooLarge)));
     assert_eq!(claiming(10), Err(Refusal::File(BadFile::Damaged)));
 }

@@ -45,10 +45,7 @@ fn entry(link: &str) -> Entry {
 
 fn code_of(links: &[&str]) -> Code {
     let entries = links.iter().map(|link| entry(link)).collect();
-    Code {
-        title: String::new(),
-        entries,
-    }
+    Code { title: String::new(), entries }
 }
 
 /// The assignment of the fixtures.
@@ -58,33 +55,17 @@ fn sample() -> Code {
         "nim?heaps=2,1&seed=1",
         "calc?expr=2*3",
     ];
-    Code {
-        title: "Türme & Nim".into(),
-        ..code_of(&links)
-    }
+    Code { title: "Türme & Nim".into(), ..code_of(&links) }
 }
 
 /// The attempt of the fixtures: the tower solved, Nim begun, the calculator not opened.
 fn sample_attempt() -> Attempt<String> {
-    let solved = Mark {
-        complete: true,
-        score: 100,
-        moves: 3,
-        assisted: false,
-    };
-    let begun = Mark {
-        moves: 1,
-        assisted: true,
-        ..Mark::default()
-    };
+    let solved = Mark { complete: true, score: 100, moves: 3, assisted: false };
+    let begun = Mark { moves: 1, assisted: true, ..Mark::default() };
     let tasks = [
         Progress::new(true, 12, Some("moves=AB,AC,BC".into()), solved),
         Progress::new(true, 5, Some("moves=1:1,2:0&assisted=1".into()), begun),
         Progress::untouched(String::new()),
     ];
-    Attempt {
-        name: "Jörg".into(),
-        page: 1,
-        ..Attempt::new(0, tasks.into_iter())
-    }
+    Attempt { name: "Jörg".into(), page: 1, ..Attempt::new(0, tasks.into_iter()) }
 }

@@ -65,15 +65,8 @@ impl Moodle {
         let is_over = ["completed", "passed", "failed"].contains(&self.saved(STATUS).as_str());
         let mut page = self.0.borrow().server.clone();
         page.entry(STATUS.into()).or_insert("not attempted".into());
-        page.insert(
-            MODE.into(),
-            if is_over { "review" } else { "normal" }.into(),
-        );
-        page.extend(
-            values
-                .iter()
-                .map(|&(name, value)| (name.into(), value.into())),
-        );
+        page.insert(MODE.into(), if is_over { "review" } else { "normal" }.into());
+        page.extend(values.iter().map(|&(name, value)| (name.into(), value.into())));
         let mut state = self.0.borrow_mut();
         (state.tried, state.page, state.is_running) = (page.clone(), page, false);
         drop(state);
@@ -84,12 +77,7 @@ impl Moodle {
     }
 
     pub fn saved(&self, element: &str) -> String {
-        self.0
-            .borrow()
-            .server
-            .get(element)
-            .cloned()
-            .unwrap_or_default()
+        self.0.borrow().server.get(element).cloned().unwrap_or_default()
     }
 
     /// The status, and the grade in the gradebook.
@@ -108,13 +96,8 @@ impl Moodle {
 
 impl State {
     fn commit(&mut self) -> bool {
-        let changed = self
-            .page
-            .iter()
-            .filter(|(name, value)| self.tried.get(*name) != Some(value));
-        let changed: Values = changed
-            .map(|(name, value)| (name.clone(), value.clone()))
-            .collect();
+        let changed = self.page.iter().filter(|(name, value)| self.tried.get(*name) != Some(value));
+        let changed: Values = changed.map(|(name, value)| (name.clone(), value.clone())).collect();
         (self.tried, self.requests) = (self.page.clone(), self.requests + 1);
         match self.network {
             Network::Offline | Network::Silent => return true,
@@ -133,11 +116,7 @@ impl Platform for Moodle {
         if state.refuses == Some(function) {
             return "false".into();
         }
-        assert_eq!(
-            state.is_running,
-            function != "LMSInitialize",
-            "{function} is out of turn"
-        );
+        assert_eq!(state.is_running, function != "LMSInitialize", "{function} is out of turn");
         match (function, arguments) {
             ("LMSInitialize", [""]) => state.is_running = true,
             ("LMSGetValue", [element]) => {

@@ -20,10 +20,7 @@ fn unzip(archive: Vec<u8>) -> Vec<(String, String)> {
     (0..3).map(read).collect()
 }
 
-const APP_ALONE: Scripts = Scripts {
-    app: SCRIPT,
-    python: None,
-};
+const APP_ALONE: Scripts = Scripts { app: SCRIPT, python: None };
 
 fn hostile() -> Code {
     let title = "</title><b>&\"§script§\u{1}".into();
@@ -39,16 +36,9 @@ fn the_package_is_scorm_1_2() {
     assert!(files[1].1.contains("<html lang=\"de\">"));
 
     let manifest = roxmltree::Document::parse(&files[0].1).unwrap();
-    let all = |tag| {
-        manifest
-            .descendants()
-            .filter(move |it| it.has_tag_name(tag))
-    };
+    let all = |tag| manifest.descendants().filter(move |it| it.has_tag_name(tag));
     let text = |tag| all(tag).next().unwrap().text().unwrap();
-    assert_eq!(
-        (text("schema"), text("schemaversion")),
-        ("ADL SCORM", "1.2")
-    );
+    assert_eq!((text("schema"), text("schemaversion")), ("ADL SCORM", "1.2"));
     assert_eq!(text("title"), "</title><b>&\"§script§");
     let [resource] = all("resource").collect::<Vec<_>>()[..] else {
         panic!("there must be one resource");
@@ -57,10 +47,7 @@ fn the_package_is_scorm_1_2() {
     assert_eq!(resource.attribute(scorm_type), Some("sco"));
     assert_eq!(resource.attribute("href"), Some("index.html"));
     let item = all("item").next().unwrap();
-    assert_eq!(
-        item.attribute("identifierref"),
-        resource.attribute("identifier")
-    );
+    assert_eq!(item.attribute("identifierref"), resource.attribute("identifier"));
     let listed: Vec<_> = all("file").filter_map(|it| it.attribute("href")).collect();
     assert_eq!(listed, names[1..]);
 }

@@ -83,26 +83,15 @@ fn a_review_says_so_from_the_start_and_writes_nothing() {
     tab.wait(60_000);
     assert_eq!(tab.model().grade(), Some(Grade::Review));
     tab.close();
-    assert_eq!(
-        (moodle.grade(), &moodle.0.borrow().server),
-        (completed(75.0), &before)
-    );
+    assert_eq!((moodle.grade(), &moodle.0.borrow().server), (completed(75.0), &before));
 }
 
 #[test]
 fn a_preview_leaves_no_grade_and_locks_nothing() {
     let (moodle, code) = (Moodle::default(), code_of(&["hanoi?disks=2"]));
-    let without_credit = || {
-        moodle.enter_with(
-            &Device::default(),
-            &code,
-            &[("cmi.core.credit", "no-credit")],
-        )
-    };
-    for launch in [
-        &(|| moodle.preview(&code)) as &dyn Fn() -> Tab<Player>,
-        &without_credit,
-    ] {
+    let without_credit =
+        || moodle.enter_with(&Device::default(), &code, &[("cmi.core.credit", "no-credit")]);
+    for launch in [&(|| moodle.preview(&code)) as &dyn Fn() -> Tab<Player>, &without_credit] {
         let mut tab = launch();
         tab.work(0, "moves=AB,AC,BC&help=solver");
         tab.wait(60_000);
@@ -135,10 +124,7 @@ fn commits_come_when_a_task_ends_after_a_pause_and_on_leaving() {
     let mut new_requests =
         || moodle.requests() - std::mem::replace(&mut requests, moodle.requests());
     for count in 1..=10 {
-        tab.work(
-            0,
-            &format!("moves={}", ["AB", "BA"].repeat(5)[..count].join(",")),
-        );
+        tab.work(0, &format!("moves={}", ["AB", "BA"].repeat(5)[..count].join(",")));
         tab.wait(2_000);
     }
     assert_eq!(new_requests(), 0);
@@ -147,10 +133,7 @@ fn commits_come_when_a_task_ends_after_a_pause_and_on_leaving() {
     tab.work(0, TOWER);
     assert_eq!(tab.model().grade(), Some(Grade::Sending));
     tab.wait(0);
-    assert_eq!(
-        (new_requests(), tab.model().grade()),
-        (1, Some(Grade::Recorded))
-    );
+    assert_eq!((new_requests(), tab.model().grade()), (1, Some(Grade::Recorded)));
     tab.work(1, "moves=1:1");
     tab.act(Action::Leave(Leaving::Hidden));
     tab.act(Action::Leave(Leaving::Hidden));
@@ -163,10 +146,7 @@ fn a_refused_launch_shares_nothing_with_the_next_learner() {
     moodle.0.borrow_mut().refuses = Some("LMSInitialize");
     let mut tab = moodle.enter_with(&device, &two_tasks(), &[]);
     tab.work(0, TOWER);
-    assert_eq!(
-        (tab.model().grade(), tab.scores()),
-        (Some(Grade::Refused), vec![100, 0])
-    );
+    assert_eq!((tab.model().grade(), tab.scores()), (Some(Grade::Refused), vec![100, 0]));
     tab.close();
     assert!(device.storage.keys().is_empty());
 }
@@ -176,10 +156,7 @@ fn a_refused_value_or_commit_is_noticed() {
     for function in ["LMSSetValue", "LMSCommit"] {
         let moodle = Moodle::default();
         moodle.0.borrow_mut().refuses = Some(function);
-        assert_eq!(
-            finish_with(&moodle, Network::Up).model().grade(),
-            Some(Grade::NotRecorded)
-        );
+        assert_eq!(finish_with(&moodle, Network::Up).model().grade(), Some(Grade::NotRecorded));
     }
 }
 
@@ -201,20 +178,19 @@ fn out_of_the_platforms_reach_the_device_keeps_the_work_and_asks_the_next_pupil(
 fn status_and_score_are_never_lowered() {
     for status in ["completed", "passed", "failed"] {
         let moodle = Moodle::default();
-        moodle.0.borrow_mut().server.extend([
-            (STATUS.into(), status.into()),
-            (SCORE.into(), "87.50".into()),
-        ]);
+        moodle
+            .0
+            .borrow_mut()
+            .server
+            .extend([(STATUS.into(), status.into()), (SCORE.into(), "87.50".into())]);
         let mut tab = moodle.enter_with(
             &Device::default(),
             &two_tasks(),
             &[("cmi.core.lesson_mode", "normal")],
         );
-        for (index, work, score) in [
-            (0, LONG_TOWER, "87.50"),
-            (1, HEAP, "87.50"),
-            (0, TOWER, "100.0"),
-        ] {
+        for (index, work, score) in
+            [(0, LONG_TOWER, "87.50"), (1, HEAP, "87.50"), (0, TOWER, "100.0")]
+        {
             tab.work(index, work);
             tab.wait(0);
             assert_eq!([moodle.saved(STATUS), moodle.saved(SCORE)], [status, score]);
@@ -254,16 +230,10 @@ fn progress_outlasts_a_package_with_a_further_task() {
     tab.work(1, "moves=1:1");
     tab.close();
     let entries = [code_of(&["hanoi?disks=1"]).entries, earlier.entries].concat();
-    let tab = moodle.enter(&Code {
-        title: "New".into(),
-        entries,
-    });
+    let tab = moodle.enter(&Code { title: "New".into(), entries });
     assert_eq!(
         (tab.model().screen(), tab.handed_in()),
-        (
-            Screen::Task(2),
-            ["", TOWER, "moves=1:1"].map(String::from).into()
-        )
+        (Screen::Task(2), ["", TOWER, "moves=1:1"].map(String::from).into())
     );
     assert_eq!(moodle.grade(), incomplete(Some(50.0)));
 }

@@ -33,10 +33,7 @@ pub fn lesson() -> Entry {
         (1..=6).map(|number| step(&format!("q{number}"), &format!("goal: number {number}"))),
     );
     text += "## Summary {#summary}\n\nDone.\n\n## Notes {#notes}\n\nNone.\n";
-    Entry {
-        widget: WidgetId::Lesson,
-        options: Options::default().with("text", text),
-    }
+    Entry { widget: WidgetId::Lesson, options: Options::default().with("text", text) }
 }
 
 impl Device {
@@ -70,24 +67,12 @@ impl Tab<Player> {
 
     /// The work on each task that would be handed in.
     pub fn handed_in(&self) -> Vec<String> {
-        let attempt = self
-            .model()
-            .assignment()
-            .write_attempt(self.model().attempt());
-        Submission::new(&attempt)
-            .answers
-            .into_iter()
-            .map(|it| it.work.unwrap())
-            .collect()
+        let attempt = self.model().assignment().write_attempt(self.model().attempt());
+        Submission::new(&attempt).answers.into_iter().map(|it| it.work.unwrap()).collect()
     }
 
     pub fn scores(&self) -> Vec<u8> {
-        self.model()
-            .attempt()
-            .tasks
-            .iter()
-            .map(|task| task.mark().score)
-            .collect()
+        self.model().attempt().tasks.iter().map(|task| task.mark().score).collect()
     }
 
     pub fn rename(&mut self, name: &str) {

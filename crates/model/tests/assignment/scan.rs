@@ -16,10 +16,8 @@ fn photograph(link: &str, angle: f32, slant: f32) -> Vec<u8> {
     let size = code.size as usize;
     let mut modules = vec![200; size * size];
     for run in code.path.split('M').skip(1) {
-        let numbers: Vec<usize> = run
-            .split([' ', 'h', 'v'])
-            .map_while(|it| it.parse().ok())
-            .collect();
+        let numbers: Vec<usize> =
+            run.split([' ', 'h', 'v']).map_while(|it| it.parse().ok()).collect();
         modules[numbers[1] * size + numbers[0]..][..numbers[2]].fill(50);
     }
     let ((sin, cos), mut random) = (angle.sin_cos(), Random::new(1));
@@ -28,11 +26,7 @@ fn photograph(link: &str, angle: f32, slant: f32) -> Vec<u8> {
         let turned = [right * cos + down * sin, down * cos - right * sin];
         let [x, y] = turned.map(|it| (it / (SIDE + slant * right) + 0.5) * size as f32);
         let is_inside = [x, y].iter().all(|it| (0.0..size as f32).contains(it));
-        let shade = if is_inside {
-            modules[y as usize * size + x as usize]
-        } else {
-            110
-        };
+        let shade = if is_inside { modules[y as usize * size + x as usize] } else { 110 };
         [shade + random.below(30) as u8; 4]
     };
     (0..WIDTH * WIDTH).flat_map(pixel).collect()

@@ -13,24 +13,12 @@ const FIRST_ID: &str = "0123abcd";
 fn aimless(moves: usize, seed: u64) -> String {
     let mut random = Random::new(seed);
     let pick = |_| *random.pick(&["AB", "AC", "BA", "BC", "CA", "CB"]).unwrap();
-    format!(
-        "moves={}",
-        (0..moves).map(pick).collect::<Vec<_>>().join(",")
-    )
+    format!("moves={}", (0..moves).map(pick).collect::<Vec<_>>().join(","))
 }
 
 fn attempt_with(works: impl IntoIterator<Item = (String, bool)>) -> Attempt<String> {
-    let task = |(work, complete)| {
-        Progress::new(
-            true,
-            0,
-            Some(work),
-            Mark {
-                complete,
-                ..Mark::default()
-            },
-        )
-    };
+    let task =
+        |(work, complete)| Progress::new(true, 0, Some(work), Mark { complete, ..Mark::default() });
     Attempt::new(0, works.into_iter().map(task))
 }
 
@@ -38,38 +26,22 @@ fn resumed(attempt: &Attempt<String>) -> Attempt<String> {
     let code = code_of(&vec!["hanoi"; attempt.tasks.len()]);
     let text = suspend::encode(&code, attempt);
     assert!(text.len() < 4096, "a filler must fit too");
-    assert!(
-        text.chars()
-            .all(|it| it.is_ascii_alphanumeric() || ".~-_".contains(it))
-    );
-    assert_eq!(
-        suspend::decode(&format!("{text}~"), &code),
-        suspend::decode(&text, &code)
-    );
+    assert!(text.chars().all(|it| it.is_ascii_alphanumeric() || ".~-_".contains(it)));
+    assert_eq!(suspend::decode(&format!("{text}~"), &code), suspend::decode(&text, &code));
     suspend::decode(&text, &code).unwrap()
 }
 
 fn works(attempt: Attempt<String>) -> Vec<Option<String>> {
-    attempt
-        .tasks
-        .into_iter()
-        .map(|task| task.latest.work)
-        .collect()
+    attempt.tasks.into_iter().map(|task| task.latest.work).collect()
 }
 
 #[test]
 fn every_version_stays_readable() {
-    let attempt = Attempt {
-        name: String::new(),
-        ..sample_attempt()
-    };
+    let attempt = Attempt { name: String::new(), ..sample_attempt() };
     assert_eq!(suspend::encode(&sample(), &attempt), SECOND.trim());
     for text in [&FIRST.replace(FIRST_ID, &sample().id()), SECOND] {
         assert_eq!(suspend::decode(text, &sample()), Some(attempt.clone()));
-        assert_eq!(
-            suspend::decode(text, &code_of(&["hanoi", "nim", "calc"])),
-            None
-        );
+        assert_eq!(suspend::decode(text, &code_of(&["hanoi", "nim", "calc"])), None);
     }
     assert_eq!(suspend::decode(FIRST, &sample()), None);
 }
@@ -78,51 +50,32 @@ fn every_version_stays_readable() {
 fn the_first_course_carries_over_when_a_ninth_lesson_is_added() {
     let ids = "hanoi-first-tower hanoi-recursion hanoi-binary hanoi-variants nim-addition a-ninth sprague-grundy nim-multiplication nimber-fields";
     let course = Code::of_lessons("Nimtower", ids.split(' '));
-    let text = format!(
-        "1.f2da1eac.5{}",
-        String::from_iter((1..=8).map(|it| format!("~3.{it}0.1.9.")))
-    );
+    let text =
+        format!("1.f2da1eac.5{}", String::from_iter((1..=8).map(|it| format!("~3.{it}0.1.9."))));
     let attempt = suspend::decode(&text, &course).unwrap();
     let scores = Vec::from_iter(attempt.tasks.iter().map(|task| task.mark().score));
-    assert_eq!(
-        (attempt.page, scores),
-        (6, vec![10, 20, 30, 40, 50, 0, 60, 70, 80])
-    );
+    assert_eq!((attempt.page, scores), (6, vec![10, 20, 30, 40, 50, 0, 60, 70, 80]));
 }
 
 #[test]
 fn the_open_task_keeps_4000_moves_before_any_other() {
-    let attempt = Attempt {
-        page: 2,
-        ..attempt_with((0..3).map(|seed| (aimless(4000, seed), seed == 0)))
-    };
-    assert_eq!(
-        works(resumed(&attempt)),
-        [None, None, Some(aimless(4000, 2))]
-    );
+    let attempt =
+        Attempt { page: 2, ..attempt_with((0..3).map(|seed| (aimless(4000, seed), seed == 0))) };
+    assert_eq!(works(resumed(&attempt)), [None, None, Some(aimless(4000, 2))]);
 }
 
 #[test]
 fn a_blind_games_text_gives_way_to_its_moves() {
-    let attempt = attempt_with([(
-        format!("moves=AB&list={}", aimless(9000, 1).replace('=', "")),
-        false,
-    )]);
+    let attempt =
+        attempt_with([(format!("moves=AB&list={}", aimless(9000, 1).replace('=', "")), false)]);
     assert_eq!(works(resumed(&attempt)), [Some("moves=AB".into())]);
 }
 
 #[test]
 fn the_largest_marks_fit() {
-    let mark = Mark {
-        complete: true,
-        score: 100,
-        moves: u64::MAX,
-        assisted: true,
-    };
-    let attempt = Attempt::new(
-        0,
-        (0..MAX_TASKS).map(|_| Progress::new(true, u32::MAX, None, mark)),
-    );
+    let mark = Mark { complete: true, score: 100, moves: u64::MAX, assisted: true };
+    let attempt =
+        Attempt::new(0, (0..MAX_TASKS).map(|_| Progress::new(true, u32::MAX, None, mark)));
     assert_eq!(resumed(&attempt), attempt);
 }
 

@@ -36,19 +36,10 @@ fn give(tab: &mut Tab<Player>, answer: usize) {
     let (index, query) = match answer.checked_sub(TOWERS) {
         None => (answer, TOWER.into()),
         Some(question) => {
-            let (shown, new) = (
-                Options::from_query(&tab.shown(TOWERS)),
-                format!("q{0}_0_{0}", question + 1),
-            );
-            let known = shown
-                .get("answers")
-                .unwrap_or_default()
-                .split('~')
-                .filter(|it| *it != new);
-            (
-                TOWERS,
-                format!("answers={}~{new}", Vec::from_iter(known).join("~")),
-            )
+            let (shown, new) =
+                (Options::from_query(&tab.shown(TOWERS)), format!("q{0}_0_{0}", question + 1));
+            let known = shown.get("answers").unwrap_or_default().split('~').filter(|it| *it != new);
+            (TOWERS, format!("answers={}~{new}", Vec::from_iter(known).join("~")))
         }
     };
     tab.work(index, &query);
@@ -58,9 +49,7 @@ fn run(seed: u64, code: &Code) -> usize {
     let (device, mut random, mut ledger) = (Device::default(), Random::new(seed), Ledger::new());
     let mut tabs: Vec<_> = (0..2 + seed % 2).map(|_| device.assign(code)).collect();
     for _ in 0..STEPS {
-        device
-            .clock
-            .update(|now| now + u64::from(random.below(3)) * 900);
+        device.clock.update(|now| now + u64::from(random.below(3)) * 900);
         let mut tab = tabs.swap_remove(random.below(tabs.len() as u32) as usize);
         let id = tab.model().attempt().id;
         match random.below(20) {
@@ -106,10 +95,7 @@ fn run(seed: u64, code: &Code) -> usize {
         found.insert(earlier.id, answers(&last));
     }
     assert_eq!(found, ledger, "seed {seed}");
-    assert!(
-        !ledger.is_empty() || device.storage.keys().is_empty(),
-        "seed {seed}"
-    );
+    assert!(!ledger.is_empty() || device.storage.keys().is_empty(), "seed {seed}");
     ledger.values().map(BTreeSet::len).sum()
 }
 
@@ -118,8 +104,5 @@ fn no_answer_is_lost_and_none_is_in_the_wrong_attempt() {
     let mut code = code_of(&["hanoi?disks=2"; TOWERS]);
     code.entries.push(lesson());
     let answers: usize = (0..RUNS).map(|seed| run(seed, &code)).sum();
-    assert!(
-        answers > 4 * RUNS as usize,
-        "only {answers} answers were put to the test"
-    );
+    assert!(answers > 4 * RUNS as usize, "only {answers} answers were put to the test");
 }

@@ -27,28 +27,19 @@ pub fn hand_in(code: &Code, name: &str, works: &[&str]) -> HandIn {
     let answers = works.iter().map(answer).collect();
     HandIn::new(
         code.clone(),
-        Submission {
-            name: name.into(),
-            date: Some(1_800_000_000_000),
-            answers,
-        },
+        Submission { name: name.into(), date: Some(1_800_000_000_000), answers },
     )
 }
 
 pub fn as_file(hand_in: &HandIn) -> String {
-    file::write(&ResultFile::new(
-        hand_in.code.as_ref().unwrap(),
-        hand_in.submission.clone(),
-    ))
+    file::write(&ResultFile::new(hand_in.code.as_ref().unwrap(), hand_in.submission.clone()))
 }
 
 /// An archive from another library than ours.
 pub fn zipped<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
-        archive
-            .start_file(name, zip::write::SimpleFileOptions::default())
-            .unwrap();
+        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         archive.write_all(bytes).unwrap();
     }
     archive.finish().unwrap().into_inner()
@@ -73,17 +64,11 @@ impl Tab<Page> {
             bytes: bytes.len() as u64,
             handle: Rc::new(bytes),
         };
-        let files = files
-            .into_iter()
-            .map(|(name, bytes)| (name.into(), bytes.into()));
+        let files = files.into_iter().map(|(name, bytes)| (name.into(), bytes.into()));
         self.collect(Collect::Upload(files.map(upload).collect()));
         while let Some(cue) = self.cues.pop() {
             if let Cue::Read(ticket, Upload { name, handle, .. }) = cue {
-                self.collect(Collect::Loaded(
-                    ticket,
-                    name,
-                    handle.downcast_ref().cloned(),
-                ));
+                self.collect(Collect::Loaded(ticket, name, handle.downcast_ref().cloned()));
             }
         }
     }
@@ -91,10 +76,7 @@ impl Tab<Page> {
     /// Collects a result from a pupil for each list of work.
     pub fn collect_class(&mut self, code: &Code, class: &[&[&str]]) {
         let file = |(number, works): (usize, &&[&str])| {
-            (
-                format!("{number}.json"),
-                as_file(&hand_in(code, &format!("P{number:02}"), works)),
-            )
+            (format!("{number}.json"), as_file(&hand_in(code, &format!("P{number:02}"), works)))
         };
         self.upload(class.iter().enumerate().map(file));
     }
@@ -109,17 +91,10 @@ impl Tab<Page> {
             Who::Named(name) => name,
             Who::Numbered(number) => format!("#{number}"),
         };
-        gradebook
-            .flat_map(|it| (0..it.pupils.len()).map(|row| name(it.who(row))))
-            .collect()
+        gradebook.flat_map(|it| (0..it.pupils.len()).map(|row| name(it.who(row)))).collect()
     }
 
     pub fn left_out(&self) -> Vec<(Source, Refusal)> {
-        self.model()
-            .results
-            .left_out()
-            .clone()
-            .into_iter()
-            .collect()
+        self.model().results.left_out().clone().into_iter().collect()
     }
 }

@@ -33,28 +33,19 @@ fn state(tab: &Tab<Calculator>) -> String {
 }
 
 fn history(tab: &Tab<Calculator>) -> Vec<String> {
-    tab.model()
-        .history()
-        .entries()
-        .map(|it| it.expr.clone())
-        .collect()
+    tab.model().history().entries().map(|it| it.expr.clone()).collect()
 }
 
 fn replayed_score(tab: &Tab<Calculator>) -> u8 {
     let reading = Calculator::read(&tab.widget.link_with_work());
-    Calculator::outcome(&reading.setup, &reading.work)
-        .finish()
-        .score
+    Calculator::outcome(&reading.setup, &reading.work).finish().score
 }
 
 #[test]
 fn only_the_users_calculations_are_work_and_history() {
     let given = Tab::<Calculator>::open("expr=5*7");
     assert_eq!(given.model().evaluation().unwrap().text, "13");
-    assert_eq!(
-        (given.model().work(), given.score()),
-        (Work::default(), None)
-    );
+    assert_eq!((given.model().work(), given.score()), (Work::default(), None));
     assert!(history(&given).is_empty());
 
     let mut own = calculated("5*7");
@@ -96,44 +87,23 @@ fn a_result_is_outdated_while_the_line_differs() {
 fn a_correction_replaces_the_place_of_the_error_or_all() {
     let text = "ω ⊕ 2^3^2 ⊕ 1";
     let offers = corrections(text, &evaluate(text).finish().unwrap_err());
-    assert_eq!(
-        (&*offers[1].spelling, &*offers[1].expression),
-        ("2^[3^2]", "ω ⊕ 2^[3^2] ⊕ 1")
-    );
-    assert_eq!(
-        corrections("2w", &evaluate("2w").finish().unwrap_err())[0].expression,
-        "2 * w"
-    );
+    assert_eq!((&*offers[1].spelling, &*offers[1].expression), ("2^[3^2]", "ω ⊕ 2^[3^2] ⊕ 1"));
+    assert_eq!(corrections("2w", &evaluate("2w").finish().unwrap_err())[0].expression, "2 * w");
 }
 
 #[test]
 fn a_second_meaning_is_offered_with_its_value_where_that_differs() {
     let tab = calculated("2^32 * 2^32");
     assert_eq!(tab.model().evaluation().unwrap().text, "2");
-    assert_eq!(
-        tab.model().other_meanings()[0].value,
-        (3u64 << 31).to_string()
-    );
+    assert_eq!(tab.model().other_meanings()[0].value, (3u64 << 31).to_string());
     assert_eq!(calculated("w^2").model().other_meanings(), []);
 }
 
 #[test]
 fn a_replay_is_refused_at_a_limit() {
-    for (expression, score) in [
-        ("w^3", 100),
-        ("", 0),
-        ("1/0", 0),
-        ("[3^40000]^[3^40000]", 0),
-    ] {
-        let work = Work {
-            expression: Some(expression.into()),
-        };
-        assert_eq!(
-            Calculator::outcome(&Default::default(), &work)
-                .finish()
-                .score,
-            score
-        );
+    for (expression, score) in [("w^3", 100), ("", 0), ("1/0", 0), ("[3^40000]^[3^40000]", 0)] {
+        let work = Work { expression: Some(expression.into()) };
+        assert_eq!(Calculator::outcome(&Default::default(), &work).finish().score, score);
     }
 }
 
@@ -141,14 +111,8 @@ fn a_replay_is_refused_at_a_limit() {
 fn keys_write_and_erase_at_the_caret() {
     use Key::{Call, Erase, Left, Product, Right, Sign, Sum};
     let typed = |keys: &[Key]| pressed(Tab::open(""), keys);
-    assert_eq!(
-        typed(&[Sum, Sign('['), Sum, Product, Sign(']'), Product]),
-        "⊕[+·]⊗"
-    );
-    assert_eq!(
-        typed(&[Sign('ω'), Sum, Left, Erase, Erase, Right, Right, Sign('1')]),
-        "⊕1"
-    );
+    assert_eq!(typed(&[Sum, Sign('['), Sum, Product, Sign(']'), Product]), "⊕[+·]⊗");
+    assert_eq!(typed(&[Sign('ω'), Sum, Left, Erase, Erase, Right, Right, Sign('1')]), "⊕1");
     assert_eq!(typed(&[Sign('('), Call(Function::Order), Erase]), "(");
 
     let mut selected = Tab::<Calculator>::open("");

@@ -10,36 +10,20 @@ use crate::{calculate, calculated, history};
 #[test]
 fn every_saved_format_stays_readable() {
     let mut noted = History::default();
-    for (expression, value, now) in [
-        ("[w^2] * ω", "2", 10),
-        ("5*7", "13", 20),
-        (" [w^2] * ω ", "2", 30),
-    ] {
+    for (expression, value, now) in
+        [("[w^2] * ω", "2", 10), ("5*7", "13", 20), (" [w^2] * ω ", "2", 30)]
+    {
         noted.note(expression, value, now);
     }
     let second = include_str!("../fixtures/calc-history-v2.json");
     assert_eq!(encode(&noted), second.trim());
     for fixture in [include_str!("../fixtures/calc-history-v1.json"), second] {
-        assert!(
-            decode::<History>(fixture)
-                .unwrap()
-                .entries()
-                .eq(noted.entries())
-        );
+        assert!(decode::<History>(fixture).unwrap().entries().eq(noted.entries()));
     }
 
     let device = Device::default();
-    device
-        .storage
-        .set(
-            "calc//draft",
-            include_str!("../fixtures/calc-draft-v1.json"),
-        )
-        .unwrap();
-    assert_eq!(
-        device.open::<Calculator>("").model().line().text(),
-        "5*7 + ("
-    );
+    device.storage.set("calc//draft", include_str!("../fixtures/calc-draft-v1.json")).unwrap();
+    assert_eq!(device.open::<Calculator>("").model().line().text(), "5*7 + (");
 }
 
 #[test]
@@ -62,10 +46,8 @@ fn the_history_forgets_its_oldest_entries() {
 /// Calculates without having heard of what other tabs wrote.
 fn calculate_unaware(tab: &mut Tab<Calculator>, expression: &str) {
     tab.wait(10);
-    let (now, result) = (
-        tab.now(),
-        nimtower_core::nimber::expression::evaluate(expression).finish(),
-    );
+    let (now, result) =
+        (tab.now(), nimtower_core::nimber::expression::evaluate(expression).finish());
     for action in [Action::Enter(expression.into()), Action::Finish(result)] {
         tab.widget.apply(action, now);
     }
@@ -112,14 +94,8 @@ fn a_half_typed_expression_is_kept_but_never_replaces_a_promised_one() {
     let mut tab = tab.reload();
     assert_eq!(tab.model().line().text(), "5*7 + (");
     assert_eq!(tab.model().evaluation().unwrap().text, "13");
-    let line = |device: &Device, query| {
-        device
-            .open::<Calculator>(query)
-            .model()
-            .line()
-            .text()
-            .to_owned()
-    };
+    let line =
+        |device: &Device, query| device.open::<Calculator>(query).model().line().text().to_owned();
     assert_eq!(line(&tab.device, "expr=2*2"), "2*2");
     assert_eq!(line(&tab.device, ""), "5*7 + (");
     calculate(&mut tab, "1+1");

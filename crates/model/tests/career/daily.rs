@@ -56,10 +56,7 @@ fn dates_agree_with_the_calendar() {
     }
     for date in days("2095-12-01", 3000) {
         assert_eq!(Date::parse(&date.to_string()), Some(date));
-        assert_eq!(
-            date.month().next().and_then(|next| next.previous()),
-            Some(date.month())
-        );
+        assert_eq!(date.month().next().and_then(|next| next.previous()), Some(date.month()));
     }
     assert_eq!(Date::at(u64::MAX, 60).to_string(), "9999-12-31");
 }

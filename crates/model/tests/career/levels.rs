@@ -15,12 +15,7 @@ fn a_released_number_keeps_its_puzzle() {
 #[test]
 fn every_minimum_is_that_of_a_plain_search() {
     for level in Level::all() {
-        assert_eq!(
-            fewest_moves(&level.puzzle(), None),
-            Some(level.minimum()),
-            "{}",
-            level.name()
-        );
+        assert_eq!(fewest_moves(&level.puzzle(), None), Some(level.minimum()), "{}", level.name());
         assert_eq!(Level::of(&level.puzzle()), Some(level));
     }
 }
@@ -29,19 +24,13 @@ fn every_minimum_is_that_of_a_plain_search() {
 fn the_chapters_hold_every_level_and_never_get_easier() {
     assert!(Chapter::all().flat_map(Chapter::levels).eq(Level::all()));
     for chapter in Chapter::all() {
-        assert!(
-            chapter.levels().map(Level::minimum).is_sorted(),
-            "{}",
-            chapter.name()
-        );
+        assert!(chapter.levels().map(Level::minimum).is_sorted(), "{}", chapter.name());
     }
 }
 
 #[test]
 fn a_detour_needs_two_moves_of_the_largest_disk() {
-    let detours = Chapter::all()
-        .find(|chapter| chapter.name() == "detours")
-        .unwrap();
+    let detours = Chapter::all().find(|chapter| chapter.name() == "detours").unwrap();
     for level in detours.levels() {
         let [once, twice] = [1, 2].map(|most| fewest_moves(&level.puzzle(), Some(most)).unwrap());
         assert!(twice == level.minimum() && once > twice, "{}", level.name());
@@ -52,14 +41,7 @@ fn read(query: &str) -> (Option<Stop>, Vec<Accepts<BadDate>>) {
     let options = Options::from_query(query);
     let mut reader = Reader::new(&options);
     let stop = Stop::read(&mut reader, |why| why);
-    (
-        stop,
-        reader
-            .finish()
-            .into_iter()
-            .map(|problem| problem.accepts)
-            .collect(),
-    )
+    (stop, reader.finish().into_iter().map(|problem| problem.accepts).collect())
 }
 
 #[test]
@@ -73,20 +55,11 @@ fn a_stop_is_read_as_it_is_written() {
 #[test]
 fn a_bad_stop_is_refused_with_its_cause() {
     assert_eq!(read("level=0"), (None, vec![Accepts::Number(1..=45)]));
-    assert_eq!(
-        read("level=46&daily=2027-01-31").0,
-        Date::parse("2027-01-31").map(Stop::Daily)
-    );
+    assert_eq!(read("level=46&daily=2027-01-31").0, Date::parse("2027-01-31").map(Stop::Daily));
     assert_eq!(read("daily=today").1, [Accepts::Other(BadDate::NotFixed)]);
-    assert_eq!(
-        read("daily=2027-02-29"),
-        (None, vec![Accepts::Other(BadDate::NotADate)])
-    );
+    assert_eq!(read("daily=2027-02-29"), (None, vec![Accepts::Other(BadDate::NotADate)]));
     assert_eq!(
         read("daily=today&level=1"),
-        (
-            Level::new(1).map(Stop::Level),
-            vec![Accepts::Other(BadDate::BesideLevel)]
-        )
+        (Level::new(1).map(Stop::Level), vec![Accepts::Other(BadDate::BesideLevel)])
     );
 }

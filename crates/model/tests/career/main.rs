@@ -37,10 +37,5 @@ fn fewest_moves(puzzle: &Puzzle, most_of_largest: Option<u8>) -> Option<u64> {
 /// A puzzle as a line of the files that pin them.
 fn spell(puzzle: &Puzzle) -> String {
     let (variant, end) = (puzzle.variant(), puzzle.ends().next().unwrap());
-    format!(
-        "{} {} {} {end}",
-        variant.rules().name(),
-        variant.peg_count(),
-        puzzle.start()
-    )
+    format!("{} {} {} {end}", variant.rules().name(), variant.peg_count(), puzzle.start())
 }

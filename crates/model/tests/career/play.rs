@@ -41,23 +41,14 @@ fn career(tab: &Tab<Match>) -> &Career {
 fn every_level_is_won_with_three_stars_and_leads_to_the_next() {
     let mut tab = Tab::<Match>::open("level=1");
     for level in Level::all() {
-        assert_eq!(
-            tab.widget.link().to_query(),
-            format!("level={}", level.number())
-        );
+        assert_eq!(tab.widget.link().to_query(), format!("level={}", level.number()));
         win(&mut tab);
-        assert_eq!(
-            (tab.model().stars(), tab.score()),
-            (Some(Stars::Three), Some(100))
-        );
+        assert_eq!((tab.model().stars(), tab.score()), (Some(Stars::Three), Some(100)));
         tab.act(Action::GoTo(tab.model().next_stop().unwrap()));
     }
     let tab = tab.reload();
     assert_eq!(career(&tab).star_count(Level::all()), 135);
-    assert_eq!(
-        tab.model().setup().stop,
-        Some(Stop::Daily(career(&tab).today()))
-    );
+    assert_eq!(tab.model().setup().stop, Some(Stop::Daily(career(&tab).today())));
 }
 
 #[test]
@@ -78,10 +69,7 @@ fn extra_moves_and_hints_cost_stars_and_never_end_a_level() {
 fn moves_from_a_link_earn_nothing_and_one_win_counts_once() {
     let mut tab = Tab::<Match>::open("level=1&moves=AB,AC");
     play(&mut tab, "BC");
-    assert_eq!(
-        (tab.model().stars(), career(&tab).stars(level(1))),
-        (Some(Stars::One), None)
-    );
+    assert_eq!((tab.model().stars(), career(&tab).stars(level(1))), (Some(Stars::One), None));
     tab.act(Action::Reset);
     win(&mut tab);
     tab.act(Action::Undo(Seat::First));
@@ -117,13 +105,7 @@ fn the_twelve_challenges_keep_their_links_and_ticks() {
         device.storage.set(&key, &best).unwrap();
     }
     let tab = device.open::<Match>("");
-    assert_eq!(
-        (
-            career(&tab).levels_solved(),
-            career(&tab).star_count(Level::all())
-        ),
-        (12, 36)
-    );
+    assert_eq!((career(&tab).levels_solved(), career(&tab).star_count(Level::all())), (12, 36));
     assert_eq!(device.storage.keys().len(), 12);
 }
 
@@ -161,10 +143,7 @@ fn a_challenge_opens_fresh_even_for_one_who_has_solved_it() {
     let mut tab = Tab::<Match>::open("level=1&views=moves");
     play(&mut tab, "AC,CB,AC,BC");
     let challenge = tab.model().challenge().unwrap();
-    assert_eq!(
-        (challenge.link.to_query(), challenge.stars),
-        ("level=1&beat=4".into(), Stars::Two)
-    );
+    assert_eq!((challenge.link.to_query(), challenge.stars), ("level=1&beat=4".into(), Stars::Two));
 
     let mut friend = tab.device.open::<Match>(&challenge.link.to_query());
     assert_eq!(friend.model().position().to_string(), "AA");
@@ -177,36 +156,17 @@ fn a_challenge_opens_fresh_even_for_one_who_has_solved_it() {
 #[test]
 fn a_level_settles_its_puzzle_until_the_set_up_is_changed() {
     let (setup, problems) = Setup::read(&Options::from_query("level=2&disks=3&pegs=4&mode=duel"));
-    let bad: Vec<_> = problems
-        .into_iter()
-        .map(|it| (it.option, it.accepts))
-        .collect();
-    assert_eq!(
-        bad,
-        ["mode", "pegs"].map(|option| (option, Accepts::Other(Why::SetByStop)))
-    );
+    let bad: Vec<_> = problems.into_iter().map(|it| (it.option, it.accepts)).collect();
+    assert_eq!(bad, ["mode", "pegs"].map(|option| (option, Accepts::Other(Why::SetByStop))));
     assert_eq!(setup, Setup::at(level(2)));
 
     let mut tab = Tab::<Match>::open("level=2&beat=9");
-    assert_eq!(
-        tab.model().one_more_disk().unwrap().write().to_query(),
-        "disks=4"
-    );
+    assert_eq!(tab.model().one_more_disk().unwrap().write().to_query(), "disks=4");
     tab.act(Action::Change(Change::Disks(5)));
     assert_eq!(tab.widget.link().to_query(), "disks=5");
-    let taller = |query| {
-        Some(
-            Tab::<Match>::open(query)
-                .model()
-                .one_more_disk()?
-                .write()
-                .to_query(),
-        )
-    };
-    assert_eq!(
-        taller("pegs=5&disks=6&max-moves=15").unwrap(),
-        "disks=7&pegs=5"
-    );
+    let taller =
+        |query| Some(Tab::<Match>::open(query).model().one_more_disk()?.write().to_query());
+    assert_eq!(taller("pegs=5&disks=6&max-moves=15").unwrap(), "disks=7&pegs=5");
     assert_eq!(["level=10", "disks=64"].map(taller), [None, None]);
 }
 
@@ -217,10 +177,7 @@ fn an_embed_has_levels_only_if_it_asks_for_one() {
         OpenWidget::<Match>::from_link(link, Saves::default(), Opening::default()).0
     };
     let has_levels = |query| embed(query).model().panels().contains(&Panel::Challenges);
-    assert_eq!(
-        ["", "level=3", "daily=today"].map(has_levels),
-        [false, true, true]
-    );
+    assert_eq!(["", "level=3", "daily=today"].map(has_levels), [false, true, true]);
 
     let mut unsaved = embed("level=1");
     for step in ["AB", "AC", "BC"] {
@@ -237,10 +194,7 @@ fn only_a_first_visit_is_shown_how_to_drag() {
     assert_eq!(demo(&tab).as_deref(), Some("AC"));
     play(&mut tab, "AB");
     tab.act(Action::Reset);
-    assert_eq!(
-        [demo(&tab), demo(&tab.device.open("disks=5"))],
-        [None, None]
-    );
+    assert_eq!([demo(&tab), demo(&tab.device.open("disks=5"))], [None, None]);
 }
 
 #[test]

@@ -23,13 +23,7 @@ fn win(stop: Stop, extra: u64, aid: Aid) -> Win {
         Stop::Level(level) => (level.puzzle(), level.minimum()),
         Stop::Daily(date) => daily_puzzle(date),
     };
-    Win {
-        puzzle,
-        stop: Some(stop),
-        moves: minimum + extra,
-        minimum: minimum.into(),
-        aid,
-    }
+    Win { puzzle, stop: Some(stop), moves: minimum + extra, minimum: minimum.into(), aid }
 }
 
 /// The career as a visit on another day finds it.
@@ -47,18 +41,8 @@ fn solve(career: &mut Career, puzzle_of: u64, day: u64) {
 #[test]
 fn extra_moves_and_aid_cost_stars() {
     let stars = |moves, aid| Stars::earned(moves, 7, aid).count();
-    assert_eq!(
-        [7, 8, 11, 12, 500].map(|moves| stars(moves, Aid::None)),
-        [3, 2, 2, 1, 1]
-    );
-    assert_eq!(
-        [
-            stars(7, Aid::Hints),
-            stars(12, Aid::Hints),
-            stars(7, Aid::Moves)
-        ],
-        [2, 1, 1]
-    );
+    assert_eq!([7, 8, 11, 12, 500].map(|moves| stars(moves, Aid::None)), [3, 2, 2, 1, 1]);
+    assert_eq!([stars(7, Aid::Hints), stars(12, Aid::Hints), stars(7, Aid::Moves)], [2, 1, 1]);
 }
 
 #[test]
@@ -67,35 +51,19 @@ fn a_level_keeps_its_best_stars_and_the_solver_earns_none() {
     career.record_win(win(level(2), 0, Aid::Moves), MONDAY);
     assert_eq!(career.record(), Achievements::default());
     for (extra, expected) in [(9, Stars::One), (0, Stars::Three), (1, Stars::Three)] {
-        career.record_win(
-            Win {
-                stop: None,
-                ..win(level(2), extra, Aid::None)
-            },
-            MONDAY,
-        );
+        career.record_win(Win { stop: None, ..win(level(2), extra, Aid::None) }, MONDAY);
         assert_eq!(career.stars(level(2)), Some(expected));
     }
     let efficiencies: Vec<_> = career.attempts().iter().map(|it| it.efficiency()).collect();
-    assert_eq!(
-        (efficiencies, career.efficiency(2)),
-        (vec![43, 100, 87], Some(93))
-    );
+    assert_eq!((efficiencies, career.efficiency(2)), (vec![43, 100, 87], Some(93)));
 }
 
 #[test]
 fn a_best_gives_stars_without_changing_the_record() {
     let mut career = Career::new(MONDAY, 0);
     let puzzle = level(4).puzzle();
-    career.set_bests([PersonalBest {
-        puzzle,
-        moves: 15,
-        millis: 9000,
-    }]);
-    assert_eq!(
-        (career.star_count(Level::all()), career.levels_solved()),
-        (3, 1)
-    );
+    career.set_bests([PersonalBest { puzzle, moves: 15, millis: 9000 }]);
+    assert_eq!((career.star_count(Level::all()), career.levels_solved()), (3, 1));
     assert_eq!(career.record(), Achievements::default());
 }
 
@@ -103,20 +71,10 @@ fn a_best_gives_stars_without_changing_the_record() {
 fn a_streak_lasts_until_a_whole_day_is_missed_and_catching_up_does_not_mend_it() {
     let mut career = Career::new(MONDAY, 0);
     (0..3).for_each(|day| solve(&mut career, day, day));
-    assert_eq!(
-        [2, 3, 4].map(|day| on_day(&career, day).streak()),
-        [3, 3, 0]
-    );
+    assert_eq!([2, 3, 4].map(|day| on_day(&career, day).streak()), [3, 3, 0]);
     solve(&mut career, 3, 4);
     solve(&mut career, 4, 4);
-    assert_eq!(
-        (
-            career.streak(),
-            career.longest_streak(),
-            career.days_solved()
-        ),
-        (1, 3, 5)
-    );
+    assert_eq!((career.streak(), career.longest_streak(), career.days_solved()), (1, 3, 5));
     solve(&mut career, 0, 4);
     assert_eq!(career.longest_streak(), 3);
 }
@@ -135,28 +93,16 @@ fn midnight_during_a_game_and_a_link_from_tomorrow_break_no_streak() {
 fn what_comes_next() {
     let mut career = Career::new(MONDAY, 0);
     assert_eq!(
-        (
-            career.suggestion(),
-            career.next_after(&win(level(7), 0, Aid::None))
-        ),
+        (career.suggestion(), career.next_after(&win(level(7), 0, Aid::None))),
         (Some(level(1)), Some(level(8)))
     );
     solve(&mut career, 0, 0);
-    assert_eq!(
-        career.next_after(&win(daily(0), 0, Aid::None)),
-        Some(level(1))
-    );
+    assert_eq!(career.next_after(&win(daily(0), 0, Aid::None)), Some(level(1)));
     assert_eq!(on_day(&career, 1).suggestion(), Some(daily(1)));
     for number in 1..=45 {
-        career.record_win(
-            win(level(number), u64::from(number == 9), Aid::None),
-            MONDAY,
-        );
+        career.record_win(win(level(number), u64::from(number == 9), Aid::None), MONDAY);
     }
-    assert_eq!(
-        career.next_after(&win(level(45), 0, Aid::None)),
-        Some(level(9))
-    );
+    assert_eq!(career.next_after(&win(level(45), 0, Aid::None)), Some(level(9)));
     career.record_win(win(level(9), 0, Aid::None), MONDAY);
     assert_eq!(career.suggestion(), None);
 }
@@ -181,11 +127,7 @@ fn careers() -> impl Strategy<Value = Career> {
     wins.prop_map(|wins| {
         let mut career = Career::new(MONDAY, 0);
         for (which, extra, day, time) in wins {
-            let stop = if which < 6 {
-                daily(which)
-            } else {
-                level(which)
-            };
+            let stop = if which < 6 { daily(which) } else { level(which) };
             career.record_win(win(stop, extra, Aid::None), MONDAY + day * DAY + time);
         }
         career

@@ -20,32 +20,16 @@ fn line_at_fault(tab: &Tab) -> Option<u32> {
 
 fn solution(disks: u8, line: fn(Move) -> String) -> String {
     let history = history(&format!("disks={disks}"));
-    solver(&history)
-        .moves(history.position())
-        .map(line)
-        .collect()
+    solver(&history).moves(history.position()).map(line).collect()
 }
 
 #[test]
 fn a_list_runs_up_to_its_fault() {
     let mut tab = Tab::open("mode=blind&disks=3");
     check(&mut tab, "Title\nAC\nAB\nAB\nCB");
-    assert_eq!(
-        (&*tab.game().history().to_string(), tab.moves()),
-        ("AC,AB", 0)
-    );
-    let report = tab
-        .model()
-        .blind()
-        .unwrap()
-        .checked
-        .clone()
-        .unwrap()
-        .unwrap();
-    assert_eq!(
-        (line_at_fault(&tab), report.skipped.first),
-        (Some(4), vec![1])
-    );
+    assert_eq!((&*tab.game().history().to_string(), tab.moves()), ("AC,AB", 0));
+    let report = tab.model().blind().unwrap().checked.clone().unwrap().unwrap();
+    assert_eq!((line_at_fault(&tab), report.skipped.first), (Some(4), vec![1]));
     tab.wait(5_000);
     assert_eq!(line_at_fault(&tab.reload()), Some(4));
 
@@ -77,16 +61,10 @@ fn a_verdict_goes_when_the_list_is_edited() {
     let verdict = tab.model().verdict();
     assert!(matches!(
         verdict,
-        Some(Verdict::Solves {
-            moves: 7,
-            grade: Some((Grade::Shortest, _))
-        })
+        Some(Verdict::Solves { moves: 7, grade: Some((Grade::Shortest, _)) })
     ));
     type_in(&mut tab, "AC,AB");
-    assert_eq!(
-        (tab.model().verdict(), tab.reload().model().verdict()),
-        (None, None)
-    );
+    assert_eq!((tab.model().verdict(), tab.reload().model().verdict()), (None, None));
 }
 
 #[test]
@@ -98,31 +76,19 @@ fn a_fault_after_the_goal_is_no_solution_also_after_a_reload() {
     ];
     for (line, fault) in lines.into_iter().zip([Some(4096), None]) {
         let mut tab = Tab::open("mode=blind&disks=12");
-        check(
-            &mut tab,
-            &(solution(12, line) + &line("AB".parse().unwrap())),
-        );
+        check(&mut tab, &(solution(12, line) + &line("AB".parse().unwrap())));
         assert_eq!((line_at_fault(&tab), tab.score()), (Some(4096), None));
         let tab = tab.reload();
         assert_eq!((line_at_fault(&tab), tab.model().verdict()), (fault, None));
-        assert_eq!(
-            (tab.model().is_complete(), tab.replayed_score()),
-            (false, 0)
-        );
+        assert_eq!((tab.model().is_complete(), tab.replayed_score()), (false, 0));
     }
 }
 
 #[test]
 fn a_long_list_is_kept_as_a_count_while_it_agrees_with_the_solver() {
     let mut tab = Tab::open("mode=blind&disks=13");
-    check(
-        &mut tab,
-        &(solution(13, |step| format!("{step}\n")) + "CA\nAC"),
-    );
-    assert_eq!(
-        (&*tab.game().history().to_string(), tab.score()),
-        ("auto8191,CA,AC", Some(99))
-    );
+    check(&mut tab, &(solution(13, |step| format!("{step}\n")) + "CA\nAC"));
+    assert_eq!((&*tab.game().history().to_string(), tab.score()), ("auto8191,CA,AC", Some(99)));
 }
 
 #[test]
@@ -145,16 +111,11 @@ fn a_list_with_two_readings_is_asked_about_and_a_reading_can_be_changed() {
     assert!(tab.model().is_covered());
     let answer = question.proposals[0].interpretation.clone();
     let mut verdict = |blue| {
-        tab.act(Action::Blind(BlindAction::ReadAs(
-            answer.with_peg("blue", blue),
-        )));
+        tab.act(Action::Blind(BlindAction::ReadAs(answer.with_peg("blue", blue))));
         tab.model().verdict()
     };
     assert_eq!(verdict(Peg::B), Some(Verdict::Unfinished { moves: 3 }));
-    assert!(matches!(
-        verdict(Peg::C),
-        Some(Verdict::Solves { moves: 3, .. })
-    ));
+    assert!(matches!(verdict(Peg::C), Some(Verdict::Solves { moves: 3, .. })));
 
     check(&mut tab, "red -> green\nred -> blue\ngreen -> blue\n");
     assert_eq!(tab.model().verdict(), None);
@@ -168,16 +129,10 @@ fn a_list_for_other_disks_takes_its_text_along() {
     tab.act(Action::Blind(BlindAction::UseItsDisks));
     let tab = tab.reload();
     assert_eq!(
-        (
-            tab.model().setup().puzzle.disks(),
-            &*tab.model().blind().unwrap().text
-        ),
+        (tab.model().setup().puzzle.disks(), &*tab.model().blind().unwrap().text),
         (3, THREE_DISKS)
     );
-    assert!(matches!(
-        tab.model().verdict(),
-        Some(Verdict::Solves { moves: 7, .. })
-    ));
+    assert!(matches!(tab.model().verdict(), Some(Verdict::Solves { moves: 7, .. })));
 
     let mut assigned = Tab::open("mode=blind&disks=4&hide=setup");
     check(&mut assigned, THREE_DISKS);

@@ -18,17 +18,8 @@ fn the_clock_runs_from_the_first_move_to_the_win() {
     tab.wait(2_500);
     tab.play("AC,BC");
     tab.wait(90_000);
-    assert_eq!(
-        (tab.elapsed(), tab.model().ending()),
-        (4_000, Some(Ending::Won))
-    );
-    assert_eq!(
-        tab.model().best(),
-        Some(Best {
-            moves: 3,
-            millis: 4_000
-        })
-    );
+    assert_eq!((tab.elapsed(), tab.model().ending()), (4_000, Some(Ending::Won)));
+    assert_eq!(tab.model().best(), Some(Best { moves: 3, millis: 4_000 }));
 }
 
 #[test]
@@ -42,10 +33,7 @@ fn a_reset_can_be_undone_with_clock_and_help() {
     assert_eq!(tab.model().remark(), Some(Remark::ResetCanBeUndone));
     tab.act(UNDO);
     tab.wait(5_000);
-    assert_eq!(
-        (&*tab.position(), tab.game().help(), tab.elapsed()),
-        ("CBA", Help::Hints, 2_000)
-    );
+    assert_eq!((&*tab.position(), tab.game().help(), tab.elapsed()), ("CBA", Help::Hints, 2_000));
     tab.act(UNDO);
     assert_eq!(tab.position(), "CAA");
 }
@@ -93,13 +81,7 @@ fn a_win_offers_what_comes_next_also_on_returning() {
     assert_eq!(offers(&tab), ["taller", "again", "level"]);
 
     tab.act(Action::GoOn(Sequel::Again));
-    assert_eq!(
-        (
-            tab.moves(),
-            tab.model().best_to_show().map(|best| best.moves)
-        ),
-        (0, Some(7))
-    );
+    assert_eq!((tab.moves(), tab.model().best_to_show().map(|best| best.moves)), (0, Some(7)));
     tab.act(Action::Solve);
     tab.wait(9_000);
     assert!(!tab.model().is_celebrating(Seat::First));
@@ -108,22 +90,15 @@ fn a_win_offers_what_comes_next_also_on_returning() {
     tab.act(Action::GoOn(tab.model().sequels().remove(2)));
     tab.act(Action::Solve);
     tab.wait(60_000);
-    assert_eq!(
-        (offers(&tab), tab.model().may_change_disks()),
-        (vec!["level", "again"], false)
-    );
+    assert_eq!((offers(&tab), tab.model().may_change_disks()), (vec!["level", "again"], false));
 }
 
 #[test]
 fn a_clicker_steps_through_the_solution_and_back() {
     let mut tab = Tab::open("disks=2");
-    for (is_forward, position) in [
-        (true, "BA"),
-        (true, "BC"),
-        (false, "BA"),
-        (true, "BC"),
-        (true, "CC"),
-    ] {
+    for (is_forward, position) in
+        [(true, "BA"), (true, "BC"), (false, "BA"), (true, "BC"), (true, "CC")]
+    {
         tab.act(tab.model().step_action(is_forward).unwrap());
         assert_eq!(tab.position(), position);
     }
@@ -135,10 +110,7 @@ fn a_clicker_steps_through_the_solution_and_back() {
 fn limits_end_the_game() {
     let mut short = Tab::open("disks=2&max-moves=2");
     short.play("AB,AC,BC");
-    assert_eq!(
-        short.model().feedback(),
-        Feedback::Refused(Refused::Over(Ending::OutOfMoves))
-    );
+    assert_eq!(short.model().feedback(), Feedback::Refused(Refused::Over(Ending::OutOfMoves)));
 
     let mut timed = Tab::open("disks=2&max-seconds=10");
     timed.play("AB,AC");
@@ -146,15 +118,9 @@ fn limits_end_the_game() {
     timed.wait(9_999);
     assert_eq!(timed.model().ending(), None);
     timed.wait(40_000);
-    assert_eq!(
-        (timed.elapsed(), timed.model().held(Default::default())),
-        (10_000, None)
-    );
+    assert_eq!((timed.elapsed(), timed.model().held(Default::default())), (10_000, None));
     timed.play("BC");
-    assert_eq!(
-        timed.model().feedback(),
-        Feedback::Refused(Refused::Over(Ending::OutOfTime))
-    );
+    assert_eq!(timed.model().feedback(), Feedback::Refused(Refused::Over(Ending::OutOfTime)));
 }
 
 #[test]
@@ -164,10 +130,7 @@ fn a_move_limit_that_is_out_of_reach_is_named_at_once() {
     assert_eq!(tab.model().remark(), None);
     tab.play("CB");
     assert_eq!(tab.model().remark(), Some(Remark::LimitOutOfReach));
-    assert_eq!(
-        Tab::open("disks=5&max-moves=30").model().remark(),
-        Some(Remark::LimitTooLow)
-    );
+    assert_eq!(Tab::open("disks=5&max-moves=30").model().remark(), Some(Remark::LimitTooLow));
 }
 
 #[test]
@@ -180,10 +143,7 @@ fn a_time_limit_goes_with_the_work() {
         tab.device.clock.update(|now| now + 11_000 - on_show);
         let mut again = tab.reopen_from_work();
         again.play("BC");
-        assert_eq!(
-            (again.model().ending(), again.score()),
-            (Some(Ending::OutOfTime), None)
-        );
+        assert_eq!((again.model().ending(), again.score()), (Some(Ending::OutOfTime), None));
         assert_eq!(again.replayed_score(), 0);
     }
 }
@@ -194,10 +154,7 @@ fn work_stands_still_while_the_player_does() {
     tab.play("AB");
     let (work, writes) = (tab.model().work(), tab.device.storage.writes.get());
     tab.wait(30_000);
-    assert_eq!(
-        (tab.model().work(), tab.device.storage.writes.get()),
-        (work, writes)
-    );
+    assert_eq!((tab.model().work(), tab.device.storage.writes.get()), (work, writes));
 }
 
 #[test]
@@ -207,10 +164,7 @@ fn the_solver_runs_at_its_speed_and_stops_at_the_move_limit() {
     tab.wait(1_100);
     assert_eq!(tab.moves(), 3);
     tab.wait(9_000);
-    assert_eq!(
-        (tab.moves(), tab.model().autoplay().is_running()),
-        (4, false)
-    );
+    assert_eq!((tab.moves(), tab.model().autoplay().is_running()), (4, false));
 
     let mut tab = Tab::open("disks=12");
     tab.act(Action::SetSpeed(usize::MAX));
@@ -225,10 +179,7 @@ fn the_solver_runs_at_its_speed_and_stops_at_the_move_limit() {
 fn a_run_of_the_solver_is_stored_as_a_count() {
     let mut tab = Tab::open("disks=64");
     tab.repeat(3, Action::Step);
-    assert_eq!(
-        tab.game().history().to_string(),
-        format!("auto{}", u64::MAX)
-    );
+    assert_eq!(tab.game().history().to_string(), format!("auto{}", u64::MAX));
     tab.act(Action::Seek(1 << 63));
     assert_eq!(tab.position(), "B".repeat(63) + "C");
     tab.play("BC");
@@ -240,11 +191,7 @@ fn a_run_of_the_solver_is_stored_as_a_count() {
 
 #[test]
 fn the_graphs_shortest_path_is_a_hint() {
-    for (query, help) in [
-        ("", Help::Hints),
-        ("hide=hint", Help::None),
-        ("disks=8", Help::None),
-    ] {
+    for (query, help) in [("", Help::Hints), ("hide=hint", Help::None), ("disks=8", Help::None)] {
         let mut tab = Tab::open(query);
         tab.act(Action::ToggleView(View::Graph));
         tab.play("AB");

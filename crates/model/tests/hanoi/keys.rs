@@ -6,12 +6,7 @@ use crate::Tab;
 fn press(tab: &mut Tab, keys: &str) {
     for key in keys.split(' ') {
         let (text, code) = key.trim_start_matches('^').split_once('/').unwrap();
-        let key = Key {
-            text,
-            code,
-            has_control: key.starts_with('^'),
-            ..Key::default()
-        };
+        let key = Key { text, code, has_control: key.starts_with('^'), ..Key::default() };
         if let Some(action) = tab.model().keymap().unwrap().action(key) {
             tab.act(action);
         }
@@ -38,10 +33,7 @@ fn pegs_and_undo_have_their_keys_on_any_keyboard() {
 fn a_key_that_types_another_latin_letter_is_no_peg() {
     let mut tab = Tab::open("");
     press(&mut tab, "q/KeyA ^a/KeyA 4/Digit4");
-    assert_eq!(
-        (tab.model().held(Seat::First), tab.model().refusal()),
-        (None, None)
-    );
+    assert_eq!((tab.model().held(Seat::First), tab.model().refusal()), (None, None));
 }
 
 #[test]

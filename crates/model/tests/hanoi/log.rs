@@ -7,13 +7,8 @@ fn rows(tab: Tab, columns: &[&str]) -> Vec<String> {
     let csv = tab.reload().model().log_csv();
     let table: Vec<Vec<_>> = csv.lines().map(|line| line.split(',').collect()).collect();
     let index = |name| table[0].iter().position(|it| it == name).unwrap();
-    let row = |cells: &Vec<&str>| {
-        columns
-            .iter()
-            .map(|it| cells[index(it)])
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
+    let row =
+        |cells: &Vec<&str>| columns.iter().map(|it| cells[index(it)]).collect::<Vec<_>>().join(" ");
     table[1..].iter().map(row).collect()
 }
 
@@ -36,10 +31,7 @@ fn the_log_holds_every_attempt() {
         "2,move,700,1,A,B,BA,1,2,0,0,700,1,person",
         "2,undo,1000,,,,AA,0,3,0,0,700,1,person",
     ];
-    assert_eq!(
-        tab.model().log_csv().lines().skip(1).collect::<Vec<_>>(),
-        expected
-    );
+    assert_eq!(tab.model().log_csv().lines().skip(1).collect::<Vec<_>>(), expected);
 }
 
 #[test]
@@ -65,8 +57,5 @@ fn a_duel_marks_the_computer_and_counts_refused_moves() {
     let mut tab = Tab::open("mode=duel&disks=3");
     tab.play("AC,BA");
     let expected = ["move 1 person 0", "move 2 computer 0", "illegal 1 person 1"];
-    assert_eq!(
-        rows(tab, &["event", "player", "by", "illegal_attempts"]),
-        expected
-    );
+    assert_eq!(rows(tab, &["event", "player", "by", "illegal_attempts"]), expected);
 }

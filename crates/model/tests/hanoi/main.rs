@@ -25,11 +25,7 @@ const UNDO: Action = Action::Undo(Seat::First);
 const THREE_DISKS: &str = "AC,AB,CB,AC,BA,BC,AC";
 
 fn read(query: &str) -> (Setup, Work) {
-    let Reading {
-        setup,
-        work,
-        problems,
-    } = Match::read(&Options::from_query(query));
+    let Reading { setup, work, problems } = Match::read(&Options::from_query(query));
     assert_eq!(problems, [], "{query}");
     (setup, work)
 }
@@ -56,10 +52,7 @@ impl Tab {
     }
 
     fn tap(&mut self, peg: &str) {
-        self.act(Action::Gesture(
-            Seat::First,
-            Gesture::Tap(peg.parse().unwrap()),
-        ));
+        self.act(Action::Gesture(Seat::First, Gesture::Tap(peg.parse().unwrap())));
     }
 
     fn repeat(&mut self, count: usize, action: Action) {
@@ -85,11 +78,7 @@ impl Tab {
     /// The set-up and the work as options, as a lesson or an assignment keeps them.
     fn handed_in(&self) -> String {
         let model = self.model();
-        model
-            .setup()
-            .write()
-            .merged(&model.work().write())
-            .to_query()
+        model.setup().write().merged(&model.work().write()).to_query()
     }
 
     fn replayed_score(&self) -> u8 {

@@ -14,10 +14,7 @@ const QUERY: &str = "disks=3";
 const HOUR: u64 = 60 * 60 * 1000;
 
 fn key(query: &str) -> String {
-    format!(
-        "hanoi//{}",
-        Save::name(&setup(query), &Options::from_query(query))
-    )
+    format!("hanoi//{}", Save::name(&setup(query), &Options::from_query(query)))
 }
 
 fn restored(text: &str, query: &str, now: u64) -> Tab {
@@ -28,11 +25,7 @@ fn restored(text: &str, query: &str, now: u64) -> Tab {
 }
 
 fn item(device: &Device, query: &str) -> Option<Item> {
-    Some(Item::new(
-        &key(query),
-        &device.storage.get(&key(query))?,
-        Match::RECORDS,
-    ))
+    Some(Item::new(&key(query), &device.storage.get(&key(query))?, Match::RECORDS))
 }
 
 #[test]
@@ -72,28 +65,15 @@ fn a_game_is_saved_as_the_fixture_shows() {
 #[test]
 fn bests_and_sound_of_version_1_open() {
     let best = decode(include_str!("../fixtures/hanoi-best-v1.json"));
-    assert_eq!(
-        best,
-        Ok(Best {
-            moves: 17,
-            millis: 21_500
-        })
-    );
-    assert!(
-        decode::<Sound>(include_str!("../fixtures/hanoi-sound-v1.json"))
-            .unwrap()
-            .on
-    );
+    assert_eq!(best, Ok(Best { moves: 17, millis: 21_500 }));
+    assert!(decode::<Sound>(include_str!("../fixtures/hanoi-sound-v1.json")).unwrap().on);
 }
 
 #[test]
 fn saves_are_found_under_the_same_names_in_every_release() {
     let name = |query| Save::name(&setup(query), &Options::from_query(query));
     let puzzle = "rules=classic&pegs=3&start=A&disks=3&goal=C";
-    assert_eq!(
-        name("start=aaa&lang=de"),
-        format!("solo/{puzzle}/359f604bc5f8ec35")
-    );
+    assert_eq!(name("start=aaa&lang=de"), format!("solo/{puzzle}/359f604bc5f8ec35"));
     assert_ne!(name("disks=3&moves=AC"), name("disks=3"));
     assert_eq!(Best::name(&setup(QUERY).puzzle), format!("best/{puzzle}"));
 }
@@ -114,10 +94,7 @@ fn runs_lead_to_the_same_positions_in_every_release() {
 #[test]
 fn a_long_absence_is_not_on_the_clock() {
     assert_eq!(restored(FIRST, QUERY, 24 * HOUR).elapsed(), 3_000);
-    assert_eq!(
-        restored(FIRST, "disks=3&max-seconds=60", 24 * HOUR).elapsed(),
-        60_000
-    );
+    assert_eq!(restored(FIRST, "disks=3&max-seconds=60", 24 * HOUR).elapsed(), 60_000);
 }
 
 #[test]
@@ -134,32 +111,14 @@ fn a_clock_that_is_set_back_between_visits_takes_no_time_away() {
     let mut tab = leave_for_an_earlier_hour("disks=2");
     tab.wait(5_000);
     tab.play("AC,BC");
-    assert_eq!(
-        tab.model().best(),
-        Some(Best {
-            moves: 3,
-            millis: 25_000
-        })
-    );
+    assert_eq!(tab.model().best(), Some(Best { moves: 3, millis: 25_000 }));
 
     let mut timed = leave_for_an_earlier_hour("disks=2&max-seconds=30");
     timed.wait(10_000);
     assert_eq!(timed.model().ending(), Some(Ending::OutOfTime));
 
-    let spoiled = Best {
-        moves: 3,
-        millis: 0,
-    };
-    assert_eq!(
-        spoiled.merge(Best {
-            moves: 4,
-            millis: 900
-        }),
-        Best {
-            moves: 3,
-            millis: 900
-        }
-    );
+    let spoiled = Best { moves: 3, millis: 0 };
+    assert_eq!(spoiled.merge(Best { moves: 4, millis: 900 }), Best { moves: 3, millis: 900 });
 }
 
 #[test]
@@ -212,14 +171,8 @@ fn a_stale_tab_takes_nothing_away() {
     let mut watcher: Tab = device.open(QUERY);
     other.play("BA,BC,AC");
     watcher.sync();
-    assert_eq!(
-        (&*watcher.position(), watcher.model().feedback()),
-        ("CCC", Feedback::CaughtUp)
-    );
-    assert_eq!(
-        (watcher.score(), watcher.model().best()),
-        (None, other.model().best())
-    );
+    assert_eq!((&*watcher.position(), watcher.model().feedback()), ("CCC", Feedback::CaughtUp));
+    assert_eq!((watcher.score(), watcher.model().best()), (None, other.model().best()));
 }
 
 #[test]
@@ -238,10 +191,7 @@ fn a_save_says_whether_it_is_finished_and_which_link_opens_it() {
     assert_eq!(first.sort, Sort::Unfinished);
     assert_eq!(setup(&first.link.unwrap().to_query()), setup(QUERY));
     let won = FIRST.replace(r#""cursor":"3""#, r#""cursor":"7""#);
-    assert_eq!(
-        summary(&restored(&won, QUERY, 0), QUERY).sort,
-        Sort::Finished
-    );
+    assert_eq!(summary(&restored(&won, QUERY, 0), QUERY).sort, Sort::Finished);
 
     let query = "disks=3&max-moves=2&task=Try";
     let mut tab = Tab::open(query);
@@ -260,16 +210,10 @@ fn logs_and_then_finished_games_give_way_to_new_work() {
     sample.play("AB");
     let too_little = sample.device.storage.bytes() - 150;
     let save_in_full_storage = |query| {
-        device
-            .storage
-            .capacity
-            .set(Some(device.storage.bytes() + too_little));
+        device.storage.capacity.set(Some(device.storage.bytes() + too_little));
         let mut tab: Tab = device.open(query);
         tab.play("AB");
-        assert_eq!(
-            (tab.notice(), tab.reload().moves()),
-            (Some(Notice::MadeRoom), 1)
-        );
+        assert_eq!((tab.notice(), tab.reload().moves()), (Some(Notice::MadeRoom), 1));
     };
     save_in_full_storage("disks=5");
     assert!(item(&device, "disks=2").is_some());

@@ -11,11 +11,7 @@ fn random_list(tab: &Tab, random: &mut Random) -> String {
     let (mut position, mut list) = (history.position(), String::new());
     while let Some(best) = solver.next_move(position) {
         let legal: Vec<_> = variant.legal_moves(position).collect();
-        let step = if random.below(5) == 0 {
-            *random.pick(&legal).unwrap()
-        } else {
-            best
-        };
+        let step = if random.below(5) == 0 { *random.pick(&legal).unwrap() } else { best };
         position = variant.apply(position, step).unwrap();
         list += &format!("{step}\n");
     }
@@ -25,12 +21,7 @@ fn random_list(tab: &Tab, random: &mut Random) -> String {
 fn act_at_random(tab: &mut Tab, random: &mut Random) {
     let (play, seat) = (tab.model(), *random.pick(&Seat::BOTH).unwrap());
     let position = play.game_at(seat).position();
-    let legal: Vec<_> = play
-        .setup()
-        .puzzle
-        .variant()
-        .legal_moves(position)
-        .collect();
+    let legal: Vec<_> = play.setup().puzzle.variant().legal_moves(position).collect();
     let any_move = *random.pick(&legal).unwrap();
     let action = match (play.setup().mode, random.below(40)) {
         (_, 0) => Action::Reset,

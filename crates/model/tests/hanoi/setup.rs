@@ -12,13 +12,8 @@ use crate::{Tab, history, read, setup};
 
 fn described(query: &str) -> (String, Vec<&'static str>) {
     let (setup, problems) = Setup::read(&Options::from_query(query));
-    let values: Vec<_> = (puzzle_options(&setup.puzzle).iter())
-        .map(|it| it.1.to_owned())
-        .collect();
-    (
-        values.join(" "),
-        problems.iter().map(|it| it.option).collect(),
-    )
+    let values: Vec<_> = (puzzle_options(&setup.puzzle).iter()).map(|it| it.1.to_owned()).collect();
+    (values.join(" "), problems.iter().map(|it| it.option).collect())
 }
 
 #[test]
@@ -40,25 +35,13 @@ fn the_later_of_two_conflicting_options_is_the_bad_one() {
         ("pegs=4&rules=triangle", "triangle 3 A 4 C", &["pegs"]),
         ("rules=linear&pegs=4&disks=12", "linear 4 A 12 D", &[]),
         ("rules=linear&pegs=4&disks=13", "linear 4 A 4 D", &["disks"]),
-        (
-            "rules=cyclic&pegs=8&start=AAAAAAAB",
-            "cyclic 8 A 4 H",
-            &["start"],
-        ),
+        ("rules=cyclic&pegs=8&start=AAAAAAAB", "cyclic 8 A 4 H", &["start"]),
         ("mode=legend", "classic 3 A 64 C", &[]),
-        (
-            "mode=legend&pegs=4&disks=3&goal=B",
-            "classic 3 A 64 C",
-            &["pegs", "disks", "goal"],
-        ),
+        ("mode=legend&pegs=4&disks=3&goal=B", "classic 3 A 64 C", &["pegs", "disks", "goal"]),
         ("mode=duel&rules=cyclic", "classic 3 A 4 C", &["rules"]),
         ("mode=duel&goal=A", "classic 3 A 4 C", &["goal"]),
         ("mode=duel&moves=AB,BC", "classic 3 A 4 C", &["moves"]),
-        (
-            "mode=duel&disks=9&opponent=perfect",
-            "classic 3 A 9 C",
-            &["opponent"],
-        ),
+        ("mode=duel&disks=9&opponent=perfect", "classic 3 A 9 C", &["opponent"]),
     ];
     for &(query, puzzle, bad) in cases {
         assert_eq!(described(query), (puzzle.into(), bad.into()), "{query}");
@@ -92,10 +75,7 @@ fn moves_are_listed_up_to_the_limit() {
     };
     assert_eq!(read(MOST_MOVES).work.history.cursor(), 1_048_575);
     let refusal = read(MOST_MOVES + 1).problems.remove(0).accepts;
-    assert_eq!(
-        refusal,
-        Accepts::Other(Why::Moves(BadMoves::TooMany { most: MOST_MOVES }))
-    );
+    assert_eq!(refusal, Accepts::Other(Why::Moves(BadMoves::TooMany { most: MOST_MOVES })));
 }
 
 #[test]
@@ -121,12 +101,7 @@ fn a_change_names_what_no_longer_fits_or_is_refused() {
             "disks=12&pegs=4&rules=cyclic",
             &[Disks],
         ),
-        (
-            "start=random&seed=3",
-            enter(Disks, "6"),
-            "disks=6&start=random&seed=3",
-            &[],
-        ),
+        ("start=random&seed=3", enter(Disks, "6"), "disks=6&start=random&seed=3", &[]),
         ("goal=any", enter(Start, " bba"), "start=BBA&goal=any", &[]),
         (
             "rules=linear&disks=9",
@@ -134,30 +109,18 @@ fn a_change_names_what_no_longer_fits_or_is_refused() {
             "mode=duel&disks=9&opponent=human",
             &[Rules, Opponent],
         ),
-        (
-            "mode=legend",
-            Action::Change(Change::Mode(Mode::Solo)),
-            "disks=4",
-            &[],
-        ),
+        ("mode=legend", Action::Change(Change::Mode(Mode::Solo)), "disks=4", &[]),
     ];
     for (query, action, link, yielded) in cases {
         let mut tab = Tab::open(query);
         tab.act(action);
-        assert_eq!(
-            (&*tab.widget.link().to_query(), &*tab.model().form().yielded),
-            (link, yielded)
-        );
+        assert_eq!((&*tab.widget.link().to_query(), &*tab.model().form().yielded), (link, yielded));
     }
 
     let mut tab = Tab::open("disks=3");
     for (field, text, why) in [
         (Disks, "65", BadEntry::NotIn(1..=64)),
-        (
-            Goal,
-            "AB",
-            BadEntry::Other(Why::OtherDiskCount { disks: 3 }),
-        ),
+        (Goal, "AB", BadEntry::Other(Why::OtherDiskCount { disks: 3 })),
     ] {
         tab.act(enter(field, text));
         assert_eq!(
@@ -180,25 +143,12 @@ fn looking_through_the_rules_loses_nothing() {
 #[test]
 fn the_editor_moves_any_disk_anywhere() {
     let mut tab = Tab::open("disks=3&goal=any");
-    let gestures = [
-        Gesture::Lift(3),
-        Gesture::Drop {
-            disk: 3,
-            on: "B".parse().unwrap(),
-        },
-    ];
+    let gestures = [Gesture::Lift(3), Gesture::Drop { disk: 3, on: "B".parse().unwrap() }];
     let gestures = gestures.map(|gesture| EditorAction::Gesture(End::Start, gesture));
-    for action in [EditorAction::Open]
-        .into_iter()
-        .chain(gestures)
-        .chain([EditorAction::Apply])
-    {
+    for action in [EditorAction::Open].into_iter().chain(gestures).chain([EditorAction::Apply]) {
         tab.act(Action::Editor(action));
     }
-    assert_eq!(
-        (tab.model().setup(), tab.model().editor()),
-        (&setup("start=AAB&goal=any"), None)
-    );
+    assert_eq!((tab.model().setup(), tab.model().editor()), (&setup("start=AAB&goal=any"), None));
 }
 
 #[test]
@@ -209,29 +159,12 @@ fn outcomes_are_replayed() {
         ("disks=2&moves=AC,CB,AC,BC&help=hints", true, 75, 4, true),
         ("disks=2&moves=AC,CB,AC,BC&max-moves=3", false, 0, 4, false),
         ("disks=2&moves=auto3&help=solver", true, 0, 3, true),
-        (
-            "disks=2&rules=linear&pegs=4&goal=AB&moves=AB,BC,AB,CB,BA",
-            true,
-            100,
-            5,
-            false,
-        ),
+        ("disks=2&rules=linear&pegs=4&goal=AB&moves=AB,BC,AB,CB,BA", true, 100, 5, false),
         ("disks=2&mode=duel&moves=AB,AC,BC", true, 100, 3, false),
-        (
-            "disks=2&mode=duel&first=opponent&moves=AB,AC,BC",
-            false,
-            0,
-            3,
-            false,
-        ),
+        ("disks=2&mode=duel&first=opponent&moves=AB,AC,BC", false, 0, 3, false),
     ];
     for (query, complete, score, moves, assisted) in cases {
-        let expected = Outcome {
-            complete,
-            score,
-            moves,
-            assisted,
-        };
+        let expected = Outcome { complete, score, moves, assisted };
         let (setup, work) = read(query);
         assert_eq!(Match::outcome(&setup, &work).finish(), expected, "{query}");
     }

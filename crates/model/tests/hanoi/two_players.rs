@@ -19,18 +19,12 @@ fn a_race_ends_for_both_and_a_rematch_starts_afresh() {
     tab.play("AC,BC,2:AC");
     tab.wait(60_000);
     let times = Seat::BOTH.map(|seat| tab.model().game_at(seat).elapsed(tab.now()));
-    assert_eq!(
-        (tab.model().winner(), times, tab.moves()),
-        (Some(Seat::First), [3_000; 2], 1)
-    );
+    assert_eq!((tab.model().winner(), times, tab.moves()), (Some(Seat::First), [3_000; 2], 1));
 
     tab.act(Action::Reset);
     tab.events.clear();
     tab.act(UNDO);
-    assert_eq!(
-        (tab.model().winner(), &*tab.position(), &tab.events),
-        (None, "AA", &vec![])
-    );
+    assert_eq!((tab.model().winner(), &*tab.position(), &tab.events), (None, "AA", &vec![]));
 }
 
 #[test]
@@ -47,34 +41,19 @@ fn a_race_that_is_reset_too_early_comes_back_on_both_boards() {
 fn the_computer_replies_after_a_pause_and_undo_takes_both_moves_back() {
     let mut tab = Tab::open("mode=duel&disks=3");
     tab.act(Action::Hint);
-    assert_eq!(
-        tab.model().hint(),
-        Some((1, Hint::Prospect(Prospect::WinsIn(7))))
-    );
+    assert_eq!(tab.model().hint(), Some((1, Hint::Prospect(Prospect::WinsIn(7)))));
     tab.play("AC");
     tab.wait(600);
-    assert_eq!(
-        tab.model().duel_status(),
-        Some(DuelStatus::ToMove(Side::Computer))
-    );
+    assert_eq!(tab.model().duel_status(), Some(DuelStatus::ToMove(Side::Computer)));
     tab.wait(100);
-    assert_eq!(
-        (&*tab.position(), tab.model().frozen_disk()),
-        ("CBA", Some(2))
-    );
+    assert_eq!((&*tab.position(), tab.model().frozen_disk()), ("CBA", Some(2)));
     tab.act(UNDO);
     assert_eq!(tab.position(), "AAA");
 }
 
 #[test]
 fn a_hold_ends_when_the_computer_takes_that_disk() {
-    let drop = Action::Gesture(
-        Seat::First,
-        Gesture::Drop {
-            disk: 2,
-            on: Peg::B,
-        },
-    );
+    let drop = Action::Gesture(Seat::First, Gesture::Drop { disk: 2, on: Peg::B });
     // The player lets go after the computer's move, or before it is due.
     for wait in [1_000, 0] {
         let mut tab = Tab::open("mode=duel&disks=4&pegs=3");
@@ -82,10 +61,7 @@ fn a_hold_ends_when_the_computer_takes_that_disk() {
         tab.tap("A");
         tab.wait(wait);
         tab.act(drop.clone());
-        assert_eq!(
-            (&*tab.position(), tab.model().held(Seat::First)),
-            ("BCAA", None)
-        );
+        assert_eq!((&*tab.position(), tab.model().held(Seat::First)), ("BCAA", None));
         assert_eq!(tab.model().refusal(), None);
     }
 }
@@ -94,10 +70,7 @@ fn a_hold_ends_when_the_computer_takes_that_disk() {
 fn a_drawn_duel_scores_50_live_and_replayed() {
     let mut tab = Tab::open(DRAWN);
     draw(&mut tab);
-    assert_eq!(
-        (tab.events.last(), tab.replayed_score()),
-        (Some(&Event::Complete(50)), 50)
-    );
+    assert_eq!((tab.events.last(), tab.replayed_score()), (Some(&Event::Complete(50)), 50));
 }
 
 #[test]

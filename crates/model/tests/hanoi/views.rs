@@ -17,16 +17,7 @@ fn a_detour_is_not_taken_for_the_solution() {
     assert_eq!(place("AC,AB,CB"), (3, Approach::Along));
     assert_eq!(place("AB,BC,AB,CA,AB"), (3, Approach::FromAside));
     let way_back = ["CA", "BC"].map(|it| it.parse().unwrap()).into();
-    assert_eq!(
-        place("AC,CB,AC"),
-        (
-            1,
-            Approach::Astray {
-                left_after: 1,
-                way_back
-            }
-        )
-    );
+    assert_eq!(place("AC,CB,AC"), (1, Approach::Astray { left_after: 1, way_back }));
     assert_eq!(Place::of(&history("pegs=4")), None);
 }
 
@@ -50,10 +41,7 @@ fn the_shown_calls_lead_down_to_the_move() {
             assert_eq!(caller.calls().unwrap()[usize::from(*is_second)], *call);
         }
         let (call, _) = stack.calls.last().unwrap();
-        assert_eq!(
-            TowerPath::LEGEND.step(count),
-            Some((call.disks(), call.trip()))
-        );
+        assert_eq!(TowerPath::LEGEND.step(count), Some((call.disks(), call.trip())));
     }
 }
 
@@ -65,11 +53,8 @@ fn the_trail_follows_moves_and_jumps() {
         if round % 5 == 4 {
             history.seek(history.cursor().saturating_sub(random.below(90).into()));
         } else {
-            let legal: Vec<_> = history
-                .puzzle()
-                .variant()
-                .legal_moves(history.position())
-                .collect();
+            let legal: Vec<_> =
+                history.puzzle().variant().legal_moves(history.position()).collect();
             history.push(*random.pick(&legal).unwrap()).unwrap();
         }
         let counts = history.cursor().saturating_sub(2186)..=history.cursor();
@@ -86,11 +71,7 @@ fn pointer_and_arrow_keys_reach_every_node() {
     for done in 0..81 {
         let from = reached[done];
         let Spot { across, down } = graph.spot(from);
-        let near = views::nearest(
-            graph,
-            i32::from(across) * 100 + 40,
-            i32::from(down) * 100 - 30,
-        );
+        let near = views::nearest(graph, i32::from(across) * 100 + 40, i32::from(down) * 100 - 30);
         assert_eq!(near, Some(from));
         for (across, down) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
             let next = views::beyond(graph, from, Spot { across, down });
@@ -109,10 +90,7 @@ fn the_legend_jumps_along_the_solution_from_any_game() {
         }
         tab.act(Action::Watch);
         tab.wait(3_000);
-        assert_eq!(
-            tab.reopen_from_work().model().position(),
-            TowerPath::LEGEND.position(12348)
-        );
+        assert_eq!(tab.reopen_from_work().model().position(), TowerPath::LEGEND.position(12348));
     }
     for stop in [0, 1, 512, legend::STOPS] {
         assert_eq!(legend::stop_of(legend::count_at(stop)), stop);
@@ -123,25 +101,11 @@ fn the_legend_jumps_along_the_solution_from_any_game() {
 
 #[test]
 fn move_numbers_are_read_to_the_last() {
-    let last = [
-        "18446744073709551615",
-        "18.446.744.073.709.551.615",
-        " 2^64 − 1",
-    ];
+    let last = ["18446744073709551615", "18.446.744.073.709.551.615", " 2^64 − 1"];
     assert_eq!(last.map(legend::read_count), [Some(u64::MAX); 3]);
     let thousand = ["1,000", "1 000", "10^3", "2^10-24", "999+1"];
     assert_eq!(thousand.map(legend::read_count), [Some(1000); 5]);
-    for bad in [
-        "",
-        "-1",
-        "1.5",
-        "2^64",
-        "18446744073709551616",
-        "9^999",
-        "1-2",
-        "1-1+1",
-        "x",
-    ] {
+    for bad in ["", "-1", "1.5", "2^64", "18446744073709551616", "9^999", "1-2", "1-1+1", "x"] {
         assert_eq!(legend::read_count(bad), None, "{bad}");
     }
 }

@@ -20,11 +20,7 @@ fn each_mex_has_its_moves_and_each_move_its_own_words() {
                 assert_eq!(mex(&part.options), part.value, "{game}");
                 for (value, moves) in by_value {
                     let sum = analysis.nim_sum ^ part.value ^ value;
-                    assert!(
-                        moves
-                            .iter()
-                            .all(|&it| board.after(it).unwrap().nim_sum() == sum)
-                    );
+                    assert!(moves.iter().all(|&it| board.after(it).unwrap().nim_sum() == sum));
                 }
             }
             let mut said = Vec::new();

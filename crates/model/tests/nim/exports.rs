@@ -9,8 +9,7 @@ use crate::{GAMES, open, pdflatex};
 fn board(query: &str) -> Drawing {
     let tab = open(query);
     let game = tab.model();
-    game.board()
-        .drawing(game.shows_analysis(), &game.solved_nodes())
+    game.board().drawing(game.shows_analysis(), &game.solved_nodes())
 }
 
 fn texts(drawing: Drawing) -> Vec<String> {
@@ -22,40 +21,22 @@ fn texts(drawing: Drawing) -> Vec<String> {
 
 #[test]
 fn a_picture_has_only_the_values_that_the_screen_shows() {
-    assert_eq!(
-        texts(board("game=chomp&heaps=2,1")),
-        ["1", "2", "1", "2", "×"]
-    );
-    assert_eq!(
-        texts(board("game=chomp&heaps=2,1&analysis=1"))[4..],
-        ["×", "1", "1"]
-    );
+    assert_eq!(texts(board("game=chomp&heaps=2,1")), ["1", "2", "1", "2", "×"]);
+    assert_eq!(texts(board("game=chomp&heaps=2,1&analysis=1"))[4..], ["×", "1", "1"]);
     assert_eq!(texts(board("game=graph&edges=a-b")), ["a", "b"]);
-    assert_eq!(
-        texts(board("game=graph&edges=a-b&analysis=1")),
-        ["a", "1", "b", "0"]
-    );
+    assert_eq!(texts(board("game=graph&edges=a-b&analysis=1")), ["a", "1", "b", "0"]);
     let half = Strip::new(&HeapGame::Grundy, 2).drawing(1);
     assert_eq!(texts(half), ["n", "0", "G(n)", "0", "1", "2"]);
 }
 
 #[test]
 fn every_kind_of_picture_compiles_with_latex() {
-    let mut drawings: Vec<_> = GAMES
-        .iter()
-        .map(|it| board(&format!("game={it}&analysis=1")))
-        .collect();
+    let mut drawings: Vec<_> =
+        GAMES.iter().map(|it| board(&format!("game={it}&analysis=1"))).collect();
     drawings.push(board("game=graph&edges=ä_1-3+4/5&tokens=ä_1,ä_1"));
     drawings.push(Strip::new(&HeapGame::kayles(), 30).drawing(25));
-    drawings.push(
-        Plot::job(HeapGame::kayles().sequence(200).unwrap().finish())
-            .finish()
-            .drawing(),
-    );
-    let pictures: Vec<_> = drawings
-        .into_iter()
-        .map(|it| it.write(Format::Tikz).finish())
-        .collect();
+    drawings.push(Plot::job(HeapGame::kayles().sequence(200).unwrap().finish()).finish().drawing());
+    let pictures: Vec<_> = drawings.into_iter().map(|it| it.write(Format::Tikz).finish()).collect();
     pdflatex::compile(&pictures.join("\n\n"));
 }
 
@@ -67,13 +48,8 @@ fn the_largest_pictures_stay_within_what_latex_holds() {
     for drawing in [
         board("game=wythoff&heaps=100,100&analysis=1"),
         board(&format!("heaps={}", "100 ".repeat(12))),
-        board(&format!(
-            "game=graph&analysis=1&edges={}",
-            nim_59.spell_edges()
-        )),
-        Plot::job(GrundySequence { values, period })
-            .finish()
-            .drawing(),
+        board(&format!("game=graph&analysis=1&edges={}", nim_59.spell_edges())),
+        Plot::job(GrundySequence { values, period }).finish().drawing(),
     ] {
         assert!(drawing.fits(Format::Tikz) && drawing.shapes.len() > 400);
     }

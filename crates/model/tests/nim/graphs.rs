@@ -9,9 +9,7 @@ use nimtower_model::options::{Accepts, Keyword};
 use crate::{Tab, at, board, change, link, open, pick};
 
 fn names(text: &str) -> Vec<NodeName> {
-    text.split(',')
-        .map(|it| NodeName::new(it).unwrap())
-        .collect()
+    text.split(',').map(|it| NodeName::new(it).unwrap()).collect()
 }
 
 fn edges(tab: &Tab) -> String {
@@ -22,10 +20,7 @@ fn edges(tab: &Tab) -> String {
 fn edges_are_read_as_people_write_them() {
     for typed in ["a-b,a-c,b-c", "a-b-c; A-C", "a -> b, b → c  a-c"] {
         let tab = open(&format!("game=graph&edges={typed}&tokens=A b"));
-        assert_eq!(
-            (edges(&tab), board(&tab)),
-            ("a-b,a-c,b-c".into(), "a,b".into())
-        );
+        assert_eq!((edges(&tab), board(&tab)), ("a-b,a-c,b-c".into(), "a,b".into()));
         assert_eq!(tab.model().board().nim_sum(), 3);
     }
     assert_eq!(board(&open("game=graph&edges=2-1,3-2")), "3");
@@ -33,18 +28,8 @@ fn edges_are_read_as_people_write_them() {
 
 #[test]
 fn a_bad_graph_is_refused_with_its_cause() {
-    let path = |nodes: u32| {
-        (1..nodes)
-            .map(|it| format!("{it}-{},", it - 1))
-            .collect::<String>()
-    };
-    assert_eq!(
-        open(&format!("game=graph&edges={}", path(60)))
-            .model()
-            .board()
-            .nim_sum(),
-        1
-    );
+    let path = |nodes: u32| (1..nodes).map(|it| format!("{it}-{},", it - 1)).collect::<String>();
+    assert_eq!(open(&format!("game=graph&edges={}", path(60))).model().board().nim_sum(), 1);
     for (query, fault) in [
         ("edges=x-a,a-b,b-c,c-a", GraphFault::Cycle(names("a,b,c"))),
         ("edges=a-a", GraphFault::Cycle(names("a"))),
@@ -67,24 +52,13 @@ fn a_graph_is_drawn_by_picks_and_a_cycle_is_refused() {
     let mut tab = open("game=graph");
     change(&mut tab, FormAction::Edit(Edit::Clear));
     change(&mut tab, FormAction::Draw(Some(Pen::Draw)));
-    for action in [
-        pick(0, 1),
-        pick(1, 0),
-        pick(0, 1),
-        Action::Drag(at(0, 1), at(1, 2)),
-    ] {
+    for action in [pick(0, 1), pick(1, 0), pick(0, 1), Action::Drag(at(0, 1), at(1, 2))] {
         tab.act(action);
     }
-    assert_eq!(
-        link(&tab),
-        "game=graph&edges=a-b,b-c&nodes=a@1.0,b@0.1,c@1.2&tokens=a"
-    );
+    assert_eq!(link(&tab), "game=graph&edges=a-b,b-c&nodes=a@1.0,b@0.1,c@1.2&tokens=a");
     tab.act(Action::Drag(at(1, 2), at(1, 0)));
     let cycle = Refusal::Graph(GraphFault::Cycle(names("a,b,c")));
-    assert_eq!(
-        (tab.model().refusal(), edges(&tab).as_str()),
-        (Some(&cycle), "a-b,b-c")
-    );
+    assert_eq!((tab.model().refusal(), edges(&tab).as_str()), (Some(&cycle), "a-b,b-c"));
     change(&mut tab, FormAction::Draw(Some(Pen::Erase)));
     tab.act(pick(1, 0));
     assert_eq!((edges(&tab), board(&tab)), ("b-c".into(), "b".into()));
@@ -92,30 +66,21 @@ fn a_graph_is_drawn_by_picks_and_a_cycle_is_refused() {
     assert_eq!(edges(&tab), "a-b,b-c");
     change(&mut tab, FormAction::Type(Field::Rule, "a-c".into()));
     change(&mut tab, FormAction::Apply);
-    assert_eq!(
-        link(&tab),
-        "game=graph&edges=a-c&nodes=a@1.0,c@1.2&tokens=a"
-    );
+    assert_eq!(link(&tab), "game=graph&edges=a-c&nodes=a@1.0,c@1.2&tokens=a");
 }
 
 #[test]
 fn any_drawing_survives_its_link_and_the_computer_waits_for_it() {
     let (mut tab, random) = (open("game=graph&first=opponent"), &mut Random::new(4));
     for _ in 0..40 {
-        change(
-            &mut tab,
-            FormAction::Draw(random.pick(&Pen::all().collect::<Vec<_>>()).copied()),
-        );
+        change(&mut tab, FormAction::Draw(random.pick(&Pen::all().collect::<Vec<_>>()).copied()));
         for _ in 0..5 {
             let graph = tab.model().board().graph().unwrap().clone();
             let spot = *random.pick(&Editor::stops(&graph)).unwrap();
             let changed = tab.model().editor().unwrap().pick(&graph, spot);
             tab.act(Action::Pick(spot));
             tab.wait(1000);
-            assert_eq!(
-                tab.model().board().graph(),
-                Some(&changed.ok().flatten().unwrap_or(graph))
-            );
+            assert_eq!(tab.model().board().graph(), Some(&changed.ok().flatten().unwrap_or(graph)));
             assert_eq!(tab.model().playthrough().moves(), []);
         }
     }
@@ -149,35 +114,17 @@ fn a_small_board_opens_as_a_graph_with_the_same_value() {
         "opponent=human&moves=3:1",
     ] {
         let mut tab = open(query);
-        let before = (
-            tab.model().board().nim_sum(),
-            tab.model().playthrough().turn(),
-        );
+        let before = (tab.model().board().nim_sum(), tab.model().playthrough().turn());
         change(&mut tab, FormAction::Unfold);
         assert!(tab.model().board().graph().is_some(), "{query}");
-        assert_eq!(
-            (
-                tab.model().board().nim_sum(),
-                tab.model().playthrough().turn()
-            ),
-            before
-        );
+        assert_eq!((tab.model().board().nim_sum(), tab.model().playthrough().turn()), before);
     }
     for heaps in ["1,1", "1,1,1", "2,2", "1,1,2"] {
-        let board = open(&format!("game=misere&heaps={heaps}"))
-            .model()
-            .board()
-            .clone();
+        let board = open(&format!("game=misere&heaps={heaps}")).model().board().clone();
         let graph = board.unfold().unwrap();
-        assert_eq!(
-            graph.tokens().any(|it| graph.value(it) > 0),
-            board.mover_wins()
-        );
+        assert_eq!(graph.tokens().any(|it| graph.value(it) > 0), board.mover_wins());
     }
     let mut large = open("heaps=60");
     change(&mut large, FormAction::Unfold);
-    assert_eq!(
-        large.model().form().refusal,
-        Some((Why::TooLargeToUnfold, None))
-    );
+    assert_eq!(large.model().form().refusal, Some((Why::TooLargeToUnfold, None)));
 }

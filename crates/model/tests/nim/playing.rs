@@ -17,11 +17,7 @@ fn every_default_board_is_won_by_following_the_best_move() {
             tab.act(Action::Play(step));
             tab.wait(1000);
         }
-        assert_eq!(
-            tab.model().playthrough().winner(),
-            Some(Side::You),
-            "{game}"
-        );
+        assert_eq!(tab.model().playthrough().winner(), Some(Side::You), "{game}");
         assert_eq!(tab.score(), Some(100));
         assert!(judge(&tab.widget.link_with_work()).complete, "{game}");
     }
@@ -34,24 +30,12 @@ fn picks_spell_the_moves_of_each_game() {
         ("heaps=3,4", &[pick(1, 1)][..], "3,1"),
         ("game=grundy&heaps=7", &[pick(0, 2), pick(0, 3)], "2,1,4"),
         ("game=kayles&heaps=7", &[pick(0, 3), pick(0, 2)], "2,3"),
-        (
-            "game=kayles&heaps=3",
-            &[pick(0, 1), pick(0, 1), pick(0, 2)],
-            "1,0",
-        ),
-        (
-            "game=kayles&heaps=3,3",
-            &[pick(0, 0), pick(1, 0), pick(1, 1)],
-            "3,1",
-        ),
+        ("game=kayles&heaps=3", &[pick(0, 1), pick(0, 1), pick(0, 2)], "1,0"),
+        ("game=kayles&heaps=3,3", &[pick(0, 0), pick(1, 0), pick(1, 1)], "3,1"),
         ("game=dawson&heaps=9", &[pick(0, 3), pick(0, 0)], "0,4"),
         ("game=4.07&heaps=5", &[cutting, pick(0, 2)], "2,3"),
         ("game=ruler&coins=THTH", &[pick(0, 3), pick(0, 1)], "TTHT"),
-        (
-            "game=corners&coins=TT/TH",
-            &[pick(1, 0), pick(0, 1)],
-            "HH/HT",
-        ),
+        ("game=corners&coins=TT/TH", &[pick(1, 0), pick(0, 1)], "HH/HT"),
         ("game=wythoff&heaps=5,7", &[pick(3, 5), pick(3, 1)], "3,1"),
         ("game=chomp&heaps=4,4,4", &[pick(1, 2), pick(2, 0)], "4,2"),
         ("game=graph", &[pick(0, 1)], "b,c"),
@@ -59,10 +43,7 @@ fn picks_spell_the_moves_of_each_game() {
         ("game=graph", &[Action::Drag(at(2, 0), at(1, 2))], "a,d"),
     ] {
         let tab = after(&format!("{query}&opponent=human"), actions);
-        assert_eq!(
-            (board(&tab).as_str(), tab.model().refusal()),
-            (expected, None)
-        );
+        assert_eq!((board(&tab).as_str(), tab.model().refusal()), (expected, None));
     }
 }
 
@@ -87,10 +68,7 @@ fn a_refused_pick_says_why_and_changes_nothing() {
 #[test]
 fn two_picks_select_move_and_complete() {
     let tab = after("game=kayles&heaps=2", &[pick(0, 0), pick(0, 1)]);
-    assert_eq!(
-        tab.events,
-        [Event::Select, Event::Move, Event::Complete(100)]
-    );
+    assert_eq!(tab.events, [Event::Select, Event::Move, Event::Complete(100)]);
 }
 
 #[test]
@@ -98,15 +76,9 @@ fn undo_takes_back_the_reply_too_and_redo_restores_both() {
     let mut tab = after("", &[pick(0, 0), Action::Reply]);
     let played = board(&tab);
     tab.act(Action::Undo);
-    assert_eq!(
-        (board(&tab).as_str(), tab.model().can_undo()),
-        ("3,4,5", false)
-    );
+    assert_eq!((board(&tab).as_str(), tab.model().can_undo()), ("3,4,5", false));
     tab.act(Action::Redo);
-    assert_eq!(
-        (board(&tab), tab.model().playthrough().can_redo()),
-        (played, false)
-    );
+    assert_eq!((board(&tab), tab.model().playthrough().can_redo()), (played, false));
     assert!(!after("first=opponent", &[Action::Reply]).model().can_undo());
     let other_way = after("", &[pick(0, 0), Action::Undo, pick(1, 0)]);
     assert!(!other_way.model().playthrough().can_redo());
@@ -142,10 +114,7 @@ fn only_the_second_hint_gives_the_move_away() {
     let mut tab = after("game=subtract:2,3&heaps=4", &[Action::Hint]);
     assert_eq!(tab.model().hint(), Some(Hint::Nudge { can_win: true }));
     tab.act(Action::Hint);
-    assert_eq!(
-        tab.model().hint(),
-        tab.model().board().read_move("1:1").map(Hint::Move)
-    );
+    assert_eq!(tab.model().hint(), tab.model().board().read_move("1:1").map(Hint::Move));
 }
 
 #[test]
@@ -154,24 +123,12 @@ fn a_look_at_the_values_counts_as_help_unless_they_are_hidden() {
     for (query, actions, is_help) in [
         ("", &look[..], true),
         ("analysis=1", &look[..1], true),
-        (
-            "game=graph",
-            &[Action::RevealValue, Action::HideValue],
-            true,
-        ),
-        (
-            "hide=explain&analysis=1",
-            &[pick(0, 0), Action::ToggleAnalysis],
-            false,
-        ),
+        ("game=graph", &[Action::RevealValue, Action::HideValue], true),
+        ("hide=explain&analysis=1", &[pick(0, 0), Action::ToggleAnalysis], false),
         ("game=graph&hide=explain", &[Action::RevealValue], false),
         ("heaps=1&moves=1:0", &look, false),
     ] {
-        assert_eq!(
-            after(query, actions).model().work().assisted,
-            is_help,
-            "{query}"
-        );
+        assert_eq!(after(query, actions).model().work().assisted, is_help, "{query}");
     }
 }
 
@@ -189,10 +146,7 @@ fn only_a_true_win_completes_the_task() {
     assert!(!judge("heaps=2,2&moves=1:0,2:0").complete);
     let won = judge("heaps=2,1&moves=1:1,2:0,1:0&assisted=1");
     assert_eq!((won.score, won.moves, won.assisted), (100, 2, true));
-    assert_eq!(
-        after("heaps=2,2&moves=1:0,2:1", &[pick(1, 0)]).score(),
-        Some(0)
-    );
+    assert_eq!(after("heaps=2,2&moves=1:0,2:1", &[pick(1, 0)]).score(), Some(0));
 }
 
 #[test]
@@ -205,10 +159,7 @@ fn a_long_replay_runs_in_slices() {
 
 #[test]
 fn arrow_steps_skip_the_gaps() {
-    let stops = &open("game=kayles&heaps=5,0,2&moves=1:1+2")
-        .model()
-        .board()
-        .stops();
+    let stops = &open("game=kayles&heaps=5,0,2&moves=1:1+2").model().board().stops();
     assert_eq!(neighbour(stops, at(0, 0), 0, 1), Some(at(0, 3)));
     assert_eq!(neighbour(stops, at(0, 4), 0, 1), Some(at(2, 0)));
     assert_eq!(neighbour(stops, at(0, 4), 1, 0), Some(at(2, 1)));
@@ -260,17 +211,11 @@ fn in_every_game_against_every_opponent_the_live_score_is_the_replayed_one() {
             let (work, board) = (tab.model().work(), tab.model().board().clone());
             let linked = open(&tab.widget.link_with_work().to_query());
             for again in [linked, tab.reload()] {
-                assert_eq!(
-                    (&again.model().work(), again.model().board()),
-                    (&work, &board)
-                );
+                assert_eq!((&again.model().work(), again.model().board()), (&work, &board));
             }
             if let Some(tray) = board.tray() {
                 let tokens = tray.spots().filter_map(|spot| tray.token(spot)).count();
-                assert_eq!(
-                    tokens as u32,
-                    tray.heaps().iter().map(|it| it.size).sum::<u32>()
-                );
+                assert_eq!(tokens as u32, tray.heaps().iter().map(|it| it.size).sum::<u32>());
             }
         }
     }

@@ -24,18 +24,10 @@ fn with_save(text: &str) -> Tab {
 fn offers(device: &Device) -> Vec<String> {
     let offer = |key: String| {
         let item = Item::new(&key, &device.storage.get(&key)?, Game::RECORDS);
-        let link = item
-            .summary
-            .filter(|it| it.sort == Sort::Unfinished)?
-            .link?;
+        let link = item.summary.filter(|it| it.sort == Sort::Unfinished)?.link?;
         Some(board(&device.open(&link.to_query())))
     };
-    device
-        .storage
-        .keys()
-        .into_iter()
-        .filter_map(offer)
-        .collect()
+    device.storage.keys().into_iter().filter_map(offer).collect()
 }
 
 #[test]
@@ -49,10 +41,7 @@ fn every_stored_version_opens() {
     assert_eq!(snapshot(&second), expected);
     let latest: LatestBoard =
         stored::decode(include_str!("../fixtures/nim-board-v1.json")).unwrap();
-    assert_eq!(
-        latest.summary("board").link.unwrap().get("heaps"),
-        Some("4,2")
-    );
+    assert_eq!(latest.summary("board").link.unwrap().get("heaps"), Some("4,2"));
 }
 
 #[test]

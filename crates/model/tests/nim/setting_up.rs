@@ -16,31 +16,15 @@ fn a_bad_option_is_named_and_leaves_the_default() {
     for (query, option, why) in [
         ("game=chess", "game", Why::Game(GameError::Unknown)),
         ("heaps=101", "heaps", Why::Board(SetupError::HeapTooLarge)),
-        (
-            "game=misere&heaps=7@kayles",
-            "heaps",
-            Why::Board(SetupError::MisereNeedsNim),
-        ),
+        ("game=misere&heaps=7@kayles", "heaps", Why::Board(SetupError::MisereNeedsNim)),
         ("heaps=3&game=ruler", "heaps", Why::BoardIsIn("coins")),
         ("coins=HT", "coins", Why::BoardIsIn("heaps")),
         ("edges=a-b", "edges", Why::BoardIsIn("heaps")),
         ("game=graph&heaps=3", "heaps", Why::BoardIsIn("edges")),
         ("game=wythoff&heaps=1,2,3", "heaps", Why::TwoHeaps),
-        (
-            "game=wythoff&heaps=1,101",
-            "heaps",
-            Why::Board(SetupError::HeapTooLarge),
-        ),
-        (
-            "game=chomp&heaps=2,3",
-            "heaps",
-            Why::Chomp(ChompError::RowGrows),
-        ),
-        (
-            "game=chomp&heaps=11",
-            "heaps",
-            Why::Chomp(ChompError::TooLarge),
-        ),
+        ("game=wythoff&heaps=1,101", "heaps", Why::Board(SetupError::HeapTooLarge)),
+        ("game=chomp&heaps=2,3", "heaps", Why::Chomp(ChompError::RowGrows)),
+        ("game=chomp&heaps=11", "heaps", Why::Chomp(ChompError::TooLarge)),
         ("game=chomp&fill=5", "fill", Why::FillNeedsHeaps),
         ("answers=0", "answers", Why::NeedsFill),
         ("fill=5&answers=x", "answers", Why::BadAnswers),
@@ -49,11 +33,8 @@ fn a_bad_option_is_named_and_leaves_the_default() {
     ] {
         let options = Options::from_query(query);
         let reading = Game::read(&options);
-        let found: Vec<_> = reading
-            .problems
-            .into_iter()
-            .map(|it| (it.option, it.accepts))
-            .collect();
+        let found: Vec<_> =
+            reading.problems.into_iter().map(|it| (it.option, it.accepts)).collect();
         assert_eq!(found, [(option, Accepts::Other(why))]);
         let default = Game::read(&options.without(&[option]));
         assert_eq!((reading.setup, reading.work), (default.setup, default.work));
@@ -88,10 +69,7 @@ fn the_list_of_moves_has_a_limit() {
 
 #[test]
 fn a_seed_is_exact_and_an_easy_opponent_draws_one() {
-    assert_eq!(
-        open("seed=9007199254740993").model().setup().seed,
-        Some((1 << 53) + 1)
-    );
+    assert_eq!(open("seed=9007199254740993").model().setup().seed, Some((1 << 53) + 1));
     assert!(link(&open("opponent=easy")).contains("seed="));
     let mut tab = open("");
     change(&mut tab, FormAction::Opponent(Opponent::EASY));
@@ -114,31 +92,15 @@ fn edits_keep_to_the_limits() {
         ("", Edit::Add, Ok("3,4,5,5")),
         ("", Edit::Step(1, -1), Ok("3,3,5")),
         ("game=wythoff&heaps=100,1", Edit::Step(0, 1), Ok("100,1")),
-        (
-            "heaps=1,1,1,1,1,1,1,1,1,1,1,1",
-            Edit::Add,
-            refused(TooManyHeaps),
-        ),
+        ("heaps=1,1,1,1,1,1,1,1,1,1,1,1", Edit::Add, refused(TooManyHeaps)),
         ("heaps=1", Edit::Remove(0), refused(Empty)),
         ("game=ruler&coins=TH", Edit::Rows("2".into()), Ok("TH/TT")),
         ("game=corners", Edit::Columns("1".into()), Ok("T/T/T/T")),
-        (
-            "game=corners",
-            Edit::Rows("17".into()),
-            refused(TooManyCoins),
-        ),
+        ("game=corners", Edit::Rows("17".into()), refused(TooManyCoins)),
         ("game=wythoff", size("100"), Ok("100,9")),
-        (
-            "game=chomp&heaps=4,4,2",
-            Edit::Columns("5".into()),
-            Ok("5,5,2"),
-        ),
+        ("game=chomp&heaps=4,4,2", Edit::Columns("5".into()), Ok("5,5,2")),
         ("game=chomp&heaps=4,2", Edit::Rows("3".into()), Ok("4,2,2")),
-        (
-            "game=chomp",
-            Edit::Rows("9".into()),
-            Err(Why::Chomp(ChompError::TooLarge)),
-        ),
+        ("game=chomp", Edit::Rows("9".into()), Err(Why::Chomp(ChompError::TooLarge))),
     ] {
         let setup = open(query).model().setup().clone();
         let board = setup.edited(&edit).map(|board| setup.spell(&board));
@@ -152,14 +114,8 @@ fn a_refused_change_keeps_the_game_and_the_text_and_is_brought_into_view() {
     change(&mut tab, FormAction::Type(Field::Board, "101".into()));
     change(&mut tab, FormAction::Apply);
     let form = tab.model().form();
-    assert_eq!(
-        form.refusal,
-        Some((Why::Board(SetupError::HeapTooLarge), None))
-    );
-    assert_eq!(
-        (form.board.as_str(), board(&tab).as_str()),
-        ("101", "1,4,5")
-    );
+    assert_eq!(form.refusal, Some((Why::Board(SetupError::HeapTooLarge), None)));
+    assert_eq!((form.board.as_str(), board(&tab).as_str()), ("101", "1,4,5"));
     assert_eq!(tab.cues, [Cue::ShowRefusal]);
     change(&mut tab, FormAction::Type(Field::Board, "10".into()));
     assert_eq!(tab.model().form().refusal, None);
@@ -167,10 +123,7 @@ fn a_refused_change_keeps_the_game_and_the_text_and_is_brought_into_view() {
 
 #[test]
 fn changes_keep_the_panel_open_and_are_taken_back_one_by_one() {
-    let mut tab = after(
-        "opponent=human",
-        &[pick(0, 1), Action::Open(Some(Panel::Setup))],
-    );
+    let mut tab = after("opponent=human", &[pick(0, 1), Action::Open(Some(Panel::Setup))]);
     change(&mut tab, FormAction::Edit(Edit::Add));
     change(&mut tab, FormAction::Rules(Rules::Chomp));
     assert_eq!(tab.model().panel(), Some(Panel::Setup));
@@ -230,10 +183,6 @@ fn a_task_is_hopeless_only_where_no_play_wins() {
         ("heaps=2,2&fill=5", false),
         ("game=wythoff&heaps=3,5", true),
     ] {
-        assert_eq!(
-            open(query).model().setup().is_hopeless(),
-            is_hopeless,
-            "{query}"
-        );
+        assert_eq!(open(query).model().setup().is_hopeless(), is_hopeless, "{query}");
     }
 }

@@ -12,10 +12,8 @@ pub fn compile(body: &str) {
     body.hash(&mut name);
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("tex-{:x}", name.finish()));
     // Only the packages that it asks for in a comment.
-    let mut packages: Vec<_> = body
-        .lines()
-        .filter_map(|it| it.strip_prefix("% Needs ")?.strip_suffix('.'))
-        .collect();
+    let mut packages: Vec<_> =
+        body.lines().filter_map(|it| it.strip_prefix("% Needs ")?.strip_suffix('.')).collect();
     packages.dedup();
     let packages = packages.concat();
     let document = format!(
@@ -31,9 +29,5 @@ pub fn compile(body: &str) {
     let log = String::from_utf8_lossy(&run.stdout);
     let is_fault = |line: &&str| line.starts_with('!') || line.contains("Overfull");
     let faults: Vec<_> = log.lines().filter(is_fault).take(5).collect();
-    assert!(
-        run.status.success() && faults.is_empty(),
-        "{faults:?} in {}",
-        folder.display()
-    );
+    assert!(run.status.success() && faults.is_empty(), "{faults:?} in {}", folder.display());
 }

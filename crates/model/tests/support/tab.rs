@@ -33,10 +33,7 @@ impl Default for Device {
 impl Device {
     /// Lets its tabs read other widgets' records too.
     pub fn knowing(self, other_kinds: &'static [RecordKind]) -> Self {
-        Self {
-            other_kinds,
-            ..self
-        }
+        Self { other_kinds, ..self }
     }
 
     /// Opens a link's query in a new tab of the site.
@@ -178,8 +175,7 @@ impl<M: Model> Tab<M> {
         self.leave();
         self.device.clock.update(|now| now + away);
         let link = self.widget.link().clone();
-        self.device
-            .open_in(self.tab_storage, self.history_length + pages, link)
+        self.device.open_in(self.tab_storage, self.history_length + pages, link)
     }
 
     fn leave(&mut self) {

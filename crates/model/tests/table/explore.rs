@@ -19,12 +19,7 @@ fn lit(query: &str) -> Vec<(u8, u8)> {
 }
 
 fn step(rows: i16, columns: i16, is_repeated: bool) -> Action {
-    Action::Step(Step {
-        operation: Add,
-        rows,
-        columns,
-        is_repeated,
-    })
+    Action::Step(Step { operation: Add, rows, columns, is_repeated })
 }
 
 #[test]
@@ -38,11 +33,7 @@ fn limits_hold_just_below_and_just_above() {
         ("blanks=100", "blanks=101", "blanks"),
         ("blanks=1", "blanks=0", "blanks"),
         ("size=2&blanks=3", "size=2&blanks=4", "blanks"),
-        (
-            "blanks=2&answers=-,255",
-            "blanks=2&answers=1,256",
-            "answers",
-        ),
+        ("blanks=2&answers=-,255", "blanks=2&answers=1,256", "answers"),
         ("blanks=2&answers=1,2", "blanks=2&answers=1,2,3", "answers"),
         ("cell=5,7&corner=4,6", "cell=5,7&corner=5,6", "corner"),
         ("element=15", "element=16", "element"),
@@ -65,17 +56,11 @@ fn the_selection_is_part_of_the_link_and_stays_inside() {
     tab.act(Action::Select(place(Mul, 5, 7)));
     assert_eq!(link(&tab), "op=both&cell=5,7&side=mul&task=Look");
     let json = miniserde::json::to_string(&tab.model().snapshot());
-    assert_eq!(
-        json,
-        r#"{"op":"mul","size":16,"row":5,"column":7,"value":13}"#
-    );
+    assert_eq!(json, r#"{"op":"mul","size":16,"row":5,"column":7,"value":13}"#);
 
     tab.act(step(i16::MIN, i16::MAX, false));
     tab.act(Action::Select(place(Add, 16, 0)));
-    assert_eq!(
-        Table::write_work(&tab.model().work()).to_query(),
-        "cell=0,15&side=add"
-    );
+    assert_eq!(Table::write_work(&tab.model().work()).to_query(), "cell=0,15&side=add");
     assert_eq!(tab.events, [Event::Select; 2]);
     assert!(replayed(&tab).complete);
     tab.act(Action::Deselect);
@@ -126,10 +111,7 @@ fn what_is_hidden_cannot_be_used() {
     let mut tab = open("hide=setup,share");
     tab.act(Action::SetUp(Change::Op(Op::Mul)));
     tab.act(Action::Open(Some(Panel::Export)));
-    assert_eq!(
-        (tab.model().setup().op, tab.model().controls().panel),
-        (Op::Add, None)
-    );
+    assert_eq!((tab.model().setup().op, tab.model().controls().panel), (Op::Add, None));
 }
 
 #[test]
@@ -150,14 +132,8 @@ fn numbers_are_spelled_and_read_in_each_base() {
 
 #[test]
 fn overlays_light_their_patterns() {
-    assert_eq!(
-        lit("size=4&overlay=equal&cell=1,2"),
-        [(0, 3), (1, 2), (2, 1), (3, 0)]
-    );
-    assert_eq!(
-        lit("op=mul&size=4&overlay=inverses"),
-        [(1, 1), (2, 3), (3, 2)]
-    );
+    assert_eq!(lit("size=4&overlay=equal&cell=1,2"), [(0, 3), (1, 2), (2, 1), (3, 0)]);
+    assert_eq!(lit("op=mul&size=4&overlay=inverses"), [(1, 1), (2, 3), (3, 2)]);
     assert_eq!(lit("op=mul&size=2&overlay=squares"), [(0, 0), (1, 1)]);
     assert_eq!(lit("op=mul&overlay=subfields").len(), 16);
     assert_eq!(lit("op=mul&overlay=powers"), [(1, 2), (2, 2), (3, 2)]);
@@ -169,9 +145,7 @@ fn overlays_light_their_patterns() {
 
 #[test]
 fn size_8_shows_where_products_leave_the_set() {
-    let leaving = cells("op=mul&size=8", |look| {
-        look.value > Some(7) && look.shade.is_none()
-    });
+    let leaving = cells("op=mul&size=8", |look| look.value > Some(7) && look.shade.is_none());
     assert!(leaving.contains(&(2, 4)) && !leaving.contains(&(4, 4)));
     assert_eq!(leaving.len(), 24);
 }
@@ -180,10 +154,7 @@ fn size_8_shows_where_products_leave_the_set() {
 fn the_mex_cites_the_cells_that_exclude() {
     let cited = |query| cells(query, |look| look.is_cited);
     assert_eq!(cited("cell=1,2&explain=mex"), [(0, 2), (1, 0), (1, 1)]);
-    assert_eq!(
-        cited("op=mul&cell=5,7&explain=mex&corner=1,2"),
-        [(1, 2), (1, 7), (5, 2)]
-    );
+    assert_eq!(cited("op=mul&cell=5,7&explain=mex&corner=1,2"), [(1, 2), (1, 7), (5, 2)]);
     assert_eq!(cited("op=mul&cell=0,7&explain=mex"), []);
     assert_eq!(cited("cell=1,2"), []);
 }
@@ -191,23 +162,11 @@ fn the_mex_cites_the_cells_that_exclude() {
 #[test]
 fn the_card_follows_the_selected_value_until_an_element_is_picked() {
     let mut tab = open("op=mul&size=8&explain=field&cell=2,4");
-    assert_eq!(
-        (
-            tab.model().setup().element(),
-            tab.model().setup().field().generator()
-        ),
-        (8, 4)
-    );
+    assert_eq!((tab.model().setup().element(), tab.model().setup().field().generator()), (8, 4));
     tab.act(Action::Show(Choice::Inspect(15)));
     tab.act(Action::Show(Choice::Generator(9)));
     let mut tab = tab.reload();
-    assert_eq!(
-        (
-            tab.model().setup().element(),
-            tab.model().setup().field().generator()
-        ),
-        (15, 9)
-    );
+    assert_eq!((tab.model().setup().element(), tab.model().setup().field().generator()), (15, 9));
     tab.act(Action::Select(place(Mul, 5, 7)));
     tab.act(Action::SetUp(Change::Size(256)));
     assert_eq!(link(&tab), "op=mul&size=256&cell=5,7&explain=field");
@@ -221,27 +180,12 @@ fn a_clicker_reveals_the_steps_and_then_goes_on_to_the_next_cell() {
     tab.widget.present(true, 0);
     let mut click = |is_forward| {
         tab.act(Action::Advance { is_forward });
-        (
-            tab.model().setup().cell.unwrap().column,
-            tab.model().revealed(),
-        )
+        (tab.model().setup().cell.unwrap().column, tab.model().revealed())
     };
     let shown = [true, false, true, true, true, true, true, false].map(&mut click);
     let (columns, revealed) = (shown.map(|it| it.0), shown.map(|it| it.1));
     assert_eq!(columns, [2, 2, 2, 2, 2, 2, 3, 2]);
-    assert_eq!(
-        revealed,
-        [
-            Some(1),
-            Some(0),
-            Some(1),
-            Some(2),
-            Some(3),
-            None,
-            Some(0),
-            None
-        ]
-    );
+    assert_eq!(revealed, [Some(1), Some(0), Some(1), Some(2), Some(3), None, Some(0), None]);
 }
 
 #[test]

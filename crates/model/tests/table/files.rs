@@ -34,14 +34,9 @@ fn files_hold_the_whole_table_filled_or_blank() {
 #[test]
 fn a_german_spreadsheet_gets_semicolons_and_keeps_leading_zeros() {
     let text = file("base=2", Format::Csv(Lang::DE), false).text;
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(b';')
-        .from_reader(text.as_bytes());
+    let mut reader = csv::ReaderBuilder::new().delimiter(b';').from_reader(text.as_bytes());
     let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
-    assert_eq!(
-        (rows.len(), rows[0].len(), &rows[3][3]),
-        (16, 17, "=\"0001\"")
-    );
+    assert_eq!((rows.len(), rows[0].len(), &rows[3][3]), (16, 17, "=\"0001\""));
 }
 
 #[test]

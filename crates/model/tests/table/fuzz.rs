@@ -18,37 +18,21 @@ fn cases() -> u64 {
 }
 
 fn word(random: &mut Random) -> &'static str {
-    random
-        .pick(&WORDS.split_whitespace().collect::<Vec<_>>())
-        .unwrap()
+    random.pick(&WORDS.split_whitespace().collect::<Vec<_>>()).unwrap()
 }
 
 fn action(random: &mut Random) -> Action {
-    let (operation, by) = (
-        *random.pick(&[Add, Mul]).unwrap(),
-        random.below(600) as i16 - 300,
-    );
+    let (operation, by) = (*random.pick(&[Add, Mul]).unwrap(), random.below(600) as i16 - 300);
     let is_on = by % 2 == 0;
     match random.below(19) {
-        0 => Action::Step(Step {
-            operation,
-            rows: by,
-            columns: by / 40,
-            is_repeated: false,
-        }),
-        1 => Action::Select(place(
-            operation,
-            random.below(5) as u8,
-            random.below(5) as u8,
-        )),
+        0 => Action::Step(Step { operation, rows: by, columns: by / 40, is_repeated: false }),
+        1 => Action::Select(place(operation, random.below(5) as u8, random.below(5) as u8)),
         2 => Action::Zoom(Zoom::In),
         3 => Action::Confirm(operation),
         4 => Action::Deselect,
         5 => Action::Show(Choice::Element(word(random).into())),
         6 => Action::SetUp(Change::Size(1 << random.below(10))),
-        7 => Action::SetUp(Change::Op(
-            *random.pick(&[Op::Add, Op::Mul, Op::Both]).unwrap(),
-        )),
+        7 => Action::SetUp(Change::Op(*random.pick(&[Op::Add, Op::Mul, Op::Both]).unwrap())),
         8 => Action::SetUp(Change::Quiz(is_on)),
         9 => Action::SetUp(Change::Picking(is_on)),
         10 => Action::SetUp(Change::Blanks(word(random).into())),
@@ -70,28 +54,14 @@ fn nothing_panics_and_the_link_reopens_the_same() {
         let mut options = Options::default().with("mode", ["quiz", ""][seed as usize % 2]);
         for _ in 0..random.below(30) {
             let name = random.pick(Table::OPTIONS).unwrap();
-            options.set(
-                name,
-                &(0..1 + seed % 3)
-                    .map(|_| word(&mut random))
-                    .collect::<String>(),
-            );
+            options.set(name, &(0..1 + seed % 3).map(|_| word(&mut random)).collect::<String>());
         }
         let mut tab = open(&options.to_query());
         (0..12).for_each(|_| tab.act(action(&mut random)));
         let model = tab.model();
         let sheet = Sheet::in_view(model, model.setup().table.operation());
-        assert!(
-            sheet
-                .looks
-                .iter()
-                .all(|look| look.color().is_some() == look.shade.is_some())
-        );
-        assert_eq!(
-            Table::read(&Table::write_setup(model.setup())).problems,
-            [],
-            "{seed}"
-        );
+        assert!(sheet.looks.iter().all(|look| look.color().is_some() == look.shade.is_some()));
+        assert_eq!(Table::read(&Table::write_setup(model.setup())).problems, [], "{seed}");
         let reopened = open(&tab.widget.link_with_work().to_query());
         assert_eq!(reopened.model().quiz(), model.quiz(), "{seed}");
     }
@@ -109,10 +79,7 @@ fn the_live_score_is_the_replayed_one() {
     let mut completions = 0;
     for seed in 0..cases() {
         let mut random = Random::new(seed);
-        let mut tab = open(&format!(
-            "mode=quiz&{}",
-            quizzes[seed as usize % quizzes.len()]
-        ));
+        let mut tab = open(&format!("mode=quiz&{}", quizzes[seed as usize % quizzes.len()]));
         for _ in 0..40 {
             let action = match random.below(10) {
                 0 => QuizAction::TryAgain,

@@ -30,35 +30,23 @@ fn answer(tab: &mut Tab<Table>, answers: &[u8]) {
 }
 
 fn answers(tab: &Tab<Table>) -> String {
-    Table::write_work(&tab.model().work())
-        .get("answers")
-        .unwrap()
-        .into()
+    Table::write_work(&tab.model().work()).get("answers").unwrap().into()
 }
 
 #[test]
 fn a_seed_gives_the_same_blanks_for_ever() {
     let blanks = open(QUIZ).model().quiz().unwrap().blanks.clone();
     let places: Vec<_> = blanks.iter().map(|blank| blank.place).collect();
-    assert_eq!(
-        places,
-        [place(Add, 6, 15), place(Add, 7, 14), place(Add, 4, 9)]
-    );
+    assert_eq!(places, [place(Add, 6, 15), place(Add, 7, 14), place(Add, 4, 9)]);
 }
 
 #[test]
 fn a_quiz_can_ask_every_cell_and_hides_mirror_images() {
     let is_open = |look: &Look| look.value.is_none() && look.shade.is_none();
-    assert_eq!(
-        cells("mode=quiz&op=mul&size=4&blanks=10", is_open).len(),
-        16
-    );
+    assert_eq!(cells("mode=quiz&op=mul&size=4&blanks=10", is_open).len(), 16);
     assert_eq!(cells("mode=quiz&op=both&size=2&blanks=6", is_open).len(), 4);
     let open = cells("mode=quiz&seed=1", is_open);
-    assert!(
-        open.iter()
-            .all(|&(row, column)| row > 1 && open.contains(&(column, row)))
-    );
+    assert!(open.iter().all(|&(row, column)| row > 1 && open.contains(&(column, row))));
 }
 
 #[test]
@@ -71,10 +59,7 @@ fn only_the_first_answer_counts_and_a_wrong_one_stands_in_its_cell() {
     assert_eq!(sheet.text(Cell::new(15, 6)).unwrap(), "21");
     answer(&mut tab, &[9, 13]);
     let outcome = replayed(&tab);
-    assert_eq!(
-        (outcome.complete, outcome.score, outcome.moves),
-        (true, 66, 3)
-    );
+    assert_eq!((outcome.complete, outcome.score, outcome.moves), (true, 66, 3));
     assert_eq!(tab.score(), Some(66));
 }
 
@@ -96,18 +81,12 @@ fn trying_again_is_counted_and_can_be_taken_back() {
     play(&mut tab, QuizAction::TryAgain);
     assert_eq!(answers(&tab), "-,-,-");
     play(&mut tab, QuizAction::Undo);
-    assert_eq!(
-        (answers(&tab), replayed(&tab).assisted),
-        ("1,9,13".into(), false)
-    );
+    assert_eq!((answers(&tab), replayed(&tab).assisted), ("1,9,13".into(), false));
 
     play(&mut tab, QuizAction::TryAgain);
     let mut tab = tab.reload();
     answer(&mut tab, &[9, 9, 13]);
-    assert_eq!(
-        (tab.model().work().retries, replayed(&tab).assisted),
-        (1, true)
-    );
+    assert_eq!((tab.model().work().retries, replayed(&tab).assisted), (1, true));
 }
 
 #[test]
@@ -118,10 +97,7 @@ fn answers_that_are_held_back_give_nothing_away_and_can_be_changed() {
     assert!(miniserde::json::to_string(&tab.model().snapshot()).ends_with("null}"));
     let sheet = Sheet::in_view(tab.model(), Add);
     let (wrong, right) = (sheet.look(Cell::new(6, 15)), sheet.look(Cell::new(7, 14)));
-    assert_eq!(
-        [wrong.value, wrong.shade, right.value, right.shade],
-        [None; 4]
-    );
+    assert_eq!([wrong.value, wrong.shade, right.value, right.shade], [None; 4]);
     answer(&mut tab, &[9, 13]);
     assert_eq!(tab.score(), Some(100));
 }
@@ -131,12 +107,7 @@ fn blanks_are_picked_by_hand() {
     let mut tab = open("op=both&mode=quiz");
     tab.act(Action::Open(Some(Panel::Setup)));
     tab.act(Action::SetUp(Change::Picking(true)));
-    for picked in [
-        place(Add, 5, 7),
-        place(Mul, 2, 3),
-        place(Mul, 4, 4),
-        place(Mul, 3, 2),
-    ] {
+    for picked in [place(Add, 5, 7), place(Mul, 2, 3), place(Mul, 4, 4), place(Mul, 3, 2)] {
         tab.act(Action::Select(picked));
     }
     assert_eq!(link(&tab), "op=both&mode=quiz&ask=5+7,4*4");
@@ -151,9 +122,7 @@ fn two_tabs_join_their_answers() {
     let [mut first, mut second, idle] = [(); 3].map(|()| device.open::<Table>(QUIZ));
     answer(&mut first, &[1]);
     second.widget.apply(Action::Select(place(Add, 4, 9)), 0);
-    second
-        .widget
-        .apply(Action::Quiz(QuizAction::Edit("13".into())), 0);
+    second.widget.apply(Action::Quiz(QuizAction::Edit("13".into())), 0);
     play(&mut second, QuizAction::Check);
     [second, first, idle].into_iter().for_each(Tab::close);
     assert_eq!(answers(&device.open(QUIZ)), "1,-,13");
@@ -175,25 +144,16 @@ fn a_stale_tab_does_not_undo_trying_again() {
 
 #[test]
 fn a_half_done_quiz_is_offered_again() {
-    for query in [
-        "op=mul&base=2&mode=quiz",
-        "mode=quiz&ask=1+2,3+4&feedback=end",
-    ] {
+    for query in ["op=mul&base=2&mode=quiz", "mode=quiz&ask=1+2,3+4&feedback=end"] {
         let device = Device::default();
         let mut tab = device.open::<Table>(query);
         answer(&mut tab, &[1]);
         let (setup, work) = (tab.model().setup().clone(), tab.model().work());
         tab.close();
-        let offer = device
-            .open::<Table>("")
-            .widget
-            .link_to_resume(&Default::default());
+        let offer = device.open::<Table>("").widget.link_to_resume(&Default::default());
         let resumed = device.open::<Table>(&offer.unwrap().to_query());
         let model = resumed.model();
-        assert_eq!(
-            (&model.setup().quiz, model.setup().display),
-            (&setup.quiz, setup.display)
-        );
+        assert_eq!((&model.setup().quiz, model.setup().display), (&setup.quiz, setup.display));
         assert_eq!(model.work().answers, work.answers);
     }
 }
@@ -226,10 +186,7 @@ fn every_saved_format_stays_readable() {
     for fixture in [include_str!("../fixtures/table-quiz-v1.json"), second] {
         let device = Device::default();
         device.storage.set("table//add/16/4/7/", fixture).unwrap();
-        assert_eq!(
-            answers(&device.open("mode=quiz&blanks=4&seed=7")),
-            "3,-,12,-"
-        );
+        assert_eq!(answers(&device.open("mode=quiz&blanks=4&seed=7")), "3,-,12,-");
     }
     let saved: SavedQuiz = stored::decode(second).unwrap();
     assert_eq!(stored::encode(&saved), second.trim());

@@ -23,26 +23,10 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
 
 fn status(lang: Lang, status: DuelStatus) -> Html {
     let (class, words) = match status {
-        DuelStatus::ToMove(side) => (
-            None,
-            text::DuelTurn {
-                side: side.keyword(),
-            }
-            .text(lang),
-        ),
+        DuelStatus::ToMove(side) => (None, text::DuelTurn { side: side.keyword() }.text(lang)),
         DuelStatus::Won(side) => {
-            let class = if side == Side::Computer {
-                "hint"
-            } else {
-                "success"
-            };
-            (
-                Some(class),
-                text::DuelWon {
-                    side: side.keyword(),
-                }
-                .text(lang),
-            )
+            let class = if side == Side::Computer { "hint" } else { "success" };
+            (Some(class), text::DuelWon { side: side.keyword() }.text(lang))
         }
         DuelStatus::Drawn => (Some("hint"), text::duel_drawn(lang).into()),
     };

@@ -16,13 +16,9 @@ const MANY_YEARS: u64 = 1000;
 pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     let (lang, history) = (env.lang, play.game().history());
     let count = history.cursor().try_into().unwrap_or(u64::MAX);
-    let run = Button::new(text::run(lang))
-        .action("solve")
-        .class("primary");
-    let (gone, on_slide) = (
-        time(lang, count),
-        send.reform(|stop| Action::Jump(legend::count_at(stop))),
-    );
+    let run = Button::new(text::run(lang)).action("solve").class("primary");
+    let (gone, on_slide) =
+        (time(lang, count), send.reform(|stop| Action::Jump(legend::count_at(stop))));
     let remark = match history.last_move() {
         _ if count == u64::MAX => text::the_end(lang).into(),
         Some((disk, step)) => words::moved(lang, disk, step),
@@ -56,17 +52,9 @@ struct Props {
 }
 
 #[component]
-fn Counter(
-    &Props {
-        lang,
-        count,
-        ref send,
-    }: &Props,
-) -> Html {
+fn Counter(&Props { lang, count, ref send }: &Props) -> Html {
     let step = |label, icon, target: Option<u64>| {
-        let button = Button::new(label)
-            .icon_only(icon)
-            .disabled(target.is_none());
+        let button = Button::new(label).icon_only(icon).disabled(target.is_none());
         button.on_click(send.reform(move |()| Action::Jump(target.unwrap_or(count))))
     };
     html! {
@@ -80,13 +68,7 @@ fn Counter(
 
 /// `count` is the moves made since Lucas told the tale.
 #[component]
-fn Milestones(
-    &Props {
-        lang,
-        count,
-        ref send,
-    }: &Props,
-) -> Html {
+fn Milestones(&Props { lang, count, ref send }: &Props) -> Html {
     let milestones = [
         (text::start(lang), 0),
         (text::day(lang), 24 * 60 * 60),
@@ -103,19 +85,9 @@ fn Milestones(
 
 /// How long so many moves take.
 fn time(lang: Lang, moves: u64) -> String {
-    let TimeSpan {
-        years,
-        days,
-        hours,
-        minutes,
-        seconds,
-    } = TimeSpan::new(moves);
+    let TimeSpan { years, days, hours, minutes, seconds } = TimeSpan::new(moves);
     let clock = format!("{hours}:{minutes:02}:{seconds:02}");
-    let rest = text::Days {
-        days,
-        clock: &clock,
-    }
-    .text(lang);
+    let rest = text::Days { days, clock: &clock }.text(lang);
     match (years, days) {
         (0, 0) => clock,
         (0, _) => rest,

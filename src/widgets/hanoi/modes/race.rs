@@ -15,12 +15,7 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
         Some(seat) => {
             let (game, player) = (play.game_at(seat), seat.number());
             let (moves, time) = (game.history().cursor(), clock(game.elapsed(play.now())));
-            let result = text::RaceWon {
-                player,
-                moves,
-                time,
-            }
-            .text(lang);
+            let result = text::RaceWon { player, moves, time }.text(lang);
             html! { <p class="success" part="result"><strong>{ result }</strong></p> }
         }
         None => html! { <p>{ text::race_task(lang) }</p> },
@@ -35,13 +30,7 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
 }
 
 fn lane(play: &Match, seat: Seat, send: &Callback<Action>, env: &Env) -> Html {
-    let (lang, name) = (
-        env.lang,
-        text::Player {
-            number: seat.number(),
-        }
-        .text(env.lang),
-    );
+    let (lang, name) = (env.lang, text::Player { number: seat.number() }.text(env.lang));
     let undo = Button::new(text::UndoFor { player: &name }.text(lang)).icon_only(Icon::UNDO);
     let undo = undo.action("undo").disabled(!play.can_undo(seat));
     html! {

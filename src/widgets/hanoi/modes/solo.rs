@@ -43,10 +43,9 @@ fn remark(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     }
     let (class, words) = match (play.commentary(), play.remark()) {
         (Some(commentary), _) => (None, words::commentary(lang, commentary)),
-        (_, Some(Remark::Errand)) => (
-            Some("errand"),
-            words::errand(lang, play.setup().puzzle.goal()),
-        ),
+        (_, Some(Remark::Errand)) => {
+            (Some("errand"), words::errand(lang, play.setup().puzzle.goal()))
+        }
         (_, Some(Remark::ResetCanBeUndone)) => (None, text::reset_done(lang).into()),
         (_, Some(Remark::StartIsGoal)) => (None, text::start_is_goal(lang).into()),
         (_, Some(Remark::LimitTooLow)) => (None, text::limit_too_low(lang).into()),

@@ -17,14 +17,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Arranger(
-    &Props {
-        lang,
-        variant,
-        editor,
-        ref send,
-    }: &Props,
-) -> Html {
+pub fn Arranger(&Props { lang, variant, editor, ref send }: &Props) -> Html {
     let send = send.reform(Action::Editor);
     let side = |end: End, hook: &'static str, name: &'static str| {
         let (position, held) = (editor.position(end), editor.held(end));
@@ -38,19 +31,11 @@ pub fn Arranger(
             </div>
         }
     };
-    let spoken = editor
-        .touched
-        .map(|end| match (editor.held(end), editor.position(end)) {
-            (Some(disk), position) => text::Lifted {
-                disk,
-                from: position.peg_of(disk),
-            }
-            .text(lang),
-            (None, position) => describe_position(lang, variant, position),
-        });
-    let play = Button::new(text::play_this(lang))
-        .icon(Icon::CHECK)
-        .class("primary");
+    let spoken = editor.touched.map(|end| match (editor.held(end), editor.position(end)) {
+        (Some(disk), position) => text::Lifted { disk, from: position.peg_of(disk) }.text(lang),
+        (None, position) => describe_position(lang, variant, position),
+    });
+    let play = Button::new(text::play_this(lang)).icon(Icon::CHECK).class("primary");
     html! {
         <div class="play editor">
             <p class="note">{ text::editor_help(lang) }</p>

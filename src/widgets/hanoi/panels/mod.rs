@@ -61,11 +61,7 @@ fn Tools(props: &Props) -> Html {
             Panel::Review => (PLOT, text::review(lang)),
             Panel::Share => (Icon::SHARE, frame::share(lang)),
         };
-        Tool {
-            name: panel.keyword(),
-            icon,
-            label,
-        }
+        Tool { name: panel.keyword(), icon, label }
     };
     let on_open = props
         .send
@@ -79,10 +75,6 @@ fn Tools(props: &Props) -> Html {
 }
 
 fn log_button(lang: Lang, has_log: bool, send: &Callback<Action>) -> Html {
-    let button = Button::new(text::download_log(lang))
-        .icon(Icon::DOWNLOAD)
-        .action("log");
-    button
-        .disabled(!has_log)
-        .on_click(send.reform(|()| Action::DownloadLog))
+    let button = Button::new(text::download_log(lang)).icon(Icon::DOWNLOAD).action("log");
+    button.disabled(!has_log).on_click(send.reform(|()| Action::DownloadLog))
 }

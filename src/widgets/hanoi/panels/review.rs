@@ -37,9 +37,7 @@ fn Hindsight(props: &Props) -> Html {
     let (lang, review, send) = (props.lang, &props.review, &props.send);
     let slip = |&Slip { after, cost, .. }: &Slip| {
         let (disk, Move { from, to }) = props.history.move_after(after)?;
-        let retry = Button::new(text::try_again(lang))
-            .icon(Icon::UNDO)
-            .action("retry");
+        let retry = Button::new(text::try_again(lang)).icon(Icon::UNDO).action("retry");
         Some(html! {
             <li>
                 <span>{ text::Slip { cost, number: after + 1, disk, from, to }.text(lang) }</span>
@@ -66,18 +64,10 @@ fn Hindsight(props: &Props) -> Html {
 fn plot(review: &Review, lang: Lang) -> Html {
     let (moves, _) = review.points.last().copied().unwrap_or_default();
     let (_, minimum) = review.points.first().copied().unwrap_or_default();
-    let farthest = review
-        .points
-        .iter()
-        .map(|&(_, distance)| distance)
-        .max()
-        .unwrap_or(0);
+    let farthest = review.points.iter().map(|&(_, distance)| distance).max().unwrap_or(0);
     let span = moves.max(minimum);
     let place = |(count, distance): (u128, u128)| {
-        let (x, y) = (
-            count * SIZE / span.max(1),
-            distance * SIZE / farthest.max(1),
-        );
+        let (x, y) = (count * SIZE / span.max(1), distance * SIZE / farthest.max(1));
         format!("{x} {} ", SIZE.saturating_sub(y))
     };
     let played: String = review.points.iter().copied().map(place).collect();

@@ -34,10 +34,7 @@ pub fn SetupForm(props: &Props) -> Html {
         action: format!("mode-{}", mode.keyword()),
         picture: html! { <ModePicture {mode} /> },
         name: words::mode(lang, mode),
-        line: text::ModeLine {
-            mode: mode.keyword(),
-        }
-        .text(lang),
+        line: text::ModeLine { mode: mode.keyword() }.text(lang),
         is_chosen: mode == setup.mode,
         change: Change::Mode(mode),
     };
@@ -45,10 +42,7 @@ pub fn SetupForm(props: &Props) -> Html {
         action: format!("rules-{}", rules.name()),
         picture: html! { <RulesPicture {rules} /> },
         name: words::rules_name(lang, rules),
-        line: text::RulesLine {
-            rules: rules.name(),
-        }
-        .text(lang),
+        line: text::RulesLine { rules: rules.name() }.text(lang),
         is_chosen: rules == setup.puzzle.variant().rules(),
         change: Change::Rules(rules),
     };
@@ -99,11 +93,7 @@ fn cards(title: &'static str, cards: Vec<Card>, send: &Callback<Action>) -> Html
     }
 }
 
-fn duel_fields(
-    Props {
-        lang, setup, send, ..
-    }: &Props,
-) -> Html {
+fn duel_fields(Props { lang, setup, send, .. }: &Props) -> Html {
     let lang = *lang;
     let opponent = |opponent| match opponent {
         Opponent::Perfect => text::opponent_perfect(lang),
@@ -135,19 +125,11 @@ fn choose<K: Keyword>(
     choice(label, &entries, chosen.keyword(), send.reform(pick))
 }
 
-fn board_fields(
-    Props {
-        lang, setup, send, ..
-    }: &Props,
-) -> Html {
+fn board_fields(Props { lang, setup, send, .. }: &Props) -> Html {
     let (lang, pegs) = (*lang, setup.puzzle.variant().peg_count().into());
     let on_pegs = send.reform(|text| Action::Enter(Field::Pegs, text));
-    let shuffle = Button::new(text::shuffle(lang))
-        .icon(SHUFFLE)
-        .action("shuffle");
-    let arrange = Button::new(text::arrange(lang))
-        .icon(PENCIL)
-        .action("arrange");
+    let shuffle = Button::new(text::shuffle(lang)).icon(SHUFFLE).action("shuffle");
+    let arrange = Button::new(text::arrange(lang)).icon(PENCIL).action("arrange");
     html! {
         <div class="row fields">
             { stepper(lang, text::pegs(lang), pegs, MIN_PEGS.into()..=setup.most_pegs().into(), on_pegs) }
@@ -162,11 +144,7 @@ fn board_fields(
 fn advanced(props: &Props) -> Html {
     let (lang, setup, send) = (props.lang, &props.setup, &props.send);
     let field = |field, value| {
-        entry(
-            label(lang, field),
-            value,
-            send.reform(move |text| Action::Enter(field, text)),
-        )
+        entry(label(lang, field), value, send.reform(move |text| Action::Enter(field, text)))
     };
     let limit = |limit: Option<u64>| limit.map(|it| it.to_string()).unwrap_or_default();
     html! {
@@ -189,26 +167,14 @@ fn advanced(props: &Props) -> Html {
 fn notices(lang: Lang, form: &Form) -> Html {
     let refused = form.refused.as_ref().map(|(field, why)| {
         let why = match why {
-            BadEntry::NotIn(range) => frame::AcceptsNumber {
-                least: *range.start(),
-                most: *range.end(),
+            BadEntry::NotIn(range) => {
+                frame::AcceptsNumber { least: *range.start(), most: *range.end() }.text(lang)
             }
-            .text(lang),
             BadEntry::Other(why) => words::why(lang, why),
         };
-        alert(
-            text::BadEntry {
-                field: label(lang, *field),
-                why,
-            }
-            .text(lang),
-        )
+        alert(text::BadEntry { field: label(lang, *field), why }.text(lang))
     });
-    let fields: Vec<_> = form
-        .yielded
-        .iter()
-        .map(|&field| label(lang, field))
-        .collect();
+    let fields: Vec<_> = form.yielded.iter().map(|&field| label(lang, field)).collect();
     html! {
         <>
             { refused.unwrap_or_default() }

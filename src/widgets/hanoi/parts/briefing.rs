@@ -33,21 +33,12 @@ struct Props {
 }
 
 #[component]
-fn Briefing(
-    &Props {
-        lang,
-        puzzle,
-        ref lines,
-        ref challenge,
-    }: &Props,
-) -> Html {
+fn Briefing(&Props { lang, puzzle, ref lines, ref challenge }: &Props) -> Html {
     let variant = puzzle.variant();
     let picture = match puzzle.goal() {
         Goal::Position(position) if position.tower_peg().is_none() => {
-            let label = text::GoalPicture {
-                pegs: describe_position(lang, variant, position),
-            }
-            .text(lang);
+            let label =
+                text::GoalPicture { pegs: describe_position(lang, variant, position) }.text(lang);
             Some(html! { <Thumbnail {variant} {position} {label} is_labelled=true /> })
         }
         _ => None,

@@ -18,10 +18,8 @@ pub fn controls_and_message(
     env: &Env,
     otherwise: Html,
 ) -> Html {
-    let (controls, message) = (
-        controls(play, send, env.lang),
-        message(play, send, env.lang, otherwise),
-    );
+    let (controls, message) =
+        (controls(play, send, env.lang), message(play, send, env.lang, otherwise));
     match env.is_site || env.is_presenting {
         true => html! { <>{ message }{ controls }</> },
         false => html! { <>{ controls }{ message }</> },
@@ -59,34 +57,17 @@ struct Props {
 fn Controls(props: &Props) -> Html {
     let (lang, send) = (props.lang, &props.send);
     let button = |state: Option<bool>, name, label, icon, action: Action| {
-        let button = Button::new(label)
-            .icon(icon)
-            .action(name)
-            .disabled(state == Some(false));
+        let button = Button::new(label).icon(icon).action(name).disabled(state == Some(false));
         state.map(|_| button.on_click(send.reform(move |()| action.clone())))
     };
     let solve = props.solve.map(|can_solve| {
-        let button = Button::new(text::solve(lang))
-            .action("solve")
-            .disabled(!can_solve);
+        let button = Button::new(text::solve(lang)).action("solve").disabled(!can_solve);
         play_button(lang, button, Action::Solve, props.is_running, send)
     });
     let buttons = [
-        button(
-            props.undo,
-            "undo",
-            ui::undo(lang),
-            Icon::UNDO,
-            Action::Undo(Seat::First),
-        ),
+        button(props.undo, "undo", ui::undo(lang), Icon::UNDO, Action::Undo(Seat::First)),
         button(props.redo, "redo", ui::redo(lang), Icon::REDO, Action::Redo),
-        button(
-            Some(true),
-            "reset",
-            ui::reset(lang),
-            Icon::RESET,
-            Action::Reset,
-        ),
+        button(Some(true), "reset", ui::reset(lang), Icon::RESET, Action::Reset),
         button(props.hint, "hint", ui::hint(lang), Icon::HINT, Action::Hint),
         solve,
     ];

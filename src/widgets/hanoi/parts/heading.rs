@@ -36,14 +36,7 @@ struct CountProps {
 }
 
 #[component]
-fn DiskCount(
-    &CountProps {
-        lang,
-        count,
-        most,
-        ref send,
-    }: &CountProps,
-) -> Html {
+fn DiskCount(&CountProps { lang, count, most, ref send }: &CountProps) -> Html {
     let step = |name, label, icon, to: u8| {
         let button = Button::new(label).icon_only(icon).action(name);
         let button = button.disabled(!(1..=most).contains(&to));
@@ -66,13 +59,7 @@ struct SoundProps {
 }
 
 #[component]
-fn SoundSwitch(
-    &SoundProps {
-        lang,
-        is_on,
-        ref send,
-    }: &SoundProps,
-) -> Html {
+fn SoundSwitch(&SoundProps { lang, is_on, ref send }: &SoundProps) -> Html {
     html! {
         <label class="button sound screen-only" title={text::sound(lang)}>
             <input type="checkbox" role="switch" data-action="sound" aria-label={text::sound(lang)}

@@ -76,9 +76,7 @@ pub struct OfferProps {
 /// Leads back to the game that has made way for a fresh board.
 #[component]
 pub fn ResumeOffer(OfferProps { lang, send }: &OfferProps) -> Html {
-    let resume = Button::new(text::resume(*lang))
-        .icon(Icon::UNDO)
-        .action("resume");
+    let resume = Button::new(text::resume(*lang)).icon(Icon::UNDO).action("resume");
     html! {
         <p class="row centred offer">
             { text::earlier_game(*lang) }{ resume.on_click(send.reform(|()| Action::Resume)) }

@@ -20,29 +20,17 @@ pub fn play_button(
     send: &Callback<Action>,
 ) -> Html {
     if is_running {
-        let pause = Button::new(text::pause(lang))
-            .icon(Icon::PAUSE)
-            .action("pause");
+        let pause = Button::new(text::pause(lang)).icon(Icon::PAUSE).action("pause");
         pause.on_click(send.reform(|()| Action::Pause))
     } else {
-        play.icon(Icon::PLAY)
-            .on_click(send.reform(move |()| action.clone()))
+        play.icon(Icon::PLAY).on_click(send.reform(move |()| action.clone()))
     }
 }
 
 pub fn speed_slider(lang: Lang, speed: usize, send: &Callback<Action>) -> Html {
-    let spoken = text::MovesASecond {
-        moves: SPEEDS[speed],
-    }
-    .text(lang);
+    let spoken = text::MovesASecond { moves: SPEEDS[speed] }.text(lang);
     let on_input = send.reform(|notch: u32| Action::SetSpeed(notch as usize));
-    slider(
-        text::speed(lang),
-        speed as u32,
-        SPEEDS.len() as u32 - 1,
-        spoken,
-        on_input,
-    )
+    slider(text::speed(lang), speed as u32, SPEEDS.len() as u32 - 1, spoken, on_input)
 }
 
 #[derive(Properties, PartialEq)]
@@ -57,19 +45,11 @@ pub struct SolverProps {
 #[component]
 pub fn SolverControls(props: &SolverProps) -> Html {
     let (lang, send) = (props.env.lang, &props.send);
-    let step = Button::new(text::step(lang))
-        .icon(Icon::STEP)
-        .action("step");
+    let step = Button::new(text::step(lang)).icon(Icon::STEP).action("step");
     let entries = [
         (Narration::Off.keyword(), text::narrate_off(lang)),
-        (
-            Narration::Recursive.keyword(),
-            text::narrate_recursive(lang),
-        ),
-        (
-            Narration::Iterative.keyword(),
-            text::narrate_iterative(lang),
-        ),
+        (Narration::Recursive.keyword(), text::narrate_recursive(lang)),
+        (Narration::Iterative.keyword(), text::narrate_iterative(lang)),
     ];
     let narrate = |name: String| {
         Action::SetNarration(Narration::from_keyword(&name).unwrap_or(Narration::Off))
@@ -101,14 +81,7 @@ struct TimelineProps {
 }
 
 #[component]
-fn Timeline(
-    &TimelineProps {
-        lang,
-        made,
-        all,
-        ref send,
-    }: &TimelineProps,
-) -> Html {
+fn Timeline(&TimelineProps { lang, made, all, ref send }: &TimelineProps) -> Html {
     let notches = all.min(MOST_NOTCHES);
     let on_input =
         send.reform(move |notch: u32| Action::Seek(all * u128::from(notch) / notches.max(1)));

@@ -34,13 +34,7 @@ fn board(play: &Match, seat: Seat, send: &Callback<Action>, lang: Lang) -> Html 
         lang,
         variant: puzzle.variant(),
         position: play.game_at(seat).position(),
-        name: is_race.then(|| {
-            text::Player {
-                number: seat.number(),
-            }
-            .text(lang)
-            .into()
-        }),
+        name: is_race.then(|| text::Player { number: seat.number() }.text(lang).into()),
         goal: Some(puzzle.goal()),
         held: play.held(seat),
         targets: play.targets(seat),

@@ -36,14 +36,8 @@ fn Tally(props: &Props) -> Html {
         Some(limit) => format!("{value} / {limit}"),
         None => value,
     };
-    let moves = of(
-        lang.count(props.moves),
-        props.max_moves.map(|most| lang.count(most.into())),
-    );
-    let time = of(
-        clock(props.seconds * 1000),
-        props.max_seconds.map(|most| clock(most * 1000)),
-    );
+    let moves = of(lang.count(props.moves), props.max_moves.map(|most| lang.count(most.into())));
+    let time = of(clock(props.seconds * 1000), props.max_seconds.map(|most| clock(most * 1000)));
     let label = match props.minimum {
         Some(minimum) if !minimum.exact => text::best_known(lang),
         _ => text::minimum(lang),

@@ -46,19 +46,13 @@ fn Victory(props: &Props) -> Html {
     let offer = |(index, sequel): (usize, &Sequel)| {
         let (name, label, icon) = match sequel {
             Sequel::Stop(stop) => ("next", next_label(lang, *stop), Icon::NEXT),
-            Sequel::OneMoreDisk(_) => (
-                "one-more-disk",
-                text::one_more_disk(lang).into(),
-                Icon::PLUS,
-            ),
+            Sequel::OneMoreDisk(_) => {
+                ("one-more-disk", text::one_more_disk(lang).into(), Icon::PLUS)
+            }
             Sequel::Again => ("again", text::again(lang).into(), Icon::RESET),
         };
         let button = Button::new(label).icon(icon).action(name);
-        let button = if index == 0 {
-            button.class("primary")
-        } else {
-            button
-        };
+        let button = if index == 0 { button.class("primary") } else { button };
         let sequel = sequel.clone();
         button.on_click(props.send.reform(move |()| Action::GoOn(sequel.clone())))
     };
@@ -83,12 +77,9 @@ fn Victory(props: &Props) -> Html {
 fn verdict(lang: Lang, moves: u128, minimum: Option<Distance>) -> String {
     match minimum.map(|it| (it.exact, it.moves)) {
         Some((true, least)) if moves <= least => text::WonPerfectly { moves }.text(lang),
-        Some((true, least)) => text::WonOverMinimum {
-            moves,
-            extra: moves - least,
-            least,
+        Some((true, least)) => {
+            text::WonOverMinimum { moves, extra: moves - least, least }.text(lang)
         }
-        .text(lang),
         Some((false, known)) => text::WonAgainstKnown { moves, known }.text(lang),
         None => text::Won { moves }.text(lang),
     }
@@ -100,14 +91,9 @@ fn standing(lang: Lang, standing: Standing) -> String {
         Standing::HadHints => text::no_record_hints(lang).into(),
         Standing::MovesWereGiven => text::no_record_given(lang).into(),
         Standing::NewBest => text::new_record(lang).into(),
-        Standing::Time(millis) => text::YourTime {
-            time: clock(millis),
+        Standing::Time(millis) => text::YourTime { time: clock(millis) }.text(lang),
+        Standing::Behind(best) => {
+            text::YourBest { moves: best.moves, time: clock(best.millis) }.text(lang)
         }
-        .text(lang),
-        Standing::Behind(best) => text::YourBest {
-            moves: best.moves,
-            time: clock(best.millis),
-        }
-        .text(lang),
     }
 }

@@ -16,15 +16,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Counter(
-    &Props {
-        lang,
-        path,
-        count,
-        has_moved,
-        is_away,
-    }: &Props,
-) -> Html {
+pub fn Counter(&Props { lang, path, count, has_moved, is_away }: &Props) -> Html {
     let moved = path.step(count).filter(|_| has_moved).map(|(disk, _)| disk);
     let row = |title: &'static str, bits: Option<u64>| {
         let cell = |disk: u8| {

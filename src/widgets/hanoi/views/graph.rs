@@ -50,15 +50,7 @@ pub struct GraphView {
 }
 
 impl GraphView {
-    fn follow(
-        &mut self,
-        Props {
-            graph,
-            history,
-            solver,
-            ..
-        }: &Props,
-    ) {
+    fn follow(&mut self, Props { graph, history, solver, .. }: &Props) {
         let here = history.position();
         self.taken = line(*graph, self.trail.follow(history));
         match self.shortest.iter().position(|&position| position == here) {
@@ -105,14 +97,7 @@ impl Component for GraphView {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props {
-            lang,
-            graph,
-            ref history,
-            ref solver,
-            may_travel,
-            ..
-        } = context.props();
+        let &Props { lang, graph, ref history, ref solver, may_travel, .. } = context.props();
         let (puzzle, here, link) = (history.puzzle(), history.position(), context.link());
         let ends: Vec<_> = puzzle.ends().collect();
         let paths = vec![
@@ -124,21 +109,18 @@ impl Component for GraphView {
         ];
         let position = self.pointed.unwrap_or(here);
         let words = match solver {
-            Some(solver) => text::NodeDistance {
-                position,
-                distance: solver.distance(position).moves,
+            Some(solver) => {
+                text::NodeDistance { position, distance: solver.distance(position).moves }
+                    .text(lang)
             }
-            .text(lang),
             None => text::Node { position }.text(lang),
         };
         let onclick =
             link.callback(move |event: MouseEvent| Message::Choose(node_at(graph, &event)));
         let onpointermove =
             link.callback(move |event: PointerEvent| Message::Point(node_at(graph, &event)));
-        let (onpointerleave, onblur) = (
-            link.callback(|_| Message::Point(None)),
-            link.callback(|_| Message::Point(None)),
-        );
+        let (onpointerleave, onblur) =
+            (link.callback(|_| Message::Point(None)), link.callback(|_| Message::Point(None)));
         let is_one_way = matches!(puzzle.variant().rules(), Rules::Cyclic | Rules::Triangle);
         html! {
             <>
@@ -177,10 +159,7 @@ fn key(event: KeyboardEvent) -> Option<Message> {
 
 fn place(graph: Graph, position: Position) -> (i32, i32) {
     let (Spot { across, down }, side) = (graph.spot(position), i32::from(graph.side()));
-    (
-        i32::from(across) * HALF_BASE / side,
-        i32::from(down) * HEIGHT / side,
-    )
+    (i32::from(across) * HALF_BASE / side, i32::from(down) * HEIGHT / side)
 }
 
 /// Offsets are in the element's own pixels, however a host has scaled it.
@@ -202,10 +181,7 @@ fn line(graph: Graph, positions: &[Position]) -> String {
 }
 
 fn dots(graph: Graph, positions: &[Position]) -> String {
-    positions
-        .iter()
-        .map(|&at| line(graph, &[at]) + "h0")
-        .collect()
+    positions.iter().map(|&at| line(graph, &[at]) + "h0").collect()
 }
 
 #[derive(Properties, PartialEq)]

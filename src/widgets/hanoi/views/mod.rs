@@ -35,16 +35,11 @@ pub fn linked_views(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
                 <graph::GraphView {lang} {graph} {history} {send} may_travel={play.may_travel()}
                     solver={play.solver().filter(|_| play.shows_shortest_path())} />
             },
-            (View::Graph, None) => drawing::absent(
-                text::NeedsSmallBoard {
-                    disks: MAX_GRAPH_DISKS,
-                }
-                .text(lang),
-            ),
+            (View::Graph, None) => {
+                drawing::absent(text::NeedsSmallBoard { disks: MAX_GRAPH_DISKS }.text(lang))
+            }
         };
-        let export = env
-            .shows(Feature::Share)
-            .then(|| export::export(play, view, lang));
+        let export = env.shows(Feature::Share).then(|| export::export(play, view, lang));
         html! {
             <div key={view.keyword()} class="card view" part="view" role="group"
                 aria-label={title(lang, view)} data-view={view.keyword()}>

@@ -41,18 +41,12 @@ impl Component for MoveList {
     }
 
     fn changed(&mut self, context: &Context<Self>, earlier: &Props) -> bool {
-        self.turned
-            .take_if(|_| context.props().history != earlier.history);
+        self.turned.take_if(|_| context.props().history != earlier.history);
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props {
-            lang,
-            ref history,
-            may_seek,
-            ref send,
-        } = context.props();
+        let &Props { lang, ref history, may_seek, ref send } = context.props();
         let (cursor, all) = (history.cursor(), history.len());
         if history.is_empty() {
             return absent(text::no_moves(lang));
@@ -75,9 +69,7 @@ impl Component for MoveList {
             }
         };
         let seek = send.filter_reform(|event: MouseEvent| {
-            Some(Action::Seek(
-                dom::attribute_at(&event, "data-move")?.parse().ok()?,
-            ))
+            Some(Action::Seek(dom::attribute_at(&event, "data-move")?.parse().ok()?))
         });
         let turn = |label, icon, to: Option<u128>| {
             let button = Button::new(label).icon_only(icon).disabled(to.is_none());

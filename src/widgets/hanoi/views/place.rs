@@ -25,36 +25,16 @@ pub struct Props {
 }
 
 #[component]
-pub fn OnPath(
-    Props {
-        env,
-        view,
-        history,
-        send,
-    }: &Props,
-) -> Html {
+pub fn OnPath(Props { env, view, history, send }: &Props) -> Html {
     let (lang, is_tree) = (env.lang, *view == View::Recursion);
-    let Some(Place {
-        path,
-        count,
-        approach,
-    }) = Place::of(history)
-    else {
+    let Some(Place { path, count, approach }) = Place::of(history) else {
         return absent(text::needs_tower(lang));
     };
     let is_away = matches!(approach, Approach::Astray { .. } | Approach::Lost);
     let has_moved = approach == Approach::Along;
     let words = match (approach, path.step(count)) {
-        (
-            Approach::Astray {
-                left_after,
-                way_back,
-            },
-            _,
-        ) => {
-            let back = Button::new(text::go_back(lang))
-                .icon_only(Icon::UNDO)
-                .action("back");
+        (Approach::Astray { left_after, way_back }, _) => {
+            let back = Button::new(text::go_back(lang)).icon_only(Icon::UNDO).action("back");
             html! {
                 <div class="way-back">
                     { caption(text::WayBack { moves: spell(&way_back) }.text(lang)) }
@@ -87,11 +67,6 @@ fn last_move(lang: Lang, is_tree: bool, count: u64, step: Option<(u8, Move)>) ->
 fn spell(moves: &[Move]) -> String {
     let spell = |Move { from, to }: &Move| format!("{from}\u{a0}→\u{a0}{to}");
     let rest = (moves.len() > LISTED_MOVES).then(|| "…".to_owned());
-    let words: Vec<_> = moves
-        .iter()
-        .take(LISTED_MOVES)
-        .map(spell)
-        .chain(rest)
-        .collect();
+    let words: Vec<_> = moves.iter().take(LISTED_MOVES).map(spell).chain(rest).collect();
     words.join(", ")
 }

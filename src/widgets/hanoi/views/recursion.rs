@@ -30,14 +30,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Tree(
-    &Props {
-        lang,
-        path,
-        count,
-        is_away,
-    }: &Props,
-) -> Html {
+pub fn Tree(&Props { lang, path, count, is_away }: &Props) -> Html {
     let Stack { hidden, calls } = Stack::of(path, count);
     let levels = LEVELS.min(path.disks().into());
     let (mut lit, mut rules, mut spoken) = (String::new(), String::new(), String::new());
@@ -46,11 +39,7 @@ pub fn Tree(
         index = 2 * index + i32::from(level > 0 && is_second);
         point = node(levels, level, index);
         let ((x, y), Move { from, to }, disks) = (point, call.trip(), call.disks());
-        let class = if level + 1 == calls.len() {
-            "call now"
-        } else {
-            "call"
-        };
+        let class = if level + 1 == calls.len() { "call now" } else { "call" };
         labels.push(label(class, (LIST, y), format!("{disks}: {from} → {to}")));
         _ = write!(lit, " {x} {y}");
         _ = write!(rules, "M{x} {y}H{}", LIST - 50);
@@ -101,10 +90,7 @@ fn Branches(&BranchProps { levels }: &BranchProps) -> Html {
             }
         }
     }
-    layer(
-        VIEW_BOX,
-        vec![stroke("edges", edges), stroke("nodes", nodes)],
-    )
+    layer(VIEW_BOX, vec![stroke("edges", edges), stroke("nodes", nodes)])
 }
 
 #[derive(Properties, PartialEq)]
@@ -125,22 +111,11 @@ fn Names(&NameProps { levels, root }: &NameProps) -> Html {
             let is_below = level + 1 == NAMED_LEVELS && index % 2 == 1;
             names.push(label(
                 "name",
-                (
-                    x,
-                    if is_below {
-                        y + rise
-                    } else {
-                        (y - rise).max(50)
-                    },
-                ),
+                (x, if is_below { y + rise } else { (y - rise).max(50) }),
                 format!("{from}→{to}"),
             ));
         }
-        calls = calls
-            .iter()
-            .filter_map(|call| call.calls())
-            .flatten()
-            .collect();
+        calls = calls.iter().filter_map(|call| call.calls()).flatten().collect();
     }
     layer(VIEW_BOX, names)
 }

@@ -24,10 +24,7 @@ pub fn MexMoves(props: &MexMovesProps) -> Html {
     let mut by_value = board.moves_by_value(part.place);
     by_value.insert(part.value, Vec::new());
     let button = |&step: &Move| {
-        let (short, long) = (
-            words::short_step(board, step),
-            words::step(lang, board, step),
-        );
+        let (short, long) = (words::short_step(board, step), words::step(lang, board, step));
         html! {
             <button type="button" data-option={step.to_string()} title={long}
                 aria-disabled={(!props.can_play).then_some("true")}>{ short }</button>
@@ -46,10 +43,7 @@ pub fn MexMoves(props: &MexMovesProps) -> Html {
             </div>
         }
     };
-    let title = text::MexMoves {
-        part: words::part(lang, board, part.place),
-    }
-    .text(lang);
+    let title = text::MexMoves { part: words::part(lang, board, part.place) }.text(lang);
     html! {
         <div class="field" role="group" aria-label={title.clone()}>
             if part.place == Place::Whole {
@@ -71,10 +65,7 @@ pub struct WinningMovesProps {
 
 #[component]
 pub fn WinningMoves(props: &WinningMovesProps) -> Html {
-    let title = text::WinningMoves {
-        count: props.moves.len(),
-    }
-    .text(props.lang);
+    let title = text::WinningMoves { count: props.moves.len() }.text(props.lang);
     let buttons = props.moves.iter().map(|&step| {
         html! {
             <button type="button" class="button" data-move={step.to_string()}

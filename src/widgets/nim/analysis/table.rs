@@ -21,15 +21,8 @@ pub struct ValueTableProps {
 #[component]
 pub fn ValueTable(props: &ValueTableProps) -> Html {
     let (lang, board, analysis) = (props.lang, &props.board, &props.analysis);
-    let largest = analysis
-        .parts
-        .iter()
-        .map(|part| part.value)
-        .fold(1, u64::max);
-    let weights: Vec<u64> = (0..=largest.ilog2())
-        .rev()
-        .map(|place| 1 << place)
-        .collect();
+    let largest = analysis.parts.iter().map(|part| part.value).fold(1, u64::max);
+    let weights: Vec<u64> = (0..=largest.ilog2()).rev().map(|place| 1 << place).collect();
     let digits = |value: u64| -> Html {
         let digit = |weight: &u64| {
             let (is_set, is_odd) = (value & weight != 0, analysis.nim_sum & weight != 0);
@@ -81,19 +74,15 @@ pub fn ValueTable(props: &ValueTableProps) -> Html {
 /// A part's row with its size or its column, or a token's number with its node.
 fn whereabouts(board: &Board, index: usize, place: Place, lang: Lang) -> (Html, String) {
     match (board, place) {
-        (Board::Tray(tray), Place::Coin(coin)) => (
-            html! { tray.number(coin.row) },
-            tray.number(coin.column).to_string(),
-        ),
+        (Board::Tray(tray), Place::Coin(coin)) => {
+            (html! { tray.number(coin.row) }, tray.number(coin.column).to_string())
+        }
         (Board::Tray(tray), Place::Heap(heap)) => {
             let HeapName { row, part } = tray.name_of(heap);
             let part =
                 part.map(|part| html! { <small>{ text::HeapInRow { part }.text(lang) }</small> });
             let size = tray.heaps()[heap as usize].size;
-            (
-                html! { <>{ row }{ part.unwrap_or_default() }</> },
-                size.to_string(),
-            )
+            (html! { <>{ row }{ part.unwrap_or_default() }</> }, size.to_string())
         }
         (Board::Graph(graph), Place::Token(node)) => {
             (html! { index + 1 }, graph.name(node).to_string())

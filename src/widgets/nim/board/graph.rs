@@ -15,9 +15,7 @@ const SHORT_NAME: usize = 3;
 #[component]
 pub(super) fn GraphBoard(props: &BoardProps) -> Html {
     let scene = &props.scene;
-    let arrows = use_memo(scene.start.clone(), |start| {
-        start.graph().map(Graph::arrows)
-    });
+    let arrows = use_memo(scene.start.clone(), |start| start.graph().map(Graph::arrows));
     let (Some(graph), Some(arrows)) = (scene.board.graph(), &*arrows) else {
         return Html::default();
     };
@@ -25,10 +23,7 @@ pub(super) fn GraphBoard(props: &BoardProps) -> Html {
         Some(_) => Editor::extent(graph),
         None => graph.extent(),
     };
-    let is_long = graph
-        .nodes()
-        .iter()
-        .any(|it| it.name.as_str().len() > SHORT_NAME);
+    let is_long = graph.nodes().iter().any(|it| it.name.as_str().len() > SHORT_NAME);
     let class = classes!(
         "graph",
         is_long.then_some("long-names"),
@@ -60,23 +55,12 @@ fn arrow_mark(props: &BoardProps, graph: &Graph, arrow: &Arrow) -> Option<&'stat
     let (scene, ends) = (&props.scene, [arrow.from, arrow.to]);
     let in_hand = scene.in_hand.map(|node| graph.nodes()[node].spot);
     let marks = [
-        (
-            cycle_steps(scene, graph).any(|it| it == ends.into()),
-            "cycle",
-        ),
-        (
-            props.pointing.aimed == ends || props.pointing.line == Some(ends.into()),
-            "aimed",
-        ),
+        (cycle_steps(scene, graph).any(|it| it == ends.into()), "cycle"),
+        (props.pointing.aimed == ends || props.pointing.line == Some(ends.into()), "aimed"),
         (scene.hinted == ends, "hinted"),
         (in_hand.or(scene.anchor()) == Some(arrow.from), "open"),
         (scene.changed == ends, "changed"),
-        (
-            graph
-                .tokens()
-                .any(|it| graph.nodes()[it].spot == arrow.from),
-            "playable",
-        ),
+        (graph.tokens().any(|it| graph.nodes()[it].spot == arrow.from), "playable"),
     ];
     marks.into_iter().find(|it| it.0).map(|it| it.1)
 }
@@ -84,11 +68,7 @@ fn arrow_mark(props: &BoardProps, graph: &Graph, arrow: &Arrow) -> Option<&'stat
 /// The arrow that has been refused, and the one that is being drawn.
 fn extra_arrows(props: &BoardProps, graph: &Graph, arrows: &[Arrow]) -> Html {
     let is_drawing = props.scene.editor.is_some_and(|it| it.pen == Pen::Draw);
-    let drawn = props
-        .pointing
-        .line
-        .filter(|_| is_drawing)
-        .map(|it| (it, "sketched"));
+    let drawn = props.pointing.line.filter(|_| is_drawing).map(|it| (it, "sketched"));
     let refused = cycle_steps(&props.scene, graph).map(|it| (it, "cycle sketched"));
     let is_new = |&((from, to), _): &((Spot, Spot), _)| {
         from != to && !arrows.iter().any(|it| (it.from, it.to) == (from, to))
@@ -122,16 +102,10 @@ fn scaled(length: f32) -> i32 {
 fn cell(props: &BoardProps, graph: &Graph, spot: Spot) -> Html {
     let (scene, node) = (&props.scene, graph.node_at(spot));
     let tokens = node.map_or(0, |node| graph.tokens_on(node));
-    let value = node
-        .filter(|it| scene.solved.contains(it))
-        .map(|it| graph.value(it));
+    let value = node.filter(|it| scene.solved.contains(it)).map(|it| graph.value(it));
     let label = match node {
         Some(node) => words::with_value(scene.lang, words::node(scene.lang, graph, node), value),
-        None => text::FreeCell {
-            row: spot.row + 1,
-            column: spot.column + 1,
-        }
-        .text(scene.lang),
+        None => text::FreeCell { row: spot.row + 1, column: spot.column + 1 }.text(scene.lang),
     };
     let class = classes!(
         "stop",
@@ -139,14 +113,11 @@ fn cell(props: &BoardProps, graph: &Graph, spot: Spot) -> Html {
         (tokens > 0).then_some("occupied"),
         props.pressed(spot).map(|_| "picked"),
         scene.can_drag(spot).then_some("draggable"),
-        node.filter(|it| scene.in_hand == Some(*it))
-            .map(|_| "in-hand"),
+        node.filter(|it| scene.in_hand == Some(*it)).map(|_| "in-hand"),
         node.filter(|it| scene.cycle.contains(it)).map(|_| "cycle"),
     );
     let name = node.map(|node| graph.name(node).to_string());
-    let size = name
-        .as_ref()
-        .map(|name| (72 / name.chars().count()).min(26).to_string());
+    let size = name.as_ref().map(|name| (72 / name.chars().count()).min(26).to_string());
     html! {
         <g key={spot_name(spot)} {class}
             transform={format!("translate({} {})", spot.column * UNIT, spot.row * UNIT)}>

@@ -56,11 +56,7 @@ impl BoardProps {
     }
 
     fn tab_index(&self, spot: Spot) -> &'static str {
-        if self.pointing.cursor == Some(spot) {
-            "0"
-        } else {
-            "-1"
-        }
+        if self.pointing.cursor == Some(spot) { "0" } else { "-1" }
     }
 
     fn pressed(&self, spot: Spot) -> Option<&'static str> {
@@ -83,15 +79,12 @@ struct FeltProps {
 #[component]
 fn Felt(props: &FeltProps) -> Html {
     let root = use_node_ref();
-    use_effect_with(
-        (root.clone(), props.rows, props.columns),
-        |(root, rows, columns)| {
-            if let Some(root) = root.cast() {
-                dom::set_style(&root, "--rows", &rows.to_string());
-                dom::set_style(&root, "--columns", &columns.to_string());
-            }
-        },
-    );
+    use_effect_with((root.clone(), props.rows, props.columns), |(root, rows, columns)| {
+        if let Some(root) = root.cast() {
+            dom::set_style(&root, "--rows", &rows.to_string());
+            dom::set_style(&root, "--columns", &columns.to_string());
+        }
+    });
     html! {
         <div ref={root} class={classes!("nim-board", props.class.clone(), props.is_won.then_some("won"))}
             part="board" role="group" aria-label={text::board(props.lang)} tabindex="-1" data-ground="felt">

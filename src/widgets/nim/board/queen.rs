@@ -25,11 +25,8 @@ pub(super) fn QueenBoard(props: &BoardProps) -> Html {
     };
     let [rows, columns] = start.heaps().map(|heap| heap + 1);
     let margin = UNIT * number_step(start) * 3 / 4;
-    let view_box = format!(
-        "-{margin} -{margin} {} {}",
-        columns * UNIT + margin,
-        rows * UNIT + margin
-    );
+    let view_box =
+        format!("-{margin} -{margin} {} {}", columns * UNIT + margin, rows * UNIT + margin);
     let class = classes!("squares", scene.shows_values.then_some("valued"));
     html! {
         <Felt lang={scene.lang} {class} is_won={scene.is_won} rows={rows + 1} columns={columns + 1}>
@@ -43,12 +40,7 @@ pub(super) fn QueenBoard(props: &BoardProps) -> Html {
 }
 
 fn number_step(start: Wythoff) -> u32 {
-    match start
-        .heaps()
-        .into_iter()
-        .fold(0, u32::max)
-        .div_ceil(MOST_NUMBERS_ON_A_SIDE)
-    {
+    match start.heaps().into_iter().fold(0, u32::max).div_ceil(MOST_NUMBERS_ON_A_SIDE) {
         ..=1 => 1,
         2 => 2,
         _ => 5,
@@ -71,9 +63,7 @@ fn stop(props: &BoardProps, spot: Spot) -> Html {
         true => text::Queen { row, column }.text(lang),
         false => text::Square { row, column }.text(lang),
     };
-    let position = Wythoff::new([row, column])
-        .ok()
-        .filter(|_| scene.shows_values);
+    let position = Wythoff::new([row, column]).ok().filter(|_| scene.shows_values);
     let label = words::with_value(lang, name, position.map(|it| it.value().0));
     html! {
         <g key={spot_name(spot)} class={classes!("stop", props.marks(spot))} role="button" aria-label={label}
@@ -97,12 +87,7 @@ struct GroundProps {
 
 /// The squares with their numbers, which no move changes.
 #[component]
-fn Ground(
-    &GroundProps {
-        start,
-        shows_values,
-    }: &GroundProps,
-) -> Html {
+fn Ground(&GroundProps { start, shows_values }: &GroundProps) -> Html {
     let squares = Square::up_to(start);
     let mut paths = BTreeMap::<_, String>::new();
     for &Square { spot, color, .. } in &squares {

@@ -39,9 +39,7 @@ impl Scene {
             lang,
             start: game.setup().start.clone(),
             board: board.clone(),
-            stops: editor
-                .and(board.graph())
-                .map_or_else(|| board.stops(), Editor::stops),
+            stops: editor.and(board.graph()).map_or_else(|| board.stops(), Editor::stops),
             editor,
             is_won: game.is_won(),
             shows_values: game.shows_analysis(),
@@ -50,9 +48,7 @@ impl Scene {
                 Some(Hint::Move(step)) => board.touched_by(step),
                 _ => Vec::new(),
             },
-            changed: last_move
-                .map(|(step, old)| old.touched_by(step))
-                .unwrap_or_default(),
+            changed: last_move.map(|(step, old)| old.touched_by(step)).unwrap_or_default(),
             solved: game.solved_nodes(),
             in_hand: game.node_in_hand(),
             cycle: match (game.refusal(), board.graph()) {
@@ -71,27 +67,18 @@ impl Scene {
 
     /// The first of two picks.
     pub fn anchor(&self) -> Option<Spot> {
-        self.editor
-            .map_or(self.picker.anchor, |editor| editor.anchor)
+        self.editor.map_or(self.picker.anchor, |editor| editor.anchor)
     }
 
     /// The move that picking `spot` would make now, or ending a drag there.
     pub fn preview(&self, dragged: Option<Spot>, spot: Spot) -> Option<Move> {
         let anchor = dragged.or(self.picker.anchor);
-        let picker = Picker {
-            anchor,
-            ..self.picker
-        };
-        picker
-            .preview(&self.board, spot)
-            .filter(|_| self.is_your_turn)
+        let picker = Picker { anchor, ..self.picker };
+        picker.preview(&self.board, spot).filter(|_| self.is_your_turn)
     }
 
     pub fn can_drag(&self, spot: Spot) -> bool {
-        let Some((graph, node)) = self
-            .board
-            .graph()
-            .and_then(|it| Some((it, it.node_at(spot)?)))
+        let Some((graph, node)) = self.board.graph().and_then(|it| Some((it, it.node_at(spot)?)))
         else {
             return false;
         };

@@ -18,11 +18,7 @@ pub(super) fn TrayBoard(props: &BoardProps) -> Html {
     let rows = (0..).zip(tray.widths()).map(|(index, &width)| {
         let heap = scene.start.heaps().get(index as usize);
         let pieces = (0..width).map(|column| piece(props, tray, Spot { row: index, column }));
-        row(
-            tray.number(index),
-            heap.map_or("coin", |it| words::piece(&it.game)),
-            pieces,
-        )
+        row(tray.number(index), heap.map_or("coin", |it| words::piece(&it.game)), pieces)
     });
     html! {
         <Felt lang={scene.lang} class={classes!(has_coins.then_some("grid"))} is_won={scene.is_won}

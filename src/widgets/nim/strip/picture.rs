@@ -35,34 +35,22 @@ pub struct StripPictureProps {
 pub fn StripPicture(props: &StripPictureProps) -> Html {
     let (lang, strip, selected) = (props.lang, &props.strip, props.selected);
     let window = use_node_ref();
-    use_effect_with((window.clone(), selected), |(window, _)| {
-        _ = follow_selection(window)
-    });
+    use_effect_with((window.clone(), selected), |(window, _)| _ = follow_selection(window));
 
     let remainders = strip.remainders(selected);
     let is_known = (selected as usize) < props.known;
     let splits = remainders.iter().filter(|it| it.right > 0).take(MOST_LANES);
-    let forks = (1..)
-        .zip(splits)
-        .map(|(lane, &it)| fork(selected, it, lane, sum(strip, it, is_known)));
+    let forks =
+        (1..).zip(splits).map(|(lane, &it)| fork(selected, it, lane, sum(strip, it, is_known)));
     let forks: Vec<_> = forks.collect();
-    let arcs = remainders
-        .iter()
-        .filter(|it| it.right == 0)
-        .map(|it| arc(selected, it.left));
+    let arcs = remainders.iter().filter(|it| it.right == 0).map(|it| arc(selected, it.left));
     let heaps = 0..strip.values().len() as u32;
-    let (width, height) = (
-        MARGIN + heaps.end * CELL + 4,
-        BOTTOM + forks.len() as u32 * LANE + 12,
-    );
-    let onkeydown = props
-        .send
-        .filter_reform(move |event| step(&event, selected));
+    let (width, height) = (MARGIN + heaps.end * CELL + 4, BOTTOM + forks.len() as u32 * LANE + 12);
+    let onkeydown = props.send.filter_reform(move |event| step(&event, selected));
     let equation = match strip.values().get(selected as usize).filter(|_| is_known) {
-        Some(value) => format!(
-            "G({selected}) = {} = {value}",
-            words::mex(&strip.options(selected))
-        ),
+        Some(value) => {
+            format!("G({selected}) = {} = {value}", words::mex(&strip.options(selected)))
+        }
         None => format!("G({selected}) = ?"),
     };
     let item = |&rest: &Remainder| {
@@ -100,10 +88,7 @@ fn follow_selection(window: &NodeRef) -> Option<()> {
     if window.matches(":focus-within") == Ok(true) {
         dom::focus(&cell);
     }
-    let (outer, inner) = (
-        window.get_bounding_client_rect(),
-        cell.get_bounding_client_rect(),
-    );
+    let (outer, inner) = (window.get_bounding_client_rect(), cell.get_bounding_client_rect());
     let hidden = (inner.right() - outer.right()).max(0.0) + (inner.left() - outer.left()).min(0.0);
     if hidden != 0.0 {
         window.scroll_by_with_x_and_y(hidden + inner.width().copysign(hidden) / 2.0, 0.0);
@@ -140,19 +125,13 @@ fn middle(heap: u32) -> u32 {
 
 fn cell(props: &StripPictureProps, heap: u32, remainders: &[Remainder]) -> Html {
     let (lang, index) = (props.lang, heap as usize);
-    let value = props
-        .strip
-        .values()
-        .get(index)
-        .filter(|_| index < props.known);
+    let value = props.strip.values().get(index).filter(|_| index < props.known);
     let label = match value {
         Some(value) => text::StripCell { heap, value }.text(lang),
         None => text::StripBlank { heap }.text(lang),
     };
     let (is_selected, is_ahead) = (heap == props.selected, index > props.known);
-    let is_reached = remainders
-        .iter()
-        .any(|it| it.left == heap || it.right == heap && heap > 0);
+    let is_reached = remainders.iter().any(|it| it.left == heap || it.right == heap && heap > 0);
     let is_missed = props.missed.contains(&heap);
     let class = classes!(
         "cell",
@@ -195,11 +174,7 @@ fn fork(from: u32, rest: Remainder, lane: u32, sum: String) -> Html {
     // Equal parts are two arrows to one heap.
     let apart = if rest.left == rest.right { 6 } else { 0 };
     let (near, far) = (middle(rest.left) + apart, middle(rest.right) - apart);
-    let label_at = if start - near > 2 * CELL {
-        (start + near) / 2
-    } else {
-        (start + far) / 2
-    };
+    let label_at = if start - near > 2 * CELL { (start + near) / 2 } else { (start + far) / 2 };
     let rise = LANE - 10;
     html! {
         <g>

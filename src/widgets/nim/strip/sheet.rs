@@ -66,9 +66,7 @@ fn AnswerField(props: &AnswerFieldProps) -> Html {
             on_enter.emit(());
         }
     };
-    let check = Button::new(text::check(lang))
-        .icon(Icon::CHECK)
-        .class("primary");
+    let check = Button::new(text::check(lang)).icon(Icon::CHECK).class("primary");
     html! {
         <div class="row centred nim-answer">
             <label>

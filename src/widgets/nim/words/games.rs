@@ -102,14 +102,10 @@ pub fn setup(lang: Lang, setup: &Setup) -> String {
     let sizes = setup.start.heaps().iter().map(|heap| heap.size.to_string());
     let board = match (&setup.start, setup.fill) {
         (_, Some(last)) => text::AboutFill { last }.text(lang),
-        (Board::Graph(graph), _) => text::AboutGraph {
-            count: graph.nodes().len(),
+        (Board::Graph(graph), _) => text::AboutGraph { count: graph.nodes().len() }.text(lang),
+        (Board::Tray(tray), _) if tray.coin_game().is_some() => {
+            text::AboutCoins { count: tray.spots().count() }.text(lang)
         }
-        .text(lang),
-        (Board::Tray(tray), _) if tray.coin_game().is_some() => text::AboutCoins {
-            count: tray.spots().count(),
-        }
-        .text(lang),
         (Board::Tray(_), _) => sizes.collect::<Vec<_>>().join(", "),
         (other, _) => setup.spell(other).replace(',', ", "),
     };
@@ -132,10 +128,9 @@ pub fn rule(lang: Lang, game: &HeapGame) -> String {
     match game {
         HeapGame::Nim => text::rule_nim(lang).into(),
         HeapGame::Grundy => text::rule_grundy(lang).into(),
-        HeapGame::Subtraction(set) => text::RuleSubtract {
-            amounts: either(lang, set.amounts()),
+        HeapGame::Subtraction(set) => {
+            text::RuleSubtract { amounts: either(lang, set.amounts()) }.text(lang)
         }
-        .text(lang),
         _ if *game == HeapGame::kayles() => text::rule_kayles(lang).into(),
         _ if *game == HeapGame::dawson() => text::rule_dawson(lang).into(),
         HeapGame::Octal(code) => octal_rule(lang, code) + " " + text::rule_octal(lang),
@@ -157,11 +152,7 @@ fn either(lang: Lang, amounts: &[u32]) -> String {
     let mut amounts: Vec<_> = amounts.iter().map(|&n| lang.count(n.into())).collect();
     match amounts.pop().unwrap_or_default() {
         only if amounts.is_empty() => only,
-        last => text::Either {
-            others: amounts.join(", "),
-            last,
-        }
-        .text(lang),
+        last => text::Either { others: amounts.join(", "), last }.text(lang),
     }
 }
 

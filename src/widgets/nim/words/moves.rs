@@ -12,30 +12,12 @@ const LONG_RUN: usize = 4;
 /// A legal move on `board`, as part of a sentence.
 pub fn step(lang: Lang, board: &Board, step: Move) -> String {
     match board.put_in_words(step) {
-        Some(MoveInWords::Heap {
-            heap,
-            size,
-            left,
-            right,
-        }) => {
+        Some(MoveInWords::Heap { heap, size, left, right }) => {
             let row = heap_name(lang, heap);
             match size - left - right {
-                0 => text::Split {
-                    size,
-                    row,
-                    left,
-                    right,
-                }
-                .text(lang),
+                0 => text::Split { size, row, left, right }.text(lang),
                 taken if left == 0 || right == 0 => text::Take { taken, size, row }.text(lang),
-                taken => text::TakeInside {
-                    taken,
-                    size,
-                    row,
-                    left,
-                    right,
-                }
-                .text(lang),
+                taken => text::TakeInside { taken, size, row, left, right }.text(lang),
             }
         }
         Some(MoveInWords::Run { row, first, last }) => {
@@ -48,11 +30,9 @@ pub fn step(lang: Lang, board: &Board, step: Move) -> String {
                 None => step,
             }
         }
-        Some(MoveInWords::Corners(near, far)) => text::TurnCorners {
-            near: pair(near),
-            far: pair(far),
+        Some(MoveInWords::Corners(near, far)) => {
+            text::TurnCorners { near: pair(near), far: pair(far) }.text(lang)
         }
-        .text(lang),
         Some(MoveInWords::Queen(to)) => text::MoveQueen { square: pair(to) }.text(lang),
         Some(MoveInWords::Bite { row, column }) => text::Bite { row, column }.text(lang),
         Some(MoveInWords::Slide(from, to)) => text::Slide { from, to }.text(lang),
@@ -87,26 +67,20 @@ pub fn remainder(left: u32, right: u32) -> String {
 
 /// What follows the word "row".
 fn heap_name(lang: Lang, HeapName { row, part }: HeapName) -> String {
-    part.map_or(row.to_string(), |part| {
-        text::RowAndHeap { row, part }.text(lang)
-    })
+    part.map_or(row.to_string(), |part| text::RowAndHeap { row, part }.text(lang))
 }
 
 pub fn part(lang: Lang, board: &Board, place: Place) -> String {
     match (board, place) {
-        (Board::Tray(tray), Place::Heap(heap)) => text::Row {
-            row: heap_name(lang, tray.name_of(heap)),
+        (Board::Tray(tray), Place::Heap(heap)) => {
+            text::Row { row: heap_name(lang, tray.name_of(heap)) }.text(lang)
         }
-        .text(lang),
-        (Board::Tray(tray), Place::Coin(coin)) => text::Square {
-            row: tray.number(coin.row),
-            column: tray.number(coin.column),
+        (Board::Tray(tray), Place::Coin(coin)) => {
+            text::Square { row: tray.number(coin.row), column: tray.number(coin.column) }.text(lang)
         }
-        .text(lang),
-        (Board::Graph(graph), Place::Token(node)) => text::NodeNamed {
-            node: graph.name(node),
+        (Board::Graph(graph), Place::Token(node)) => {
+            text::NodeNamed { node: graph.name(node) }.text(lang)
         }
-        .text(lang),
         _ => text::this_position(lang).into(),
     }
 }
@@ -132,19 +106,10 @@ pub fn with_value(lang: Lang, name: String, value: Option<u64>) -> String {
 
 /// A node with its tokens and arrows, for those who don't see it.
 pub fn node(lang: Lang, graph: &Graph, node: usize) -> String {
-    let options: Vec<_> = graph
-        .options(node)
-        .iter()
-        .map(|&it| graph.name(it).to_string())
-        .collect();
+    let options: Vec<_> =
+        graph.options(node).iter().map(|&it| graph.name(it).to_string()).collect();
     let (tokens, arrows) = (graph.tokens_on(node), options.len());
-    text::Node {
-        node: graph.name(node),
-        tokens,
-        arrows,
-        options: options.join(", "),
-    }
-    .text(lang)
+    text::Node { node: graph.name(node), tokens, arrows, options: options.join(", ") }.text(lang)
 }
 
 /// How a node gets its value.
@@ -157,11 +122,7 @@ pub fn node_value(lang: Lang, graph: &Graph, node: usize) -> String {
     values.sort_unstable();
     values.dedup();
     let equation = format!("G({name}) = {} = {}", mex(&values), graph.value(node));
-    text::InnerNode {
-        node: name,
-        equation,
-    }
-    .text(lang)
+    text::InnerNode { node: name, equation }.text(lang)
 }
 
 /// The key by which messages choose a side's name.

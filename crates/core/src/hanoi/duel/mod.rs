@@ -62,10 +62,7 @@ impl Situation {
             Some(peg) if !puzzle.goal().is_reached(position) => {
                 Err(IllegalDuelMove::WrongTower(peg))
             }
-            _ => Ok(Self {
-                position,
-                frozen: Some(step.to),
-            }),
+            _ => Ok(Self { position, frozen: Some(step.to) }),
         }
     }
 
@@ -104,12 +101,7 @@ impl Duel {
         } else if puzzle.goal().is_reached(puzzle.start()) {
             Err(DuelError::AlreadySolved)
         } else {
-            Ok(Self {
-                puzzle,
-                position: puzzle.start(),
-                moves: Vec::new(),
-                visits: HashMap::new(),
-            })
+            Ok(Self { puzzle, position: puzzle.start(), moves: Vec::new(), visits: HashMap::new() })
         }
     }
 
@@ -184,10 +176,7 @@ impl Duel {
     }
 
     fn situation(&self) -> Situation {
-        Situation {
-            position: self.position,
-            frozen: self.moves.last().map(|step| step.to),
-        }
+        Situation { position: self.position, frozen: self.moves.last().map(|step| step.to) }
     }
 }
 

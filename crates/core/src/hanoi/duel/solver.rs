@@ -55,10 +55,7 @@ impl DuelSolver {
 
     /// Solves every duel with this puzzle's board and goal.
     pub fn search(puzzle: &Puzzle) -> Result<Job<Self>, DuelError> {
-        let (puzzle, limit) = (
-            Duel::new(*puzzle)?.puzzle,
-            Self::max_disks(puzzle.variant()),
-        );
+        let (puzzle, limit) = (Duel::new(*puzzle)?.puzzle, Self::max_disks(puzzle.variant()));
         if puzzle.disks() > limit {
             return Err(DuelError::DiskCount { limit });
         }
@@ -100,10 +97,7 @@ fn index(variant: Variant, situation: Situation) -> usize {
 /// Every situation that a move into `position` can leave.
 fn situations(variant: Variant, position: Position) -> impl Iterator<Item = Situation> {
     let used = variant.pegs().filter(move |&peg| position.height(peg) > 0);
-    used.map(move |peg| Situation {
-        position,
-        frozen: Some(peg),
-    })
+    used.map(move |peg| Situation { position, frozen: Some(peg) })
 }
 
 async fn work_backwards(puzzle: &Puzzle, pace: &Pace) -> Vec<Prospect> {

@@ -73,12 +73,7 @@ impl MoveList {
             played += 1;
             pace.spend(MOVE_COST).await;
         }
-        Verdict {
-            played,
-            position,
-            is_solved: puzzle.goal().is_reached(position),
-            fault,
-        }
+        Verdict { played, position, is_solved: puzzle.goal().is_reached(position), fault }
     }
 
     /// The number of disks for which the list is written, if that is evidently not the puzzle's:

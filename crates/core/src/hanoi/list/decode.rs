@@ -30,15 +30,12 @@ impl<'a> Chars<'a> {
         let encoding = match bytes {
             [0xff, 0xfe, ..] => Encoding::Utf16 { big_endian: false },
             [0xfe, 0xff, ..] => Encoding::Utf16 { big_endian: true },
-            _ if 4 * (zeros(0) + zeros(1)) > bytes.len().min(SAMPLE) => Encoding::Utf16 {
-                big_endian: zeros(0) > zeros(1),
-            },
+            _ if 4 * (zeros(0) + zeros(1)) > bytes.len().min(SAMPLE) => {
+                Encoding::Utf16 { big_endian: zeros(0) > zeros(1) }
+            }
             _ => Encoding::Utf8,
         };
-        Self {
-            rest: bytes,
-            encoding,
-        }
+        Self { rest: bytes, encoding }
     }
 }
 
@@ -78,11 +75,7 @@ pub struct Signs<'a> {
 
 impl<'a> Signs<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self {
-            chars: Chars::new(bytes),
-            previous: ' ',
-            is_escaped: false,
-        }
+        Self { chars: Chars::new(bytes), previous: ' ', is_escaped: false }
     }
 
     pub fn bytes_left(&self) -> usize {

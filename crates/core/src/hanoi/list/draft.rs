@@ -76,11 +76,7 @@ impl Draft {
         let known = self.names.iter().position(is_same);
         if known.is_none() && self.names.len() < MAX_NAMES {
             let text = text.into();
-            self.names.push(Name {
-                text,
-                line,
-                uses: 0,
-            });
+            self.names.push(Name { text, line, uses: 0 });
         }
         let index = known.unwrap_or(self.names.len() - 1);
         self.names[index].uses += 1;
@@ -90,22 +86,16 @@ impl Draft {
     /// Adds the move between two positions, each given as the name's index for every disk.
     pub fn step(&mut self, before: &[u8], after: &[u8], line: u32) -> Result<(), Flawed> {
         let places = || after.to_vec();
-        self.opening.get_or_insert_with(|| Opening {
-            places: places(),
-            line,
-        });
+        self.opening.get_or_insert_with(|| Opening { places: places(), line });
         let pairs = (1..).zip(before.iter().zip(after));
         let mut changes = pairs.filter(|(_, (from, to))| from != to);
-        self.entries
-            .extend(changes.next().map(|(disk, (&from, &to))| Entry {
-                from: Place::Named(from),
-                to: Place::Named(to),
-                disk: Some(disk),
-                line,
-            }));
-        changes
-            .next()
-            .map_or(Ok(()), |_| Err((line, Flaw::SeveralDisks)))
+        self.entries.extend(changes.next().map(|(disk, (&from, &to))| Entry {
+            from: Place::Named(from),
+            to: Place::Named(to),
+            disk: Some(disk),
+            line,
+        }));
+        changes.next().map_or(Ok(()), |_| Err((line, Flaw::SeveralDisks)))
     }
 
     /// The moves under an interpretation that has a peg for each name.
@@ -115,11 +105,7 @@ impl Draft {
         puzzle: Option<&Puzzle>,
         pace: &Pace,
     ) -> Result<Vec<Listed>, Flawed> {
-        let peg_of = |name: &Name| {
-            meaning
-                .peg_of(&name.text)
-                .ok_or((name.line, Flaw::UnknownPeg))
-        };
+        let peg_of = |name: &Name| meaning.peg_of(&name.text).ok_or((name.line, Flaw::UnknownPeg));
         let pegs: Vec<_> = self.names.iter().map(peg_of).collect::<Result<_, _>>()?;
         let is_reversed = self.form.reversed() == Some(meaning.form);
         let mut position = puzzle.map(|puzzle| with_every_disk(puzzle.start()));
@@ -127,13 +113,7 @@ impl Draft {
         if let Some((opening, start)) = self.opening.as_ref().zip(position) {
             moves.extend(opening.move_from(start, &pegs)?);
         }
-        for &Entry {
-            from,
-            to,
-            disk,
-            line,
-        } in &self.entries
-        {
+        for &Entry { from, to, disk, line } in &self.entries {
             let [from, to] = [from, to].map(|place| match place {
                 Place::Named(name) => Some(pegs[usize::from(name)]),
                 Place::OfDisk(disk) => position.map(|position| position.peg_of(disk)),
@@ -159,11 +139,7 @@ impl Opening {
     fn move_from(&self, start: Position, pegs: &[Peg]) -> Result<Option<Listed>, Flawed> {
         let mut moves = (1..).zip(&self.places).filter_map(|(disk, &name)| {
             let step = Move::new(start.peg_of(disk), pegs[usize::from(name)]);
-            (step.from != step.to).then_some(Listed {
-                step,
-                disk: Some(disk),
-                line: self.line,
-            })
+            (step.from != step.to).then_some(Listed { step, disk: Some(disk), line: self.line })
         });
         match (moves.next(), moves.next()) {
             (first, None) => Ok(first),

@@ -21,13 +21,8 @@ pub enum ListForm {
 
 impl ListForm {
     /// Every form.
-    pub const ALL: &[Self] = &[
-        Self::FromTo,
-        Self::ToFrom,
-        Self::FromToDisk,
-        Self::DiskTo,
-        Self::Positions,
-    ];
+    pub const ALL: &[Self] =
+        &[Self::FromTo, Self::ToFrom, Self::FromToDisk, Self::DiskTo, Self::Positions];
 
     /// A keyword for saves.
     pub const fn name(self) -> &'static str {
@@ -79,10 +74,7 @@ impl Interpretation {
     /// The same with source and target exchanged, if the list names both.
     pub fn reversed(&self) -> Option<Self> {
         let form = self.form.reversed()?;
-        Some(Self {
-            form,
-            ..self.clone()
-        })
+        Some(Self { form, ..self.clone() })
     }
 
     /// Whether every peg goes by its own letter.

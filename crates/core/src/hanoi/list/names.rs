@@ -47,9 +47,7 @@ pub fn interpretations(
         checks_disks: true,
     };
     let readings = readings.into_iter();
-    Ok(readings
-        .map(|pegs| interpretation(pegs).in_order())
-        .collect())
+    Ok(readings.map(|pegs| interpretation(pegs).in_order()).collect())
 }
 
 /// Whether `name` is a peg's letter or a number.
@@ -133,13 +131,7 @@ impl Board {
             Rules::Classic => all & !occupied & !needed,
             _ => 0,
         };
-        Self {
-            all,
-            start,
-            goal,
-            occupied,
-            alike,
-        }
+        Self { all, start, goal, occupied, alike }
     }
 
     fn count(&self) -> usize {
@@ -166,11 +158,7 @@ impl Board {
         let mut taken = 0;
         let peg = |name: &&str| {
             let pegs = self.known(name)?;
-            let free = if pegs & !taken == 0 {
-                pegs
-            } else {
-                pegs & !taken
-            };
+            let free = if pegs & !taken == 0 { pegs } else { pegs & !taken };
             let peg = Peg::new(free.trailing_zeros() as usize)?;
             taken |= set([peg]);
             Some(peg)

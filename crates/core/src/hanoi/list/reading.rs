@@ -62,11 +62,9 @@ impl From<ReadError> for ListError {
     fn from(error: ReadError) -> Self {
         match error {
             ReadError::List(error) => error,
-            ReadError::Unclear(Question { line, excerpt, .. }) => Self::Line {
-                line,
-                excerpt,
-                flaw: Flaw::Ambiguous,
-            },
+            ReadError::Unclear(Question { line, excerpt, .. }) => {
+                Self::Line { line, excerpt, flaw: Flaw::Ambiguous }
+            }
         }
     }
 }
@@ -108,10 +106,7 @@ impl Reader<'_> {
             return Err(ListError::TooLarge.into());
         }
         let mut drafts = self.drafts().await?;
-        if drafts
-            .iter()
-            .any(|draft| draft.entries.len() > MAX_LIST_MOVES)
-        {
+        if drafts.iter().any(|draft| draft.entries.len() > MAX_LIST_MOVES) {
             return Err(ListError::TooManyMoves.into());
         }
         let is_chosen = |draft: &Draft| self.chosen.is_some_and(|it| it.form == draft.form);
@@ -155,11 +150,7 @@ impl Reader<'_> {
             (Some(puzzle), Some(opening)) => Some(opening.places.len() as u8)
                 .filter(|&disks| disks != puzzle.disks() && disks <= puzzle.variant().max_disks()),
         };
-        Ok(Reading {
-            list,
-            interpretation,
-            other_disks,
-        })
+        Ok(Reading { list, interpretation, other_disks })
     }
 
     /// One draft, or several if the slots can be read in several ways.
@@ -211,10 +202,7 @@ impl Reader<'_> {
 
     /// Whether a shape that has too few moves to prove itself is all that the text holds.
     async fn stands_alone(&self, shaped: &Shaped, error: &ListError) -> bool {
-        shaped.explains(error)
-            && phrases::read(self.bytes, &shaped.lines, self.pace)
-                .await
-                .is_err()
+        shaped.explains(error) && phrases::read(self.bytes, &shaped.lines, self.pace).await.is_err()
     }
 
     fn has_names(&self, shaped: &Shaped) -> bool {
@@ -238,10 +226,6 @@ impl Reader<'_> {
             return ListError::NoMoves;
         };
         let excerpt = excerpt(self.bytes, line, self.pace).await;
-        ListError::Line {
-            line,
-            excerpt,
-            flaw,
-        }
+        ListError::Line { line, excerpt, flaw }
     }
 }

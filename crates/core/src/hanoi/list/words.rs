@@ -56,14 +56,8 @@ pub const LARGE: u8 = u8::MAX;
 const WORDS: [(Token, &str); 15] = [
     (Token::Marker(End::From), "from off von vom aus"),
     (Token::Marker(End::To), "to onto into nach auf zu zum zur"),
-    (
-        Token::Place(End::From),
-        "source src origin start quelle quellstab startstab",
-    ),
-    (
-        Token::Place(End::To),
-        "target destination dest dst goal end ziel zielstab",
-    ),
+    (Token::Place(End::From), "source src origin start quelle quellstab startstab"),
+    (Token::Place(End::To), "target destination dest dst goal end ziel zielstab"),
     (Token::Peg(Peg::A, false), "left links linken linker"),
     (
         Token::Peg(Peg::B, false),

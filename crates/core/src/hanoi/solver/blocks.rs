@@ -19,11 +19,7 @@ use crate::hanoi::{Goal, MAX_DISKS, MAX_PEGS, MIN_PEGS, Move, Peg, Position, Puz
 /// ```
 pub fn frame_stewart(pegs: u8, disks: u8) -> Option<u64> {
     let is_known = (MIN_PEGS..=MAX_PEGS).contains(&pegs) && disks <= MAX_DISKS;
-    is_known.then(|| {
-        Towers::new(pegs, disks)
-            .best(pegs.into(), disks.into())
-            .moves
-    })
+    is_known.then(|| Towers::new(pegs, disks).best(pegs.into(), disks.into()).moves)
 }
 
 /// The best way to move a tower.
@@ -46,10 +42,8 @@ impl Towers {
             for count in 2..=disks {
                 let splits = (1..count).rev().filter_map(|parked| {
                     let large = rows[fewer].get(usize::from(count - parked))?.moves;
-                    let moves = row[usize::from(parked)]
-                        .moves
-                        .checked_mul(2)?
-                        .checked_add(large)?;
+                    let moves =
+                        row[usize::from(parked)].moves.checked_mul(2)?.checked_add(large)?;
                     Some(Split { moves, parked })
                 });
                 let best = splits.min_by_key(|split| split.moves);
@@ -73,10 +67,7 @@ pub struct Blocks {
 impl Blocks {
     pub fn new(puzzle: &Puzzle) -> Self {
         let towers = Towers::new(puzzle.variant().peg_count(), puzzle.disks());
-        Self {
-            puzzle: *puzzle,
-            towers,
-        }
+        Self { puzzle: *puzzle, towers }
     }
 
     pub fn distance(&self, position: Position) -> Distance {
@@ -84,15 +75,11 @@ impl Blocks {
         let misplaced = |end| u64::from(position.differences(end).count_ones());
         let exact = self.puzzle.ends().all(|end| moves <= misplaced(end))
             || self.is_on_proved_path(position, moves);
-        Distance {
-            moves: moves.into(),
-            exact,
-        }
+        Distance { moves: moves.into(), exact }
     }
 
     pub fn advance(&self, position: Position, count: u128) -> Position {
-        self.walk(position, count.try_into().unwrap_or(u64::MAX))
-            .position
+        self.walk(position, count.try_into().unwrap_or(u64::MAX)).position
     }
 
     fn length(&self, position: Position) -> u64 {
@@ -103,18 +90,11 @@ impl Blocks {
     /// on four pegs by Bousch's theorem, on more by search.
     fn is_on_proved_path(&self, position: Position, moves: u64) -> bool {
         let (variant, end) = (self.puzzle.variant(), self.end(position));
-        let proved = if variant.peg_count() == 4 {
-            MAX_DISKS
-        } else {
-            variant.exact_disks()
-        };
+        let proved = if variant.peg_count() == 4 { MAX_DISKS } else { variant.exact_disks() };
         let heights = largest(position.differences(end))..=position.disks().min(proved);
         let is_on_path = |height: u8, peg: Peg| {
             let start = end.with_all(smallest(height), peg);
-            let least = self
-                .towers
-                .best(variant.peg_count().into(), height.into())
-                .moves;
+            let least = self.towers.best(variant.peg_count().into(), height.into()).moves;
             let is_whole_task = match self.puzzle.goal() {
                 Goal::Position(_) => end.common_peg(smallest(height)).is_some(),
                 Goal::AnyTowerExcept(_) => height == position.disks(),
@@ -124,26 +104,18 @@ impl Blocks {
                 && self.length(start) == least
                 && self.walk(start, least - moves).position == position
         };
-        heights
-            .rev()
-            .any(|height| variant.pegs().any(|peg| is_on_path(height, peg)))
+        heights.rev().any(|height| variant.pegs().any(|peg| is_on_path(height, peg)))
     }
 
     /// Of several goals, the one that needs no move of the largest disk, or else the last.
     fn end(&self, position: Position) -> Position {
         let base = |position: Position| position.peg_of(position.disks());
         let ends = self.puzzle.ends();
-        ends.max_by_key(|&end| base(end) == base(position))
-            .unwrap_or(position)
+        ends.max_by_key(|&end| base(end) == base(position)).unwrap_or(position)
     }
 
     fn walk(&self, position: Position, budget: u64) -> Walk<'_> {
-        let mut walk = Walk {
-            towers: &self.towers,
-            position,
-            budget,
-            log: None,
-        };
+        let mut walk = Walk { towers: &self.towers, position, budget, log: None };
         let pegs = PegSet(u8::MAX >> (MAX_PEGS - self.puzzle.variant().peg_count()));
         walk.carry(smallest(position.disks()), pegs, self.end(position));
         walk
@@ -189,9 +161,7 @@ impl Walk<'_> {
         {
             self.position = self.position.with_all(block, to);
             self.budget -= split.moves;
-            self.log
-                .iter_mut()
-                .for_each(|log| log.push(Move { from, to }));
+            self.log.iter_mut().for_each(|log| log.push(Move { from, to }));
             return;
         }
         let small = block & smallest(block.trailing_zeros() as u8 + split.parked);
@@ -219,41 +189,25 @@ impl Walk<'_> {
         let unsettled = large & smallest(largest(self.position.differences(end) & large));
         let is_spare = |&peg: &Peg| (self.position.on(peg) | end.on(peg)) & unsettled == 0;
         let base = self.position.peg_of(largest(small));
-        Some(base)
-            .into_iter()
-            .filter(|&peg| pegs.has(peg))
-            .chain(pegs.iter())
-            .find(is_spare)
+        Some(base).into_iter().filter(|&peg| pegs.has(peg)).chain(pegs.iter()).find(is_spare)
     }
 
     /// Moves the large block as if it were alone until it can spare a peg. Whenever the small
     /// block is in the way, it goes to the peg that stays untouched for longest.
     fn dodge(&mut self, small: DiskSet, large: DiskSet, pegs: PegSet, end: Position) {
-        let mut alone = Walk {
-            budget: u64::MAX,
-            log: Some(Vec::new()),
-            ..*self
-        };
+        let mut alone = Walk { budget: u64::MAX, log: Some(Vec::new()), ..*self };
         alone.carry(large, pegs, end);
         let plan = alone.log.unwrap_or_default();
         for (done, step) in plan.iter().enumerate() {
             let mut refuge = self.position.peg_of(largest(small));
             if step.touches(refuge) {
-                let peace = |&peg: &Peg| {
-                    plan[done..]
-                        .iter()
-                        .take_while(|step| !step.touches(peg))
-                        .count()
-                };
+                let peace =
+                    |&peg: &Peg| plan[done..].iter().take_while(|step| !step.touches(peg)).count();
                 refuge = pegs.iter().max_by_key(peace).unwrap_or(refuge);
             }
             self.carry(small, pegs, end.gathered_on(refuge));
             let on_top = self.position.on(step.from) & large;
-            self.carry(
-                on_top & on_top.wrapping_neg(),
-                pegs,
-                end.gathered_on(step.to),
-            );
+            self.carry(on_top & on_top.wrapping_neg(), pegs, end.gathered_on(step.to));
             if self.budget == 0 || self.spare_peg(small, large, pegs, end).is_some() {
                 return;
             }

@@ -81,10 +81,7 @@ impl Solver {
     }
 
     fn new(puzzle: &Puzzle, method: Method) -> Self {
-        Self(Rc::new(Inner {
-            puzzle: *puzzle,
-            method,
-        }))
+        Self(Rc::new(Inner { puzzle: *puzzle, method }))
     }
 
     /// Whether this solver also serves `puzzle`, which may have another start.
@@ -105,10 +102,7 @@ impl Solver {
             Some(Method::ThreePegs(solver)) => exactly(solver.distance(position)),
             Some(Method::Table(table, _)) => exactly(table.distance(position).into()),
             Some(Method::Blocks(blocks)) => blocks.distance(position),
-            None => Distance {
-                moves: 0,
-                exact: false,
-            },
+            None => Distance { moves: 0, exact: false },
         }
     }
 
@@ -169,11 +163,7 @@ impl Solver {
         };
         let is_forced = disk > 1 && self.0.puzzle.variant().peg_count() == 3;
         let smaller_on = is_forced.then(|| step.from.third(step.to));
-        Some(SubGoal {
-            disk,
-            step,
-            smaller_on,
-        })
+        Some(SubGoal { disk, step, smaller_on })
     }
 
     fn method_for(&self, position: Position) -> Option<&Method> {

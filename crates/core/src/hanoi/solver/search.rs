@@ -54,10 +54,7 @@ impl Table {
     pub fn closer(&self, position: Position, preferred: Option<Position>) -> Option<Position> {
         let distance = self.distance(position);
         let successors = self.variant.successors(position).map(|(_, next)| next);
-        preferred
-            .into_iter()
-            .chain(successors)
-            .find(|&next| self.distance(next) < distance)
+        preferred.into_iter().chain(successors).find(|&next| self.distance(next) < distance)
     }
 }
 
@@ -108,11 +105,7 @@ impl Layout {
             bits.fold(0u64, |mask, bit| mask | 1 << bit)
         };
         let open = |step| {
-            if variant.allows(disks, step) {
-                clear(small, step, &|_| true)
-            } else {
-                0
-            }
+            if variant.allows(disks, step) { clear(small, step, &|_| true) } else { 0 }
         };
 
         let (mut by_rotation, mut lanes) = ([0; u64::BITS as usize], Vec::new());
@@ -125,43 +118,24 @@ impl Layout {
             }
             let open = [open(step.reversed()), open(step)];
             if from < to && open != [0; 2] {
-                lanes.push(Lane {
-                    pegs: [from, to],
-                    open,
-                });
+                lanes.push(Lane { pegs: [from, to], open });
             }
         }
-        let shifts = by_rotation
-            .into_iter()
-            .zip(0..)
-            .filter(|&(mask, _)| mask != 0)
-            .collect();
-        let weights = std::array::from_fn(|disk| {
-            if disk < large as usize {
-                pegs.pow(disk as u32)
-            } else {
-                0
-            }
-        });
-        Self {
-            pegs,
-            width,
-            words: pegs.pow(large),
-            shifts,
-            lanes,
-            weights,
-        }
+        let shifts = by_rotation.into_iter().zip(0..).filter(|&(mask, _)| mask != 0).collect();
+        let weights =
+            std::array::from_fn(
+                |disk| {
+                    if disk < large as usize { pegs.pow(disk as u32) } else { 0 }
+                },
+            );
+        Self { pegs, width, words: pegs.pow(large), shifts, lanes, weights }
     }
 
     /// The tops of every word, built up from the largest disk.
     async fn tops(&self, pace: &Pace) -> Vec<Tops> {
         let mut tops = pace.filled([EMPTY; MAX_PEGS as usize], self.words).await;
-        for (disk, &weight) in self
-            .weights
-            .iter()
-            .enumerate()
-            .rev()
-            .filter(|(_, weight)| **weight > 0)
+        for (disk, &weight) in
+            self.weights.iter().enumerate().rev().filter(|(_, weight)| **weight > 0)
         {
             for below in (0..self.words).step_by(weight * self.pegs) {
                 let without = tops[below];

@@ -31,17 +31,11 @@ struct Route {
 impl ThreePegs {
     pub fn new(puzzle: &Puzzle) -> Self {
         let towers = vec![[[0; 3]; 3]];
-        let mut solver = Self {
-            puzzle: *puzzle,
-            variant: puzzle.variant(),
-            towers,
-        };
+        let mut solver = Self { puzzle: *puzzle, variant: puzzle.variant(), towers };
         for disk in 1..=puzzle.disks() {
             let cost = |from, to| {
-                let (gather, scatter) = (
-                    solver.leaving(disk - 1, from),
-                    solver.entering(disk - 1, to),
-                );
+                let (gather, scatter) =
+                    (solver.leaving(disk - 1, from), solver.entering(disk - 1, to));
                 solver.cost(disk, Move { from, to }, gather, scatter)
             };
             let costs = PEGS.map(|from| PEGS.map(|to| cost(from, to)));
@@ -59,8 +53,7 @@ impl ThreePegs {
         let (gather, scatter) = (self.gathering(position), self.scattering(end));
         let smaller = usize::from(disk - 1);
         let trip = Move::new(position.peg_of(disk), end.peg_of(disk));
-        self.route(disk, trip, gather[smaller], scatter[smaller])
-            .hop
+        self.route(disk, trip, gather[smaller], scatter[smaller]).hop
     }
 
     /// Descends from the largest disk, skipping each part of the path that `count` covers.
@@ -71,12 +64,10 @@ impl ThreePegs {
         let (mut from_tower, mut to_tower) = (None, None);
         while let Some((disk, trip)) = position.move_to(end).filter(|_| count > 0) {
             let smaller = disk - 1;
-            let gather = from_tower.map_or(gathering[usize::from(smaller)], |peg| {
-                self.leaving(smaller, peg)
-            });
-            let scatter = to_tower.map_or(scattering[usize::from(smaller)], |peg| {
-                self.entering(smaller, peg)
-            });
+            let gather = from_tower
+                .map_or(gathering[usize::from(smaller)], |peg| self.leaving(smaller, peg));
+            let scatter = to_tower
+                .map_or(scattering[usize::from(smaller)], |peg| self.entering(smaller, peg));
             let hop = self.route(disk, trip, gather, scatter).hop;
             let spare = hop.from.third(hop.to);
             let cleared = position.with_all(smallest(smaller), spare);
@@ -94,18 +85,11 @@ impl ThreePegs {
         let distance = |end: Position| {
             position.move_to(end).map_or(0, |(disk, trip)| {
                 let smaller = usize::from(disk - 1);
-                self.route(
-                    disk,
-                    trip,
-                    gathering[smaller],
-                    self.scattering(end)[smaller],
-                )
-                .moves
+                self.route(disk, trip, gathering[smaller], self.scattering(end)[smaller]).moves
             })
         };
         let ends = self.puzzle.ends().map(|end| (distance(end), end));
-        ends.min_by_key(|&(moves, _)| moves)
-            .unwrap_or((0, position))
+        ends.min_by_key(|&(moves, _)| moves).unwrap_or((0, position))
     }
 
     /// For each count of smallest disks, the costs of taking them from `position` into a tower.
@@ -118,12 +102,7 @@ impl ThreePegs {
     /// For each count of smallest disks, the costs of taking them from a tower to `end`.
     fn scattering(&self, end: Position) -> Vec<Costs> {
         by_disk(end, |disk, to, scatter, from| {
-            self.cost(
-                disk,
-                Move { from, to },
-                self.leaving(disk - 1, from),
-                scatter,
-            )
+            self.cost(disk, Move { from, to }, self.leaving(disk - 1, from), scatter)
         })
     }
 
@@ -144,15 +123,9 @@ impl ThreePegs {
         let detour = gather[trip.to.index()] + 1 + between + 1 + scatter[trip.from.index()];
         let allows = |hop| self.variant.allows(disk, hop);
         if !allows(trip) || (detour < direct && allows(first) && allows(second)) {
-            Route {
-                moves: detour,
-                hop: first,
-            }
+            Route { moves: detour, hop: first }
         } else {
-            Route {
-                moves: direct,
-                hop: trip,
-            }
+            Route { moves: direct, hop: trip }
         }
     }
 

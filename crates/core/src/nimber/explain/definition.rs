@@ -36,12 +36,7 @@ impl SumMex {
         let excluded: Vec<u8> = (0..=u8::MAX)
             .filter(|value| left.iter().chain(&above).any(|seen| seen == value))
             .collect();
-        Self {
-            value: least_missing(excluded.iter().copied()),
-            left,
-            above,
-            excluded,
-        }
+        Self { value: least_missing(excluded.iter().copied()), left, above, excluded }
     }
 }
 
@@ -85,17 +80,10 @@ impl ProductMex {
     /// Explains the product in `cell`.
     pub fn new(cell: Cell) -> Self {
         let mut excluded = Vec::with_capacity(MAX_SIZE);
-        excluded.extend((0..=u8::MAX).map(|value| Excluded {
-            value,
-            rectangles: Vec::new(),
-        }));
+        excluded.extend((0..=u8::MAX).map(|value| Excluded { value, rectangles: Vec::new() }));
         for row in 0..cell.row {
             for column in 0..cell.column {
-                let corners = [
-                    Cell { row, ..cell },
-                    Cell { column, ..cell },
-                    Cell { row, column },
-                ];
+                let corners = [Cell { row, ..cell }, Cell { column, ..cell }, Cell { row, column }];
                 let values = corners.map(|corner| Operation::Mul.apply(corner.row, corner.column));
                 let sum = usize::from(values[0] ^ values[1] ^ values[2]);
                 excluded[sum].rectangles.push(Rectangle { corners, values });

@@ -46,12 +46,7 @@ impl InverseSteps {
             let fermat = 1 << (Nimber(number.into()).field_bits() / 2);
             let conjugate = number ^ (number / fermat);
             let norm = Mul.apply(number, conjugate);
-            descents.push(Descent {
-                number,
-                fermat,
-                conjugate,
-                norm,
-            });
+            descents.push(Descent { number, fermat, conjugate, norm });
             (number, value) = (norm, Mul.apply(value, conjugate));
         }
         (number == 1).then_some(Self { descents, value })

@@ -86,12 +86,7 @@ fn derive(left: u8, right: u8, lemmas: &mut Vec<Derivation>) -> Derivation {
     let steps = Vec::new();
     let mut working = Working { steps, lemmas };
     let value = working.multiply(left, right);
-    Derivation {
-        left,
-        right,
-        steps: working.steps,
-        value,
-    }
+    Derivation { left, right, steps: working.steps, value }
 }
 
 /// A derivation while it is being written. Its values come from its own rules, not from a table.

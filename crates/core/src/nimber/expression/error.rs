@@ -87,11 +87,7 @@ impl ErrorKind {
     }
 
     pub(super) fn at(self, span: Span) -> Error {
-        Error {
-            kind: self,
-            span,
-            spellings: Vec::new(),
-        }
+        Error { kind: self, span, spellings: Vec::new() }
     }
 }
 

@@ -26,24 +26,14 @@ impl Literal {
             Some('b') => 2,
             Some('x') => 16,
             _ => {
-                return (length > 0).then_some(Self {
-                    digits,
-                    radix: 10,
-                    length,
-                });
+                return (length > 0).then_some(Self { digits, radix: 10, length });
             }
         };
         let start = length + letter.map_or(0, char::len_utf8);
         // An x may begin the next word, as in `0b11xor0b10`.
-        let (digits, length) = run(&text[start..], |it| {
-            it.is_ascii_alphanumeric() && *it != 'x'
-        });
+        let (digits, length) = run(&text[start..], |it| it.is_ascii_alphanumeric() && *it != 'x');
         let length = start + length;
-        Some(Self {
-            digits,
-            radix,
-            length,
-        })
+        Some(Self { digits, radix, length })
     }
 
     fn with_subscript(text: &str) -> Option<Self> {
@@ -65,11 +55,7 @@ impl Literal {
         // `1_200` has its thousands grouped.
         let is_whole = !digits.is_empty() && !rest.starts_with(char::is_numeric);
         let length = text.len() - rest.len();
-        is_whole.then_some(Self {
-            digits,
-            radix,
-            length,
-        })
+        is_whole.then_some(Self { digits, radix, length })
     }
 
     /// Judges the size by length alone, so the refusal comes before any long work.

@@ -77,11 +77,6 @@ pub fn evaluate(text: &str) -> Job<Result<Evaluation, Error>> {
         effort.spend(4 * tokens.len()).await;
         let reading = reading::write(&text, &program, effort).await;
         let (value, steps) = machine::run(&text, &program, effort).await?;
-        Ok(Evaluation {
-            text: value.print(effort.part(15, 16)).await,
-            value,
-            reading,
-            steps,
-        })
+        Ok(Evaluation { text: value.print(effort.part(15, 16)).await, value, reading, steps })
     })
 }

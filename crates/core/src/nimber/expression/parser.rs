@@ -13,20 +13,11 @@ pub struct Refusal {
 
 /// Turns tokens that finish with [`Kind::End`] into postfix order.
 pub fn parse(text: &str, tokens: &[Token]) -> Result<Vec<Node>, Refusal> {
-    let mut parser = Parser {
-        text,
-        tokens,
-        next: 0,
-        depth: 0,
-        ordinary: false,
-        program: Vec::new(),
-    };
+    let mut parser =
+        Parser { text, tokens, next: 0, depth: 0, ordinary: false, program: Vec::new() };
     match parser.whole() {
         Ok(()) => Ok(parser.program),
-        Err(error) => Err(Refusal {
-            error,
-            ordinary: parser.ordinary,
-        }),
+        Err(error) => Err(Refusal { error, ordinary: parser.ordinary }),
     }
 }
 
@@ -66,11 +57,7 @@ impl Parser<'_> {
     }
 
     fn emit(&mut self, instruction: Instruction, operands: usize, first: usize) {
-        self.program.push(Node {
-            instruction,
-            operands,
-            span: self.span_from(first),
-        });
+        self.program.push(Node { instruction, operands, span: self.span_from(first) });
     }
 
     fn whole(&mut self) -> Parsed {
@@ -141,13 +128,7 @@ impl Parser<'_> {
         let base = self.span_from(first);
         let misspelled = |parser: &Self, kind, sign| {
             let tokens = &parser.tokens[sign..];
-            Err(super::spelling::power(
-                kind,
-                parser.text,
-                base,
-                tokens,
-                parser.ordinary,
-            ))
+            Err(super::spelling::power(kind, parser.text, base, tokens, parser.ordinary))
         };
         let sign = self.next;
         if self.peek() == Kind::DoubleStar {
@@ -250,11 +231,7 @@ impl Parser<'_> {
         self.next += 1;
         let mut arguments = 0;
         let has_parentheses = matches!(self.peek(), Kind::Open | Kind::OpenBrace);
-        let close = if self.peek() == Kind::Open {
-            Kind::Close
-        } else {
-            Kind::CloseBrace
-        };
+        let close = if self.peek() == Kind::Open { Kind::Close } else { Kind::CloseBrace };
         // The mex of a set, as in `mex({0, 1})`.
         let is_set = function == Function::Mex
             && self.peek() == Kind::Open

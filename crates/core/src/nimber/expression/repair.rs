@@ -22,11 +22,7 @@ pub fn repairs(text: &str, error: &Error) -> Vec<String> {
                 break;
             };
             let skipped = if next.kind == error.kind { choice } else { 0 };
-            guess = guesses(&text, &next)
-                .into_iter()
-                .skip(skipped)
-                .flatten()
-                .next();
+            guess = guesses(&text, &next).into_iter().skip(skipped).flatten().next();
         }
     }
     repairs
@@ -51,15 +47,12 @@ impl Place<'_> {
     }
 
     fn follows_digit(self) -> bool {
-        self.before
-            .trim_end()
-            .ends_with(|it: char| it.is_ascii_digit())
+        self.before.trim_end().ends_with(|it: char| it.is_ascii_digit())
     }
 
     /// Without the mark, if that groups thousands.
     fn ungrouped(self) -> Option<String> {
-        self.with("")
-            .filter(|_| self.follows_digit() && is_group(self.after))
+        self.with("").filter(|_| self.follows_digit() && is_group(self.after))
     }
 }
 
@@ -74,11 +67,7 @@ fn guesses(text: &str, error: &Error) -> Vec<Option<String>> {
         marked: &text[error.span.clone()],
         after: &text[error.span.end..],
     };
-    let Place {
-        before,
-        marked,
-        after,
-    } = place;
+    let Place { before, marked, after } = place;
     match error.kind {
         ErrorKind::UnknownCharacter => vec![character(place)],
         ErrorKind::UnknownName => vec![number_with_letters(place).or_else(|| name(place))],
@@ -95,18 +84,12 @@ fn guesses(text: &str, error: &Error) -> Vec<Option<String>> {
         ErrorKind::StrayComma => vec![
             place.ungrouped(),
             Some([before.trim_end(), " + ", after.trim_start()].concat()),
-            Some(format!(
-                "mex({})",
-                text.trim().trim_matches(['{', '}', '(', ')'])
-            )),
+            Some(format!("mex({})", text.trim().trim_matches(['{', '}', '(', ')']))),
         ],
         ErrorKind::MissingOperand => {
             let earlier = before.trim_end().strip_suffix(OPERATORS);
             let without_earlier = earlier.map(|before| [before.trim_end(), marked, after].concat());
-            vec![
-                place.with("").filter(|_| marked.starts_with(OPERATORS)),
-                without_earlier,
-            ]
+            vec![place.with("").filter(|_| marked.starts_with(OPERATORS)), without_earlier]
         }
         ErrorKind::Unclosed => {
             let close = match marked {
@@ -116,10 +99,7 @@ fn guesses(text: &str, error: &Error) -> Vec<Option<String>> {
             };
             let open = |it| text.trim_end().strip_suffix(it).filter(|_| it != close);
             let mistyped = [")", "]", "}"].into_iter().find_map(open);
-            vec![
-                Some([text.trim_end(), close].concat()),
-                mistyped.map(|it| [it, close].concat()),
-            ]
+            vec![Some([text.trim_end(), close].concat()), mistyped.map(|it| [it, close].concat())]
         }
         ErrorKind::Unopened => {
             let open = if marked == "]" { "[" } else { "(" };
@@ -129,9 +109,7 @@ fn guesses(text: &str, error: &Error) -> Vec<Option<String>> {
         // Square brackets also group, where round ones are in use already.
         ErrorKind::NotOrdinary => vec![Some(text.replace('[', "(").replace(']', ")"))],
         ErrorKind::ChainedPower => {
-            let is_xor = text
-                .chars()
-                .all(|it| it.is_ascii_digit() || " ^".contains(it));
+            let is_xor = text.chars().all(|it| it.is_ascii_digit() || " ^".contains(it));
             let terms: Vec<_> = text.split('^').map(str::trim).collect();
             vec![is_xor.then(|| terms.join(" ⊕ "))]
         }
@@ -160,10 +138,8 @@ fn character(place: Place) -> Option<String> {
 /// `1F`, `FFh` and `101b`, as other notations have them.
 fn number_with_letters(place: Place) -> Option<String> {
     let is_in_word = |it: char| it.is_ascii_alphanumeric();
-    let (before, after) = (
-        place.before.trim_end_matches(is_in_word),
-        place.after.trim_start_matches(is_in_word),
-    );
+    let (before, after) =
+        (place.before.trim_end_matches(is_in_word), place.after.trim_start_matches(is_in_word));
     let whole = [place.before, place.marked, place.after].concat();
     let word = &whole[before.len()..whole.len() - after.len()];
     let has_radix =
@@ -172,10 +148,9 @@ fn number_with_letters(place: Place) -> Option<String> {
         Some(digits) => ["0b", digits],
         // A single small letter is more likely a variable.
         None if word.len() == 1 && word != word.to_ascii_uppercase() => return None,
-        None => [
-            "0x",
-            Some(word.strip_suffix('h').unwrap_or(word)).filter(|it| has_radix(it, 16))?,
-        ],
+        None => {
+            ["0x", Some(word.strip_suffix('h').unwrap_or(word)).filter(|it| has_radix(it, 16))?]
+        }
     };
     Some([before, &number.concat(), after].concat())
 }
@@ -190,10 +165,7 @@ fn name(place: Place) -> Option<String> {
             missing(name, &typed) + missing(&typed, name) <= 1 + usize::from(name.len() > 3);
         typed.len() > 1 && (is_slip && typed.get(..1) == name.get(..1) || typed.starts_with(name))
     };
-    let mut names = Function::ALL
-        .map(Function::name)
-        .into_iter()
-        .chain(["omega"]);
+    let mut names = Function::ALL.map(Function::name).into_iter().chain(["omega"]);
     match typed.as_str() {
         "root" | "rt" => place.with("sqrt"),
         _ => place.with(names.find(is_near)?),
@@ -203,26 +175,20 @@ fn name(place: Place) -> Option<String> {
 fn fraction(place: Place) -> Vec<Option<String>> {
     let (whole, decimals) = place.marked.split_once('.').unwrap_or_default();
     let is_whole = decimals.bytes().all(|digit| digit == b'0');
-    let rest = place
-        .after
-        .trim_start_matches(|it: char| it == '.' || it.is_ascii_digit());
+    let rest = place.after.trim_start_matches(|it: char| it == '.' || it.is_ascii_digit());
     let groups = [place.marked, &place.after[..place.after.len() - rest.len()]].concat();
     let is_grouped = groups.split('.').skip(1).all(|group| group.len() == 3);
     vec![
         is_grouped.then(|| [place.before, &groups.replace('.', ""), rest].concat()),
         place.with(whole).filter(|_| is_whole && !is_grouped),
-        place
-            .with(&[whole, " * ", decimals].concat())
-            .filter(|_| !is_whole),
+        place.with(&[whole, " * ", decimals].concat()).filter(|_| !is_whole),
     ]
 }
 
 /// Puts parentheses around what follows a function's name.
 fn call(place: Place) -> Option<String> {
-    let (rest, is_mex) = (
-        place.after.trim_start(),
-        place.marked.to_ascii_lowercase().contains("mex"),
-    );
+    let (rest, is_mex) =
+        (place.after.trim_start(), place.marked.to_ascii_lowercase().contains("mex"));
     if place.marked.contains(['(', '{']) {
         return None;
     }
@@ -235,13 +201,7 @@ fn call(place: Place) -> Option<String> {
             rest.split_at(argument.len())
         }
     };
-    let values: Vec<_> = argument
-        .split([',', ' '])
-        .filter(|it| !it.is_empty())
-        .collect();
+    let values: Vec<_> = argument.split([',', ' ']).filter(|it| !it.is_empty()).collect();
     let argument = if is_mex { &values.join(", ") } else { argument };
-    Some(format!(
-        "{}{}({argument}){after}",
-        place.before, place.marked
-    ))
+    Some(format!("{}{}({argument}){after}", place.before, place.marked))
 }

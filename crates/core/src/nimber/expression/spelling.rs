@@ -41,18 +41,12 @@ pub fn power(
         }
         _ => {}
     }
-    Error {
-        spellings: guesses,
-        ..kind.at(span)
-    }
+    Error { spellings: guesses, ..kind.at(span) }
 }
 
 /// Keeps the guesses that are well formed where they would stand.
 pub fn advise(refusal: Refusal) -> Error {
-    let Refusal {
-        mut error,
-        ordinary,
-    } = refusal;
+    let Refusal { mut error, ordinary } = refusal;
     error.spellings.retain_mut(|spelling| {
         if !ordinary {
             return is_well_formed(spelling);

@@ -101,16 +101,8 @@ impl Step {
             Operation::Power { negative } if a != 0 => {
                 let order = powers(a).len() as u32;
                 let rest = u32::try_from(&second?.as_finite()?.0 % order).ok()?;
-                let remainder = if negative {
-                    (order - rest) % order
-                } else {
-                    rest
-                } as u8;
-                Working::Power {
-                    order: order as u8,
-                    remainder,
-                    chain: power_chain(a, remainder),
-                }
+                let remainder = if negative { (order - rest) % order } else { rest } as u8;
+                Working::Power { order: order as u8, remainder, chain: power_chain(a, remainder) }
             }
             Operation::Call(Function::Inverse) => Working::Inverse(ProductSteps::new(a, value)),
             Operation::Call(Function::SquareRoot) => {
@@ -130,12 +122,7 @@ fn power_chain(base: u8, exponent: u8) -> Vec<PowerStep> {
     let mut chain = power_chain(base, if is_even { exponent / 2 } else { exponent - 1 });
     let left = chain.last().map_or(base, |step| step.value);
     let right = if is_even { left } else { base };
-    chain.push(PowerStep {
-        exponent,
-        left,
-        right,
-        value: Mul.apply(left, right),
-    });
+    chain.push(PowerStep { exponent, left, right, value: Mul.apply(left, right) });
     chain
 }
 
@@ -171,10 +158,6 @@ impl Journal {
     }
 
     pub fn into_steps(self) -> Vec<Step> {
-        if self.abandoned {
-            Vec::new()
-        } else {
-            self.steps
-        }
+        if self.abandoned { Vec::new() } else { self.steps }
     }
 }

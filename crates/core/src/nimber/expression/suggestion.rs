@@ -64,10 +64,7 @@ pub fn other_meanings(text: &str) -> Vec<Suggestion> {
 /// assert_eq!(mended("2(3 + 4", &error)[0].text, "2 * (3 + 4)");
 /// ```
 pub fn mended(text: &str, error: &Error) -> Vec<Suggestion> {
-    let suggest = |text| Suggestion {
-        text,
-        meaning: Meaning::Mended,
-    };
+    let suggest = |text| Suggestion { text, meaning: Meaning::Mended };
     let is_its_error = text.len() <= LONGEST && text.get(error.span.clone()).is_some();
     let texts = is_its_error.then(|| repair::repairs(text, error));
     texts.into_iter().flatten().map(suggest).collect()
@@ -128,18 +125,12 @@ fn binary(text: &str, program: &[Node]) -> Vec<Edit> {
             )
     };
     let operands = program.iter().enumerate().filter(is_operand);
-    let numbers: Vec<_> = operands
-        .map(|(_, node)| (node.span.start, &text[node.span.clone()]))
-        .collect();
-    let are_bits = numbers
-        .iter()
-        .all(|(_, it)| it.bytes().all(|digit| b"01".contains(&digit)));
+    let numbers: Vec<_> =
+        operands.map(|(_, node)| (node.span.start, &text[node.span.clone()])).collect();
+    let are_bits = numbers.iter().all(|(_, it)| it.bytes().all(|digit| b"01".contains(&digit)));
     let is_telling = |(_, it): &(usize, &str)| it.len() > 2 || it.len() == 2 && it.starts_with('0');
     if !are_bits || !numbers.iter().any(is_telling) {
         return Vec::new();
     }
-    numbers
-        .iter()
-        .map(|&(start, _)| (start..start, "0b".into()))
-        .collect()
+    numbers.iter().map(|&(start, _)| (start..start, "0b".into())).collect()
 }

@@ -72,11 +72,7 @@ pub fn split(text: &str) -> Result<Vec<Token>, Error> {
         let start = text.len() - rest.len();
         let follows_operand = tokens.last().is_some_and(|last| last.kind.ends_operand());
         let (kind, length) = first_token(rest, follows_operand);
-        let span = if length == 0 {
-            end..end
-        } else {
-            start..start + length
-        };
+        let span = if length == 0 { end..end } else { start..start + length };
         end = span.end;
         let kind =
             kind.map_err(|kind| superscript(rest, start).unwrap_or(kind.at(span.clone())))?;
@@ -98,10 +94,8 @@ fn superscript(text: &str, start: usize) -> Option<Error> {
         spelling.push(plain);
         end += raised.len_utf8();
     }
-    (end > start).then(|| Error {
-        spellings: vec![spelling],
-        ..ErrorKind::Superscript.at(start..end)
-    })
+    (end > start)
+        .then(|| Error { spellings: vec![spelling], ..ErrorKind::Superscript.at(start..end) })
 }
 
 /// Skips spaces, and all that LaTeX needs only for its looks.
@@ -130,10 +124,7 @@ fn starts_with_digit(argument: &str) -> bool {
 fn command(text: &str) -> Option<(String, usize)> {
     let rest = text.strip_prefix('\\')?;
     let (name, length) = match run(rest, char::is_ascii_alphabetic) {
-        (_, 0) => rest
-            .chars()
-            .next()
-            .map(|it| (plain(it).into(), it.len_utf8()))?,
+        (_, 0) => rest.chars().next().map(|it| (plain(it).into(), it.len_utf8()))?,
         word => word,
     };
     Some((name, length + 1))
@@ -159,10 +150,7 @@ fn first_token(text: &str, follows_operand: bool) -> Found {
             (kind.ok_or(ErrorKind::UnknownCharacter), first.len_utf8())
         }
         (name, length) if name == "x" && follows_operand => (Ok(Kind::Times), length),
-        (name, length) => (
-            vocabulary::word(&name).ok_or(ErrorKind::UnknownName),
-            length,
-        ),
+        (name, length) => (vocabulary::word(&name).ok_or(ErrorKind::UnknownName), length),
     }
 }
 

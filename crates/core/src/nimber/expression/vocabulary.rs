@@ -77,14 +77,8 @@ pub fn word(word: &str) -> Option<Kind> {
 pub fn is_layout(command: &str) -> bool {
     let size = command.strip_suffix(['l', 'r']).unwrap_or(command);
     matches!(size, "big" | "bigg")
-        || matches!(
-            command,
-            "left" | "right" | "quad" | "qquad" | "displaystyle" | "textstyle"
-        )
-        || matches!(
-            command,
-            "," | ";" | ":" | "!" | " " | "(" | ")" | "[" | "]" | "\\"
-        )
+        || matches!(command, "left" | "right" | "quad" | "qquad" | "displaystyle" | "textstyle")
+        || matches!(command, "," | ";" | ":" | "!" | " " | "(" | ")" | "[" | "]" | "\\")
 }
 
 /// Whether a LaTeX command only chooses the type of the word or sign in its braces.
@@ -109,10 +103,7 @@ pub fn is_font(command: &str) -> bool {
 /// Whether a character means nothing here. Copied text brings invisible ones along.
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace()
-        || matches!(
-            character,
-            '$' | '\u{ad}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}'
-        )
+        || matches!(character, '$' | '\u{ad}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}')
         || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}')
 }
 

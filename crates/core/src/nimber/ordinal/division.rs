@@ -39,10 +39,7 @@ impl Polynomial {
         let factor = Self::term(shift, BigNimber::ONE);
         let value = self.times(&factor, effort).await?;
         let mut dividend = Multiple { value, factor };
-        let mut divisor = Multiple {
-            value: self,
-            factor: Self::one(),
-        };
+        let mut divisor = Multiple { value: self, factor: Self::one() };
         while dividend.value.degree(t) > 0 {
             if dividend.value.degree(t) < divisor.value.degree(t) {
                 std::mem::swap(&mut dividend, &mut divisor);
@@ -50,10 +47,9 @@ impl Polynomial {
             let shift = dividend.value.degree(t) - divisor.value.degree(t);
             let scale = divisor.value.leading(t, 0);
             let quotient = dividend.value.leading(t, shift);
-            for (own, other) in [
-                (&mut dividend.value, &divisor.value),
-                (&mut dividend.factor, &divisor.factor),
-            ] {
+            for (own, other) in
+                [(&mut dividend.value, &divisor.value), (&mut dividend.factor, &divisor.factor)]
+            {
                 if scale != Self::one() {
                     *own = own.times(&scale, effort).await?;
                 }
@@ -75,10 +71,7 @@ impl Polynomial {
     /// The leading coefficient, times t^`power`.
     fn leading(&self, t: Generator, power: u16) -> Self {
         let degree = self.degree(t);
-        let terms = self
-            .terms()
-            .rev()
-            .take_while(|(it, _)| it.degree(t) == degree);
+        let terms = self.terms().rev().take_while(|(it, _)| it.degree(t) == degree);
         let mut leading = Self::default();
         for (monomial, coefficient) in terms {
             leading.add_term(monomial.with_degree(t, power), coefficient.clone());

@@ -45,10 +45,7 @@ pub struct Ordinal {
 
 impl Ordinal {
     /// The neutral element of the sum.
-    pub const ZERO: Self = Self {
-        terms: Vec::new(),
-        words: 0,
-    };
+    pub const ZERO: Self = Self { terms: Vec::new(), words: 0 };
 
     /// ω, the first infinite ordinal.
     pub fn omega() -> Self {
@@ -138,14 +135,8 @@ impl Ordinal {
 
     /// One term that is known to be nonzero and within the limits.
     fn single(exponent: Exponent, coefficient: BigNimber) -> Self {
-        let term = Term {
-            exponent,
-            coefficient,
-        };
-        Self {
-            words: term.words(),
-            terms: vec![term],
-        }
+        let term = Term { exponent, coefficient };
+        Self { words: term.words(), terms: vec![term] }
     }
 
     /// Appends a term below all others, unless it is zero. The limits are enforced here.
@@ -174,11 +165,9 @@ impl Ordinal {
     }
 }
 
-ring_operators!(
-    Ordinal,
-    |a, b| a.checked_add(b).expect("the sum passes a limit"),
-    |a, b| a.checked_mul(b).expect("the product passes a limit")
-);
+ring_operators!(Ordinal, |a, b| a.checked_add(b).expect("the sum passes a limit"), |a, b| a
+    .checked_mul(b)
+    .expect("the product passes a limit"));
 
 impl From<u64> for Ordinal {
     fn from(value: u64) -> Self {
@@ -201,10 +190,7 @@ impl TryFrom<BigNimber> for Ordinal {
 
     fn try_from(coefficient: BigNimber) -> Result<Self, Self::Error> {
         let mut ordinal = Self::ZERO;
-        ordinal.push(Term {
-            exponent: Exponent::default(),
-            coefficient,
-        })?;
+        ordinal.push(Term { exponent: Exponent::default(), coefficient })?;
         Ok(ordinal)
     }
 }

@@ -35,11 +35,7 @@ pub struct Monomial(Vec<Factor>);
 impl Monomial {
     pub fn generator(place: u8, level: u16) -> Self {
         let power = 1;
-        Self(vec![Factor {
-            place,
-            level,
-            power,
-        }])
+        Self(vec![Factor { place, level, power }])
     }
 
     /// For a power below the generator's prime.
@@ -63,11 +59,7 @@ impl Monomial {
     /// With another power of a generator that none of its own exceeds.
     pub fn with_degree(&self, generator: Generator, power: u16) -> Self {
         let Generator { place, level } = generator;
-        let factor = (power > 0).then_some(Factor {
-            place,
-            level,
-            power,
-        });
+        let factor = (power > 0).then_some(Factor { place, level, power });
         let others = &self.0[usize::from(self.degree(generator) > 0)..];
         Self(factor.into_iter().chain(others.iter().copied()).collect())
     }
@@ -79,24 +71,16 @@ impl Monomial {
     pub fn halved(&self) -> (Self, Vec<u8>) {
         let (mut half, mut alphas) = (Vec::new(), Vec::new());
         for factors in self.0.chunk_by(|a, b| a.place == b.place).rev() {
-            let Factor {
-                place, level: top, ..
-            } = factors[0];
+            let Factor { place, level: top, .. } = factors[0];
             let mut remainder = factors.iter().fold(0, |parity, it| (parity ^ it.power) & 1);
             alphas.extend((remainder == 1).then_some(place));
             let mut rising = factors.iter().rev().peekable();
             for level in 0..=top {
-                let digit = rising
-                    .next_if(|it| it.level == level)
-                    .map_or(0, |it| it.power);
+                let digit = rising.next_if(|it| it.level == level).map_or(0, |it| it.power);
                 let dividend = remainder * constants::prime(place) + digit;
                 let power = dividend / 2;
                 remainder = dividend % 2;
-                half.extend((power > 0).then_some(Factor {
-                    place,
-                    level,
-                    power,
-                }));
+                half.extend((power > 0).then_some(Factor { place, level, power }));
             }
         }
         half.reverse();
@@ -113,11 +97,7 @@ impl Monomial {
             let digits = radix::to_digits(count, constants::prime(place).into(), effort).await;
             for (level, &power) in digits.iter().enumerate().rev() {
                 let level = level as u16;
-                factors.extend((power != 0).then_some(Factor {
-                    place,
-                    level,
-                    power,
-                }));
+                factors.extend((power != 0).then_some(Factor { place, level, power }));
             }
         }
         Self(factors)
@@ -162,11 +142,7 @@ impl Monomial {
                     _ => carry = Some((place, level - 1)),
                 }
             }
-            product.extend((power != 0).then_some(Factor {
-                place,
-                level,
-                power,
-            }));
+            product.extend((power != 0).then_some(Factor { place, level, power }));
         }
     }
 }

@@ -68,10 +68,7 @@ impl Ordinal {
                 coefficient.0 *= &lead.coefficient.0;
                 tail = rest;
             }
-            let first = Term {
-                exponent,
-                coefficient,
-            };
+            let first = Term { exponent, coefficient };
             for term in std::iter::once(first).chain(tail.iter().cloned()) {
                 effort.spend(20 + 2 * term.words()).await;
                 product.push(term)?;
@@ -143,9 +140,6 @@ fn omega_to(exponent: &Ordinal, lowered: u8) -> Result<Ordinal> {
         places.push((place, term.coefficient.0.clone()));
     }
     let mut power = Ordinal::ZERO;
-    power.push(Term {
-        exponent: Exponent(places),
-        coefficient: BigNimber::ONE,
-    })?;
+    power.push(Term { exponent: Exponent(places), coefficient: BigNimber::ONE })?;
     Ok(power)
 }

@@ -95,10 +95,7 @@ impl Polynomial {
         let mut ordinal = Ordinal::ZERO;
         while let Some((key, coefficient)) = self.terms.pop_last() {
             effort.spend(TERM_COST + key.words(&coefficient)).await;
-            ordinal.push(Term {
-                exponent: key.monomial.to_exponent(effort).await,
-                coefficient,
-            })?;
+            ordinal.push(Term { exponent: key.monomial.to_exponent(effort).await, coefficient })?;
         }
         Ok(ordinal)
     }

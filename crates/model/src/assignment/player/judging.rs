@@ -23,13 +23,7 @@ impl<C: Library> Player<C> {
     /// Judges the latest work on a task, if it needs that.
     pub(super) fn judge(&mut self, index: usize, now: Millis) -> Effects<Self> {
         let task = &self.attempt.tasks[index];
-        let Some(work) = task
-            .latest
-            .work
-            .as_ref()
-            .filter(|_| !task.is_judged)
-            .cloned()
-        else {
+        let Some(work) = task.latest.work.as_ref().filter(|_| !task.is_judged).cloned() else {
             return Vec::new();
         };
         let unjudged = Unjudged { index, work };

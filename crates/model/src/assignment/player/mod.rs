@@ -214,11 +214,7 @@ impl<C: Library> Model for Player<C> {
 
     fn read(options: &Options) -> Reading<Self> {
         let setup = Setup::read(options, &C::course());
-        Reading {
-            work: Resumed::read(options, &setup),
-            setup,
-            problems: Vec::new(),
-        }
+        Reading { work: Resumed::read(options, &setup), setup, problems: Vec::new() }
     }
 
     fn write_setup(setup: &Setup) -> Options {
@@ -234,10 +230,7 @@ impl<C: Library> Model for Player<C> {
         let mut random = Random::new(opening.entropy ^ opening.now);
         let id = pupils::draw_id(&mut random);
         let attempt = match work.attempt {
-            Some(resumed) => Attempt {
-                id,
-                ..assignment.read_attempt(&resumed)
-            },
+            Some(resumed) => Attempt { id, ..assignment.read_attempt(&resumed) },
             None => assignment.fresh_attempt(id),
         };
         let seeks_platform = setup.is_package && !opening.is_presenting;
@@ -246,11 +239,7 @@ impl<C: Library> Model for Player<C> {
             page: attempt.page,
             claim: Claim::Open,
             saved: Vec::new(),
-            keeper: if seeks_platform {
-                Keeper::Unknown
-            } else {
-                Keeper::Device
-            },
+            keeper: if seeks_platform { Keeper::Unknown } else { Keeper::Device },
             showing: 0,
             counted: opening.now,
             unjudged: VecDeque::new(),
@@ -324,18 +313,11 @@ impl<C: Library> Model for Player<C> {
         let page = self.page;
         Resumed {
             assignment: self.assignment.clone(),
-            attempt: self.is_open().then(|| Attempt {
-                page,
-                ..self.written()
-            }),
+            attempt: self.is_open().then(|| Attempt { page, ..self.written() }),
         }
     }
 
     fn snapshot(&self) -> impl Serialize {
-        Snapshot {
-            current: self.page,
-            tasks: self.attempt.tasks.len(),
-            done: self.attempt.done(),
-        }
+        Snapshot { current: self.page, tasks: self.attempt.tasks.len(), done: self.attempt.done() }
     }
 }

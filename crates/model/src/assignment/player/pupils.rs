@@ -66,10 +66,7 @@ impl<C: Library> Player<C> {
             done: it.done(),
             changed: Some(it.changed().max(it.named)).filter(|time| *time > 0),
         };
-        let others = self
-            .saved
-            .iter()
-            .filter(|it| it.id != self.attempt.id && it.has_work());
+        let others = self.saved.iter().filter(|it| it.id != self.attempt.id && it.has_work());
         let mut attempts: Vec<_> = others.map(describe).collect();
         attempts.sort_by_key(|it| std::cmp::Reverse(it.changed));
         attempts
@@ -153,11 +150,7 @@ impl<C: Library> Persistent for Player<C> {
     }
 
     fn restore(&mut self, record: SavedAttempts, _: Millis) -> bool {
-        if !record
-            .attempts
-            .iter()
-            .all(|it| it.fits(self.attempt.tasks.len()))
-        {
+        if !record.attempts.iter().all(|it| it.fits(self.attempt.tasks.len())) {
             return false;
         }
         if let Some(own) = record.attempts.iter().find(|it| it.id == self.attempt.id) {

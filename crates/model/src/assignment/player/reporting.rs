@@ -134,10 +134,7 @@ impl<C: Library> Player<C> {
     }
 
     pub(super) fn report(&mut self, leaving: Option<Leaving>, now: Millis) {
-        let attempt = Attempt {
-            page: self.page,
-            ..self.written()
-        };
+        let attempt = Attempt { page: self.page, ..self.written() };
         let report = Report {
             suspend_data: suspend::encode(self.assignment.code(), &attempt),
             score: self.reported_score(),
@@ -164,21 +161,13 @@ impl<C: Library> Player<C> {
             self.page = suspended.page;
         }
         self.attempt.name = session.pupil();
-        Keeper::Platform(Reporter {
-            session,
-            launched: now,
-            due: None,
-            failures: 0,
-        })
+        Keeper::Platform(Reporter { session, launched: now, due: None, failures: 0 })
     }
 
     /// Any score goes straight into the gradebook, so there is none until a task has one.
     fn reported_score(&self) -> Option<Score> {
         let pairs = self.assignment.tasks().iter().zip(&self.attempt.tasks);
-        let mut marks = pairs
-            .filter(|(task, _)| task.is_scored())
-            .map(|(_, it)| it.mark());
-        self.total()
-            .filter(|_| marks.any(|mark| mark.complete || mark.score > 0))
+        let mut marks = pairs.filter(|(task, _)| task.is_scored()).map(|(_, it)| it.mark());
+        self.total().filter(|_| marks.any(|mark| mark.complete || mark.score > 0))
     }
 }

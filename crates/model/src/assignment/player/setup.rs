@@ -40,17 +40,11 @@ impl Resumed {
     pub(super) fn read(options: &Options, setup: &Setup) -> Self {
         let assignment = setup.assignment.clone().unwrap_or_default();
         let text = options.get("progress");
-        Self {
-            attempt: text.and_then(|text| suspend::decode(text, assignment.code())),
-            assignment,
-        }
+        Self { attempt: text.and_then(|text| suspend::decode(text, assignment.code())), assignment }
     }
 
     pub(super) fn write(&self) -> Options {
-        let text = self
-            .attempt
-            .as_ref()
-            .map(|it| suspend::encode(self.assignment.code(), it));
+        let text = self.attempt.as_ref().map(|it| suspend::encode(self.assignment.code(), it));
         Options::default().with("progress", text.unwrap_or_default())
     }
 }

@@ -15,9 +15,7 @@ const ALWAYS_HIDDEN: [Feature; 3] = [Feature::Setup, Feature::Share, Feature::Ti
 
 /// The widget as a step shows it.
 pub fn staged(mut exercise: Exercise, goal: Option<GoalKind>) -> Exercise {
-    ALWAYS_HIDDEN
-        .into_iter()
-        .for_each(|it| exercise.set_hidden(it, true));
+    ALWAYS_HIDDEN.into_iter().for_each(|it| exercise.set_hidden(it, true));
     if matches!(&exercise.setup, Setup::Hanoi(it) if it.max_seconds.is_some()) {
         exercise.set_hidden(Feature::Timer, false);
     }
@@ -35,11 +33,7 @@ pub fn staged(mut exercise: Exercise, goal: Option<GoalKind>) -> Exercise {
 
 /// Gives the step's question its key.
 pub fn solve(step: &mut Step, budget: &Budget) -> Result<(), Flaw> {
-    let Some(goal) = step
-        .goal()
-        .map(Goal::kind)
-        .filter(|it| *it != GoalKind::Text)
-    else {
+    let Some(goal) = step.goal().map(Goal::kind).filter(|it| *it != GoalKind::Text) else {
         return Ok(());
     };
     if let Some(kind) = goal.widget() {
@@ -123,9 +117,7 @@ pub fn is_right(
         (Mistake::Opening(moves), Some(exercise)) => {
             let options = exercise.write().with("moves", moves);
             check_options(exercise.kind(), &options, budget)?;
-            let answer = step
-                .answer_in(&exercise.setup.read_work(&options))
-                .unwrap_or_default();
+            let answer = step.answer_in(&exercise.setup.read_work(&options)).unwrap_or_default();
             // A game of Nim gets its hint once it is lost, however well it began.
             step.goal() != Some(&Goal::Win)
                 && (solution.starts_with(&answer) || step.judge(&answer) == Verdict::Met)

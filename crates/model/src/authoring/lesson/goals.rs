@@ -13,16 +13,11 @@ pub fn kind(name: &str) -> Result<GoalKind, Flaw> {
 
 /// From what follows the keyword.
 pub fn goal(kind: GoalKind, text: &str, budget: &Budget) -> Result<Goal, Flaw> {
-    let example = if kind.example().is_empty() {
-        kind.keyword()
-    } else {
-        kind.example()
-    };
+    let example = if kind.example().is_empty() { kind.keyword() } else { kind.example() };
     match Goal::read(kind, text).ok_or_else(|| Cause::GoalForm.of(text).with(example))? {
-        Goal::Evaluate { value, words } => Ok(Goal::Evaluate {
-            value: calculate(&value, budget)?,
-            words,
-        }),
+        Goal::Evaluate { value, words } => {
+            Ok(Goal::Evaluate { value: calculate(&value, budget)?, words })
+        }
         goal => Ok(goal),
     }
 }

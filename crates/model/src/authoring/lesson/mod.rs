@@ -37,19 +37,14 @@ pub fn compile(text: &str, markdown: &Markdown) -> Result<Edition, Flaw> {
     };
     let edition = Edition {
         tag: markdown.lang().map(|it| it.tag().into()),
-        title: markdown
-            .plainly(&head.title.text)
-            .map_err(|it| it.below(head.title.line))?,
+        title: markdown.plainly(&head.title.text).map_err(|it| it.below(head.title.line))?,
         teaser: prose(head, &["topic", "order", "age", "minutes", "picture"])?,
         topic: topic(head)?,
         order: number("order")?,
         age: number("age")?,
         minutes: number("minutes")?,
         picture: picture(head, markdown)?,
-        steps: steps
-            .iter()
-            .map(|it| step::compile(it, markdown))
-            .collect::<Result<_, _>>()?,
+        steps: steps.iter().map(|it| step::compile(it, markdown)).collect::<Result<_, _>>()?,
         summary: prose(summary, &[])?,
         notes: prose(notes, &[])?,
         markdown: text.into(),
@@ -62,10 +57,7 @@ pub fn compile(text: &str, markdown: &Markdown) -> Result<Edition, Flaw> {
 
 /// All that must be the same in every language, a line for each piece.
 pub fn shape(text: &str, markdown: &Markdown) -> Result<Vec<String>, Flaw> {
-    Ok(outline::cut(text, markdown)?
-        .iter()
-        .flat_map(Section::shape)
-        .collect())
+    Ok(outline::cut(text, markdown)?.iter().flat_map(Section::shape).collect())
 }
 
 /// The lesson's own section, the steps, the summary and the notes.
@@ -95,14 +87,10 @@ fn divide(sections: &[Section]) -> Result<(&Section, &[Section], &Section, &Sect
 
 fn topic(head: &Section) -> Result<Topic, Flaw> {
     let setting = head.setting("topic");
-    setting
-        .and_then(|it| Topic::from_keyword(&it.value))
-        .ok_or_else(|| {
-            let names = Vec::from_iter(Topic::all().map(Topic::keyword)).join(", ");
-            Flaw::from(Cause::Topic)
-                .with(names)
-                .at(setting.map_or(head.title.line, |it| it.line))
-        })
+    setting.and_then(|it| Topic::from_keyword(&it.value)).ok_or_else(|| {
+        let names = Vec::from_iter(Topic::all().map(Topic::keyword)).join(", ");
+        Flaw::from(Cause::Topic).with(names).at(setting.map_or(head.title.line, |it| it.line))
+    })
 }
 
 fn picture(head: &Section, markdown: &Markdown) -> Result<Prose, Flaw> {

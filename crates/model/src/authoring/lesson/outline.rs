@@ -41,22 +41,15 @@ pub struct Part {
 
 impl Passage {
     fn new(text: &str, line: usize) -> Self {
-        Self {
-            text: text.into(),
-            line,
-        }
+        Self { text: text.into(), line }
     }
 
     pub fn blocks(&self, markdown: &Markdown) -> Result<Prose, Flaw> {
-        markdown
-            .blocks(&self.text)
-            .map_err(|flaw| flaw.below(self.line))
+        markdown.blocks(&self.text).map_err(|flaw| flaw.below(self.line))
     }
 
     pub fn one_line(&self, markdown: &Markdown) -> Result<Prose, Flaw> {
-        markdown
-            .line(&self.text)
-            .map_err(|flaw| flaw.below(self.line))
+        markdown.line(&self.text).map_err(|flaw| flaw.below(self.line))
     }
 
     /// The lines of its code block.
@@ -75,11 +68,7 @@ impl Passage {
     pub fn split(&self) -> (Self, Self) {
         let lines = Vec::from_iter(self.text.split_inclusive('\n'));
         let start = lines.iter().take_while(|it| it.trim().is_empty()).count();
-        let end = start
-            + lines[start..]
-                .iter()
-                .take_while(|it| !it.trim().is_empty())
-                .count();
+        let end = start + lines[start..].iter().take_while(|it| !it.trim().is_empty()).count();
         let first = Self::new(&lines[start..end].concat(), self.line + start);
         (first, Self::new(&lines[end..].concat(), self.line + end))
     }
@@ -106,64 +95,36 @@ impl Section {
     }
 
     pub fn allow_settings(&self, names: &[&str]) -> Result<(), Flaw> {
-        match self
-            .settings
-            .iter()
-            .find(|it| !names.contains(&it.name.as_str()))
-        {
+        match self.settings.iter().find(|it| !names.contains(&it.name.as_str())) {
             Some(it) if names.is_empty() => Err(Cause::Misplaced.of(&it.name).at(it.line)),
-            Some(it) => Err(Cause::NoSetting
-                .of(&it.name)
-                .with(names.join(", "))
-                .at(it.line)),
+            Some(it) => Err(Cause::NoSetting.of(&it.name).with(names.join(", ")).at(it.line)),
             None => Ok(()),
         }
     }
 
     /// All that must be the same in every language, a line for each piece.
     pub fn shape(&self) -> impl Iterator<Item = String> {
-        let settings = self
-            .settings
-            .iter()
-            .map(|it| format!("{}: {}", it.name, it.value));
+        let settings = self.settings.iter().map(|it| format!("{}: {}", it.name, it.value));
         let text = |it: &Passage| if it.is_blank() { "no text" } else { "a text" }.to_owned();
-        let parts = self
-            .parts
-            .iter()
-            .flat_map(move |it| [format!("### {}", it.heading), text(&it.text)]);
+        let parts =
+            self.parts.iter().flat_map(move |it| [format!("### {}", it.heading), text(&it.text)]);
         let name = format!("{{#{}}}", self.name);
-        [name]
-            .into_iter()
-            .chain(settings)
-            .chain([text(&self.text)])
-            .chain(parts)
+        [name].into_iter().chain(settings).chain([text(&self.text)]).chain(parts)
     }
 
     fn add_setting(&mut self, text: &str, line: usize, markdown: &Markdown) -> Result<(), Flaw> {
-        let (name, written) = text
-            .split_once(':')
-            .ok_or_else(|| Cause::NotASetting.of(text))?;
+        let (name, written) = text.split_once(':').ok_or_else(|| Cause::NotASetting.of(text))?;
         let name = name.trim().to_ascii_lowercase();
         if self.setting(&name).is_some() {
             return Err(Cause::SetTwice.of(name));
         }
-        let value = markdown
-            .plainly(written.trim())
-            .map_err(|flaw| flaw.below(line))?;
-        self.settings.push(Setting {
-            name,
-            value,
-            is_computed: written.contains("{{"),
-            line,
-        });
+        let value = markdown.plainly(written.trim()).map_err(|flaw| flaw.below(line))?;
+        self.settings.push(Setting { name, value, is_computed: written.contains("{{"), line });
         Ok(())
     }
 
     fn add_line(&mut self, line: &str) {
-        let passage = self
-            .parts
-            .last_mut()
-            .map_or(&mut self.text, |it| &mut it.text);
+        let passage = self.parts.last_mut().map_or(&mut self.text, |it| &mut it.text);
         passage.text.extend([line, "\n"]);
     }
 }
@@ -179,13 +140,8 @@ enum Place<'a> {
 
 /// The lesson's own section, then one for each `##` heading.
 pub fn cut(text: &str, markdown: &Markdown) -> Result<Vec<Section>, Flaw> {
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    let mut lines = (1..)
-        .zip(text.lines())
-        .skip_while(|(_, it)| it.trim().is_empty());
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let mut lines = (1..).zip(text.lines()).skip_while(|(_, it)| it.trim().is_empty());
     let (number, first) = lines.next().unwrap_or((1, ""));
     let title = heading(first, "#").ok_or(Flaw::from(Cause::NoTitle).at(number))?;
     let (mut sections, mut section) = (Vec::new(), Section::new(title, "", number));
@@ -213,15 +169,9 @@ pub fn cut(text: &str, markdown: &Markdown) -> Result<Vec<Section>, Flaw> {
                     ));
                     continue;
                 } else if let Some(heading) = heading(line, "###") {
-                    let heading = markdown
-                        .plainly(heading)
-                        .map_err(|flaw| flaw.below(number))?;
+                    let heading = markdown.plainly(heading).map_err(|flaw| flaw.below(number))?;
                     let text = Passage::new("", number + 1);
-                    section.parts.push(Part {
-                        heading,
-                        line: number,
-                        text,
-                    });
+                    section.parts.push(Part { heading, line: number, text });
                     continue;
                 }
                 kept = line;
@@ -242,9 +192,7 @@ fn heading<'a>(line: &'a str, marks: &str) -> Option<&'a str> {
 }
 
 fn begin(heading: &str, line: usize) -> Result<Section, Flaw> {
-    let named = heading
-        .strip_suffix('}')
-        .and_then(|it| it.rsplit_once("{#"));
+    let named = heading.strip_suffix('}').and_then(|it| it.rsplit_once("{#"));
     let (title, name) = (named.filter(|(_, name)| is_name(name)))
         .ok_or_else(|| Cause::NoName.of(format!("## {heading}")).with("{#name}"))?;
     Ok(Section::new(title, name, line))

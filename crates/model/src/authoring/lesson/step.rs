@@ -76,23 +76,15 @@ pub fn compile(section: &Section, markdown: &Markdown) -> Result<Step, Flaw> {
 }
 
 fn goal(setting: &Setting, section: &Section, markdown: &Markdown) -> Result<Goal, Flaw> {
-    let (name, rest) = setting
-        .value
-        .split_once(' ')
-        .unwrap_or((&setting.value, ""));
+    let (name, rest) = setting.value.split_once(' ').unwrap_or((&setting.value, ""));
     let is_built_in = matches!(markdown.author, Author::Project(..));
     match goals::kind(name)? {
         GoalKind::Number | GoalKind::Numbers if is_built_in && !setting.is_computed => {
             Err(Flaw::from(Cause::NotComputed).with("{{…}}"))
         }
         GoalKind::Choose if rest.is_empty() => {
-            let choices = section
-                .parts
-                .iter()
-                .filter(|it| it.heading.starts_with("choice"));
-            let right = (1..)
-                .zip(choices)
-                .filter(|(_, it)| it.heading == "choice right");
+            let choices = section.parts.iter().filter(|it| it.heading.starts_with("choice"));
+            let right = (1..).zip(choices).filter(|(_, it)| it.heading == "choice right");
             match Vec::from_iter(right)[..] {
                 [(number, _)] => Ok(Goal::Choose(number)),
                 _ => Err(Cause::RightChoice.into()),
@@ -104,10 +96,7 @@ fn goal(setting: &Setting, section: &Section, markdown: &Markdown) -> Result<Goa
 }
 
 fn widget(setting: &Setting, markdown: &Markdown) -> Result<Exercise, Flaw> {
-    let (page, query) = setting
-        .value
-        .split_once('?')
-        .unwrap_or((&setting.value, ""));
+    let (page, query) = setting.value.split_once('?').unwrap_or((&setting.value, ""));
     let kind = Kind::from_keyword(page).ok_or_else(|| Cause::NoWidget.of(page).at(setting.line))?;
     let mut options = Options::from_query(query);
     check_options(kind, &options, &markdown.budget).map_err(|flaw| flaw.at(setting.line))?;

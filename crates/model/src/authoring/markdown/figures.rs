@@ -22,9 +22,7 @@ pub fn draw(address: &str, budget: &Budget) -> Result<String, Flaw> {
         ("board", Ok(puzzle)) if puzzle.disks() > MAX_BOARD_DISKS => {
             Err(too_large(MAX_BOARD_DISKS))
         }
-        ("board", Ok(puzzle)) => budget
-            .spend()
-            .map(|()| board(puzzle.variant(), puzzle.start())),
+        ("board", Ok(puzzle)) => budget.spend().map(|()| board(puzzle.variant(), puzzle.start())),
         ("graph", Ok(puzzle)) => {
             let all = Graph::new(puzzle.variant(), puzzle.disks());
             let all = all.filter(|_| puzzle.disks() <= MAX_GRAPH_DISKS);
@@ -73,11 +71,7 @@ fn stacks(variant: Variant, position: Position) -> String {
         let disks: Vec<_> = position.stack(peg).map(|disk| disk.to_string()).collect();
         (!disks.is_empty()).then(|| format!("{peg}: {}", disks.join(", ")))
     };
-    variant
-        .pegs()
-        .filter_map(stack)
-        .collect::<Vec<_>>()
-        .join("; ")
+    variant.pegs().filter_map(stack).collect::<Vec<_>>().join("; ")
 }
 
 /// Every position as a point and every move as a line, with the shortest solution in bold. The
@@ -89,10 +83,7 @@ fn graph(graph: Graph, puzzle: &Puzzle) -> String {
     };
     let line = |[from, to]: [Position; 2]| format!("M{} {}", point(from), point(to));
     let moves: String = graph.edges().map(line).collect();
-    let points: String = graph
-        .positions()
-        .map(|it| format!("M{}h0", point(it)))
-        .collect();
+    let points: String = graph.positions().map(|it| format!("M{}h0", point(it))).collect();
     let path = Solver::search(puzzle).finish().path(puzzle.start());
     let route: String = path.map(|(_, next)| format!(" {}", point(next))).collect();
     format!(

@@ -36,10 +36,7 @@ fn convert(latex: &str, display: MathDisplay) -> Result<String, Flaw> {
         return Err(Cause::TooDeep.into());
     }
     let macros = vec![("mex".into(), r"\operatorname{mex}".into())];
-    let config = MathCoreConfig {
-        macros,
-        ..MathCoreConfig::default()
-    };
+    let config = MathCoreConfig { macros, ..MathCoreConfig::default() };
     let converter = LatexToMathML::new(config).map_err(|_| Cause::Formula.of(latex))?;
     // Without a font made for mathematics, a prime set as an exponent is a speck.
     let converted = converter.convert_with_local_state(&latex.replace('\'', r"\text{′}"), display);

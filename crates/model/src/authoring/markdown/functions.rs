@@ -69,9 +69,7 @@ fn binary(number: u128, width: &[&str]) -> Result<Value, Flaw> {
 
 /// Ordinary arithmetic on whole numbers. Division rounds down; `^` binds tightest.
 fn count(text: &str) -> Result<u128, Flaw> {
-    let split = [&['+', '-'][..], &['*', '/'], &['^']]
-        .iter()
-        .find_map(|signs| text.rfind(*signs));
+    let split = [&['+', '-'][..], &['*', '/'], &['^']].iter().find_map(|signs| text.rfind(*signs));
     let Some(at) = split else { return whole(text) };
     let (left, right) = (count(&text[..at])?, count(&text[at + 1..])?);
     let result = match text.as_bytes()[at] {
@@ -79,10 +77,7 @@ fn count(text: &str) -> Result<u128, Flaw> {
         b'-' => left.checked_sub(right),
         b'*' => left.checked_mul(right),
         b'/' => left.checked_div(right),
-        _ => right
-            .try_into()
-            .ok()
-            .and_then(|right| left.checked_pow(right)),
+        _ => right.try_into().ok().and_then(|right| left.checked_pow(right)),
     };
     result.ok_or_else(|| Cause::NotACount.of(text))
 }
@@ -143,9 +138,7 @@ impl Solution {
     /// The disk and the way of the move with this number, counted from 1.
     fn step(&self, number: &str) -> Result<(u8, Move), Flaw> {
         let number: u128 = whole(number)?;
-        let step = self
-            .after(number.saturating_sub(1))?
-            .move_to(self.after(number)?);
+        let step = self.after(number.saturating_sub(1))?.move_to(self.after(number)?);
         step.ok_or_else(|| Cause::NoMove.of("0"))
     }
 }

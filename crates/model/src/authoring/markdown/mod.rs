@@ -197,9 +197,7 @@ impl Markdown {
 }
 
 fn position_of(events: &[Located], end: TagEnd) -> usize {
-    let found = events
-        .iter()
-        .position(|(event, _)| *event == Event::End(end));
+    let found = events.iter().position(|(event, _)| *event == Event::End(end));
     found.unwrap_or(events.len() - 1)
 }
 
@@ -242,9 +240,6 @@ mod tests {
     #[test]
     fn a_calculation_breaks_only_between_its_sides() {
         let glued = super::glue("so 2 ⊗ 3 = 3 ⊕ 2 = 1, as before");
-        assert_eq!(
-            glued.replace(super::TIE, "~"),
-            "so 2~⊗~3~= 3~⊕~2~=~1, as before"
-        );
+        assert_eq!(glued.replace(super::TIE, "~"), "so 2~⊗~3~= 3~⊕~2~=~1, as before");
     }
 }

@@ -29,15 +29,8 @@ pub fn draw(kind: &str, query: &str, budget: &Budget) -> Result<Option<String>, 
         }
         "values" => {
             let name = options.get("game").unwrap_or_default();
-            let job = name
-                .parse::<HeapGame>()
-                .ok()
-                .and_then(|it| it.sequence(PLOTTED_HEAPS).ok());
-            bars(
-                &budget
-                    .finish(job.ok_or_else(|| Cause::NoHeapGame.of(name))?)?
-                    .values,
-            )
+            let job = name.parse::<HeapGame>().ok().and_then(|it| it.sequence(PLOTTED_HEAPS).ok());
+            bars(&budget.finish(job.ok_or_else(|| Cause::NoHeapGame.of(name))?)?.values)
         }
         "table" => {
             check_options(Kind::Table, &options, budget)?;
@@ -72,29 +65,17 @@ fn bars(values: &[u32]) -> String {
     let highest = values.iter().copied().max().unwrap_or(0).max(1);
     let bar = |(heap, value): (u32, &u32)| {
         let (x, height) = (8 * heap + 1, 2 + 70 * value / highest);
-        format!(
-            r#"<rect x="{x}" y="{}" width="6" height="{height}" rx="1"/>"#,
-            72 - height
-        )
+        format!(r#"<rect x="{x}" y="{}" width="6" height="{height}" rx="1"/>"#, 72 - height)
     };
-    svg(
-        8 * values.len() as u32,
-        72,
-        &String::from_iter((0..).zip(values).map(bar)),
-    )
+    svg(8 * values.len() as u32, 72, &String::from_iter((0..).zip(values).map(bar)))
 }
 
 fn grid(setup: &table::Setup) -> Option<String> {
     let table = Some(setup.table).filter(|it| it.size() <= MOST_ROWS)?;
-    let cells = table
-        .operands()
-        .flat_map(|row| table.operands().map(move |column| Cell::new(row, column)));
+    let cells =
+        table.operands().flat_map(|row| table.operands().map(move |column| Cell::new(row, column)));
     let cells = cells.map(|it| {
-        (
-            20 * u32::from(it.column) + 10,
-            20 * u32::from(it.row) + 10,
-            u32::from(table.value(it)),
-        )
+        (20 * u32::from(it.column) + 10, 20 * u32::from(it.row) + 10, u32::from(table.value(it)))
     });
     let numbered = |(x, y, value): (u32, u32, u32)| {
         format!(
@@ -106,20 +87,11 @@ fn grid(setup: &table::Setup) -> Option<String> {
     };
     let sized = |(x, y, value): (u32, u32, u32)| {
         let half = 1 + value.div_ceil(2);
-        format!(
-            "M{} {}h{side}v{side}h-{side}z",
-            x - half,
-            y - half,
-            side = 2 * half
-        )
+        format!("M{} {}h{side}v{side}h-{side}z", x - half, y - half, side = 2 * half)
     };
     let shapes = match table.size() <= MOST_ROWS_WITH_NUMBERS {
         true => cells.map(numbered).collect(),
         false => format!(r#"<path d="{}"/>"#, String::from_iter(cells.map(sized))),
     };
-    Some(svg(
-        20 * table.size() as u32,
-        20 * table.size() as u32,
-        &shapes,
-    ))
+    Some(svg(20 * table.size() as u32, 20 * table.size() as u32, &shapes))
 }

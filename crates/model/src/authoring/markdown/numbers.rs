@@ -41,9 +41,7 @@ pub(super) fn expand(text: &str, lang: Option<Lang>, budget: &Budget) -> Result<
     let spans: Vec<(Range<usize>, Place)> = events.filter_map(special).collect();
     expand_with(text, budget, &|offset| {
         let line = text[..offset].rsplit('\n').next().unwrap_or_default();
-        let is_address = line
-            .rsplit_once("](")
-            .is_some_and(|(_, it)| !it.contains(')'));
+        let is_address = line.rsplit_once("](").is_some_and(|(_, it)| !it.contains(')'));
         match spans.iter().find(|(span, _)| span.contains(&offset)) {
             Some((_, place)) => *place,
             None if is_address => Place::Plain,
@@ -119,9 +117,9 @@ fn spell_out_range(text: &str) -> Result<Vec<String>, Flaw> {
     let after = right.trim_start_matches(|c: char| c.is_ascii_digit());
     let first = left[before.len()..].parse::<u64>();
     match (first, right[..right.len() - after.len()].parse::<u64>()) {
-        (Ok(first), Ok(last)) if first <= last && last - first < MAX_RANGE => Ok((first..=last)
-            .map(|number| format!("{before}{number}{after}"))
-            .collect()),
+        (Ok(first), Ok(last)) if first <= last && last - first < MAX_RANGE => {
+            Ok((first..=last).map(|number| format!("{before}{number}{after}")).collect())
+        }
         _ => Err(Cause::Range.of(text).with(MAX_RANGE)),
     }
 }
@@ -129,9 +127,9 @@ fn spell_out_range(text: &str) -> Result<Vec<String>, Flaw> {
 fn write(value: &Value, place: Place) -> String {
     match (value, place) {
         (Value::Count(count), Place::Prose(lang)) => grouped(*count, lang),
-        (Value::Count(count), Place::Formula(lang)) => grouped(*count, lang)
-            .replace(',', "{,}")
-            .replace('\u{202f}', "\\,"),
+        (Value::Count(count), Place::Formula(lang)) => {
+            grouped(*count, lang).replace(',', "{,}").replace('\u{202f}', "\\,")
+        }
         (Value::Count(count), Place::Plain | Place::Code) => count.to_string(),
         (Value::Move(step), Place::Prose(_)) => {
             format!("{}\u{2060}→\u{2060}{}", step.from, step.to)

@@ -59,9 +59,7 @@ pub(super) fn puzzle(query: &str) -> Result<Puzzle, Flaw> {
 /// The value of an expression, as the calculator prints it.
 pub fn calculate(expression: &str, budget: &Budget) -> Result<String, Flaw> {
     let evaluation = budget.finish(evaluate(expression))?;
-    Ok(evaluation
-        .map_err(|_| Cause::Expression.of(expression))?
-        .text)
+    Ok(evaluation.map_err(|_| Cause::Expression.of(expression))?.text)
 }
 
 fn accept<Why>(problems: Vec<Problem<Why>>) -> Result<(), Flaw> {

@@ -98,8 +98,7 @@ impl Workbench {
     }
 
     pub fn position(&self) -> Position {
-        self.playback()
-            .map_or(self.setup.puzzle.start(), Playback::position)
+        self.playback().map_or(self.setup.puzzle.start(), Playback::position)
     }
 
     fn edit(&mut self, text: Option<String>) {
@@ -151,18 +150,12 @@ impl Model for Workbench {
     type Why = Why;
 
     fn needs_seed(options: &Options) -> bool {
-        options
-            .get("start")
-            .is_some_and(|start| start.eq_ignore_ascii_case("random"))
+        options.get("start").is_some_and(|start| start.eq_ignore_ascii_case("random"))
     }
 
     fn read(options: &Options) -> Reading<Self> {
         let (setup, work, problems) = setup::read(options);
-        Reading {
-            setup,
-            work,
-            problems,
-        }
+        Reading { setup, work, problems }
     }
 
     fn write_setup(setup: &Setup) -> Options {
@@ -233,14 +226,8 @@ impl Model for Workbench {
             Action::Download(text) => return vec![Effect::Cue(Cue::Download(text))],
             Action::Open(panel) => self.panel = panel,
             Action::Change(change) if self.may_set_up => {
-                let puzzle = hanoi::Setup::solo(self.setup.puzzle)
-                    .changed(change)
-                    .0
-                    .puzzle;
-                let setup = Setup {
-                    puzzle,
-                    ..self.setup.clone()
-                };
+                let puzzle = hanoi::Setup::solo(self.setup.puzzle).changed(change).0.puzzle;
+                let setup = Setup { puzzle, ..self.setup.clone() };
                 return Vec::from_iter((setup != self.setup).then_some(Effect::SetUp(setup)));
             }
             Action::Change(_) => {}
@@ -278,10 +265,7 @@ impl Model for Workbench {
 
     fn work(&self) -> Work {
         let program = self.text().map(str::trim).filter(|text| !text.is_empty());
-        Work {
-            program: program.map(String::from),
-            tested: self.tested.clone(),
-        }
+        Work { program: program.map(String::from), tested: self.tested.clone() }
     }
 
     fn snapshot(&self) -> impl Serialize {

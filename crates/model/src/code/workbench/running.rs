@@ -43,9 +43,7 @@ impl Workbench {
 
     /// Whether it waits for the interpreter to begin.
     pub fn is_loading(&self) -> bool {
-        self.running
-            .as_ref()
-            .is_some_and(|running| !running.has_started)
+        self.running.as_ref().is_some_and(|running| !running.has_started)
     }
 
     /// The share of a test that is done.
@@ -86,11 +84,7 @@ impl Workbench {
     fn attempt_next(&mut self) -> Option<()> {
         let running = self.running.as_mut()?;
         let puzzle = running.puzzles.pop()?;
-        let traced_lines = if running.results.is_some() {
-            0
-        } else {
-            MAX_TRACED_LINES
-        };
+        let traced_lines = if running.results.is_some() { 0 } else { MAX_TRACED_LINES };
         let sizes_left = running.puzzles.len() as u32;
         running.current = Some(Attempt {
             request: Request {
@@ -104,12 +98,7 @@ impl Workbench {
     }
 
     pub(super) fn hear(&mut self, number: u32, message: Message, now: Millis) -> Effects<Self> {
-        let Some(Running {
-            current: Some(attempt),
-            has_started,
-            ..
-        }) = &mut self.running
-        else {
+        let Some(Running { current: Some(attempt), has_started, .. }) = &mut self.running else {
             return Vec::new();
         };
         match message {
@@ -151,10 +140,7 @@ impl Workbench {
     }
 
     fn end_attempt(&mut self, end: impl FnOnce(&mut Stream)) -> Effects<Self> {
-        let Some(Running {
-            current, results, ..
-        }) = &mut self.running
-        else {
+        let Some(Running { current, results, .. }) = &mut self.running else {
             return Vec::new();
         };
         let Some(Attempt { mut stream, .. }) = current.take() else {
@@ -179,25 +165,14 @@ impl Workbench {
         solution: Option<Solution>,
         now: Millis,
     ) -> Effects<Self> {
-        let results = self
-            .running
-            .as_mut()
-            .and_then(|running| running.results.as_mut());
+        let results = self.running.as_mut().and_then(|running| running.results.as_mut());
         let Some((results, solution)) = results.zip(solution.clone()) else {
             let playback = Playback::begin(trace, now);
-            let cue = if playback.is_playing() {
-                Cue::ShowBoard
-            } else {
-                Cue::ShowVerdict
-            };
+            let cue = if playback.is_playing() { Cue::ShowBoard } else { Cue::ShowVerdict };
             let moved = (playback.move_count() > 0).then_some(Effect::Emit(Event::Move));
             (self.running, self.playback) = (None, Some(playback));
             let exam = solution.map(|solution| self.examine(vec![solution]));
-            return moved
-                .into_iter()
-                .chain([Effect::Cue(cue)])
-                .chain(exam)
-                .collect();
+            return moved.into_iter().chain([Effect::Cue(cue)]).chain(exam).collect();
         };
         results.push((solution, trace.fault().cloned()));
         let solutions = Vec::from_iter(results.iter().map(|(solution, _)| solution.clone()));
@@ -210,26 +185,19 @@ impl Workbench {
 
     fn examine(&self, solutions: Vec<Solution>) -> Effect<Self> {
         let (exam, ticket) = (Exam::of(&self.setup, solutions.clone()), self.ticket);
-        Effect::start(JUDGING, exam, move |exam| {
-            Action::Examined(ticket, solutions, exam)
-        })
+        Effect::start(JUDGING, exam, move |exam| Action::Examined(ticket, solutions, exam))
     }
 
     pub(super) fn announce(&mut self, solutions: Vec<Solution>, mut exam: Exam) -> Effects<Self> {
         let results = self.running.take().and_then(|running| running.results);
         let show = results.is_some().then_some(Effect::Cue(Cue::ShowVerdict));
         let faults = results.into_iter().flatten().map(|(_, fault)| fault);
-        exam.rows
-            .iter_mut()
-            .zip(faults)
-            .for_each(|(row, fault)| row.fault = fault);
+        exam.rows.iter_mut().zip(faults).for_each(|(row, fault)| row.fault = fault);
         // The same mistake at the same move stops every size alike.
         exam.ignores_n &= exam.rows.last().is_some_and(|row| row.fault.is_none());
         let outcome = exam.outcome;
         (self.tested, self.exam) = (solutions, Some(exam.into()));
-        let complete = outcome
-            .complete
-            .then_some(Effect::Emit(Event::Complete(outcome.score)));
+        let complete = outcome.complete.then_some(Effect::Emit(Event::Complete(outcome.score)));
         complete.into_iter().chain(show).collect()
     }
 }

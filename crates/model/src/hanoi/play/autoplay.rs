@@ -83,10 +83,7 @@ impl Default for Autoplay {
 
 impl Autoplay {
     pub fn is_running(&self) -> bool {
-        matches!(
-            self.state,
-            State::Running { .. } | State::Waiting(Request::Run)
-        )
+        matches!(self.state, State::Running { .. } | State::Waiting(Request::Run))
     }
 
     /// An index into [`SPEEDS`].
@@ -100,11 +97,7 @@ impl Autoplay {
 
     /// The moves a second while it runs, and otherwise 0.
     pub fn pace(&self) -> u32 {
-        if self.is_running() {
-            self.moves_a_second()
-        } else {
-            0
-        }
+        if self.is_running() { self.moves_a_second() } else { 0 }
     }
 
     pub(super) fn set_speed(&mut self, speed: usize) {
@@ -129,37 +122,24 @@ impl Match {
     }
 
     pub fn commentary(&self) -> Option<Commentary> {
-        let (
-            puzzle,
-            position,
-            Autoplay {
-                narration, is_open, ..
-            },
-        ) = (&self.setup.puzzle, self.position(), self.autoplay);
+        let (puzzle, position, Autoplay { narration, is_open, .. }) =
+            (&self.setup.puzzle, self.position(), self.autoplay);
         let is_wanted =
             is_open && narration != Narration::Off && self.game().help() == Help::Solver;
         let (solver, step) = is_wanted.then(|| self.solver().zip(self.best_move()))??;
         let disk = position.top(step.from)?;
         let is_iterative = narration == Narration::Iterative;
-        Some(
-            match TowerPath::through(puzzle, position).filter(|_| is_iterative) {
-                Some((path, _)) if disk == 1 => Commentary::Round {
-                    pegs: path.round_of_smallest(),
-                    step,
-                },
-                Some(_) => Commentary::OnlyOtherMove { disk, step },
-                None => {
-                    let mut aims = coach::reasons(puzzle, &solver, position);
-                    aims.pop();
-                    Commentary::Aims {
-                        aims,
-                        disk,
-                        step,
-                        cannot_alternate: is_iterative,
-                    }
-                }
-            },
-        )
+        Some(match TowerPath::through(puzzle, position).filter(|_| is_iterative) {
+            Some((path, _)) if disk == 1 => {
+                Commentary::Round { pegs: path.round_of_smallest(), step }
+            }
+            Some(_) => Commentary::OnlyOtherMove { disk, step },
+            None => {
+                let mut aims = coach::reasons(puzzle, &solver, position);
+                aims.pop();
+                Commentary::Aims { aims, disk, step, cannot_alternate: is_iterative }
+            }
+        })
     }
 
     /// Solves from the position on the board.
@@ -177,10 +157,7 @@ impl Match {
             return;
         };
         self.autoplay.stop();
-        if self
-            .try_update(&|game, now| game.plan(solver, now))
-            .is_none()
-        {
+        if self.try_update(&|game, now| game.plan(solver, now)).is_none() {
             if request == Request::Run {
                 self.autoplay.state = State::Running { moved_at: self.now };
             }
@@ -201,20 +178,14 @@ impl Match {
 
     pub(super) fn advance(&mut self) {
         if let State::Running { moved_at } = &mut self.autoplay.state {
-            let gap = self
-                .now
-                .saturating_sub(std::mem::replace(moved_at, self.now));
+            let gap = self.now.saturating_sub(std::mem::replace(moved_at, self.now));
             let due = Millis::from(self.autoplay.moves_a_second()) * gap.min(LONGEST_GAP);
             self.move_on(((due + 400) / 1000).max(1).into());
         }
     }
 
     fn move_on(&mut self, count: u128) {
-        let actor = if self.blind().is_some() {
-            Actor::Person
-        } else {
-            Actor::Solver
-        };
+        let actor = if self.blind().is_some() { Actor::Person } else { Actor::Solver };
         self.update(&|game, now| game.seek(game.history().cursor() + count, actor, now));
         if !self.game().has_moves_ahead(self.now) {
             self.autoplay.stop();

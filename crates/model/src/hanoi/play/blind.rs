@@ -84,21 +84,12 @@ pub struct LongFile {
 
 impl Blind {
     pub(super) fn new(text: &str) -> Self {
-        Self {
-            text: text.into(),
-            ..Self::default()
-        }
+        Self { text: text.into(), ..Self::default() }
     }
 
     pub(super) fn draft(&self) -> Draft {
         let fits = self.text.len() <= Draft::MAX_BYTES;
-        Draft {
-            text: if fits {
-                self.text.to_string()
-            } else {
-                String::new()
-            },
-        }
+        Draft { text: if fits { self.text.to_string() } else { String::new() } }
     }
 
     /// The line that is at fault, if it can be shown in the field.
@@ -224,9 +215,8 @@ impl Match {
                 };
                 let is_faulty = checked.as_ref().is_ok_and(|it| it.verdict.fault.is_some());
                 let attempt = &self.games[0].attempt;
-                let is_on_board = history
-                    .as_ref()
-                    .is_some_and(|it| it.has_moves_of(&attempt.history));
+                let is_on_board =
+                    history.as_ref().is_some_and(|it| it.has_moves_of(&attempt.history));
                 if is_new || (is_on_board && (is_faulty || !attempt.is_faulty)) {
                     blind.checked = Some(checked);
                 }
@@ -250,10 +240,7 @@ impl Match {
             return;
         };
         if let Some(carried) = self.carried_list.take() {
-            *blind = Blind {
-                checked: None,
-                ..carried
-            };
+            *blind = Blind { checked: None, ..carried };
             self.read(true);
         } else if blind.checked.is_none() && !blind.text.is_empty() && !is_covered {
             self.read(false);
@@ -262,10 +249,7 @@ impl Match {
 
     pub(super) fn forget_verdict(&mut self) {
         if let ModeState::Blind(blind) = &mut self.mode {
-            *blind = Blind {
-                text: blind.text.clone(),
-                ..Blind::default()
-            };
+            *blind = Blind { text: blind.text.clone(), ..Blind::default() };
             self.effects.push(Effect::Cancel(READING));
         }
     }
@@ -276,20 +260,12 @@ impl Match {
             return;
         };
         blind.progress = Some(0.0);
-        let bytes = blind
-            .long_file
-            .as_ref()
-            .map_or(blind.text.as_bytes(), |file| &file.bytes);
+        let bytes = blind.long_file.as_ref().map_or(blind.text.as_bytes(), |file| &file.bytes);
         let job = blind::run(self.setup.puzzle, bytes.into(), blind.chosen.clone());
-        let done = move |result| {
-            Action::Blind(BlindAction::Read {
-                result: Box::new(result),
-                is_new,
-            })
-        };
+        let done =
+            move |result| Action::Blind(BlindAction::Read { result: Box::new(result), is_new });
         let progress = |share| Action::Blind(BlindAction::Progress(share));
-        self.effects
-            .push(Effect::start(READING, job, done).reporting(progress));
+        self.effects.push(Effect::start(READING, job, done).reporting(progress));
     }
 
     fn load(&mut self, history: &History, is_faulty: bool) {
@@ -298,9 +274,7 @@ impl Match {
             game.attempt.is_faulty = is_faulty;
         });
         self.is_reported = false;
-        let speed = SPEEDS
-            .iter()
-            .position(|speed| history.len() <= (speed * RUN_SECONDS).into());
+        let speed = SPEEDS.iter().position(|speed| history.len() <= (speed * RUN_SECONDS).into());
         self.autoplay.set_speed(speed.unwrap_or(usize::MAX).max(1));
         match speed {
             Some(_) => self.watch(),

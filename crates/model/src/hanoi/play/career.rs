@@ -59,8 +59,7 @@ impl Match {
 
     /// The stars of a solo game that is won, once its minimum is known.
     pub fn stars(&self) -> Option<Stars> {
-        self.win()
-            .map(|win| Stars::earned(win.moves, win.minimum, win.aid))
+        self.win().map(|win| Stars::earned(win.moves, win.minimum, win.aid))
     }
 
     /// The level or daily puzzle to offer after a win.
@@ -70,15 +69,9 @@ impl Match {
 
     /// The same tower with one more disk, to offer after a win.
     pub fn one_more_disk(&self) -> Option<Setup> {
-        let (taller, yielded) = self
-            .setup
-            .changed(Change::Disks(self.setup.puzzle.disks() + 1));
+        let (taller, yielded) = self.setup.changed(Change::Disks(self.setup.puzzle.disks() + 1));
         let is_offered = yielded.is_empty() && self.shows(Feature::Setup);
-        is_offered.then_some(Setup {
-            max_moves: None,
-            max_seconds: None,
-            ..taller
-        })
+        is_offered.then_some(Setup { max_moves: None, max_seconds: None, ..taller })
     }
 
     /// How the moves of a win compare with the challenger's. Less is better.
@@ -89,16 +82,8 @@ impl Match {
 
     pub fn challenge(&self) -> Option<Challenge> {
         let moves = self.win().filter(|_| self.shows(Feature::Share))?.moves;
-        let setup = Setup {
-            beat: Some(moves),
-            views: Vec::new(),
-            ..self.setup.clone()
-        };
-        Some(Challenge {
-            link: setup.write(),
-            stars: self.stars()?,
-            moves,
-        })
+        let setup = Setup { beat: Some(moves), views: Vec::new(), ..self.setup.clone() };
+        Some(Challenge { link: setup.write(), stars: self.stars()?, moves })
     }
 
     /// The move that a hand acts out for a newcomer to the site. It is a good one, since it will
@@ -119,15 +104,9 @@ impl Match {
         if !std::mem::replace(&mut self.career.has_read_bests, true) {
             let named = |(name, best): (String, Option<Best>)| {
                 let (puzzle, Best { moves, millis }) = (Best::puzzle_named(&name)?, best?);
-                Some(PersonalBest {
-                    puzzle,
-                    moves,
-                    millis,
-                })
+                Some(PersonalBest { puzzle, moves, millis })
             };
-            self.career
-                .career
-                .set_bests(saves.read_all().into_iter().filter_map(named));
+            self.career.career.set_bests(saves.read_all().into_iter().filter_map(named));
             let mut keys = saves.shelves().into_iter().flat_map(|it| it.device.keys());
             let is_played = |key: Key| key.widget == WidgetId::Hanoi && key.name != Sound::NAME;
             self.career.is_first_visit = !keys.any(|key| Key::parse(&key).is_some_and(is_played));
@@ -150,11 +129,7 @@ impl Match {
         self.career.is_uncredited = false;
         self.career.career.record_win(win, self.now);
         if let Some(Best { moves, millis }) = self.best {
-            self.career.career.set_best(PersonalBest {
-                puzzle: win.puzzle,
-                moves,
-                millis,
-            });
+            self.career.career.set_best(PersonalBest { puzzle: win.puzzle, moves, millis });
         }
     }
 

@@ -64,9 +64,7 @@ impl Match {
 
     /// The disk that has just moved in a duel, and so must stay.
     pub fn frozen_disk(&self) -> Option<u8> {
-        self.duel()
-            .filter(|duel| duel.end().is_none())?
-            .frozen_disk()
+        self.duel().filter(|duel| duel.end().is_none())?.frozen_disk()
     }
 
     pub(super) fn duel_end(&self) -> Option<DuelEnd> {
@@ -87,9 +85,9 @@ impl Match {
         };
         match duel.check(step).map_err(Refused::from) {
             _ if self.is_computers_turn() => Err(Refused::NotYourTurn),
-            _ if duel.moves().len() >= MOST_DUEL_MOVES => Err(Refused::TooManyMoves {
-                most: MOST_DUEL_MOVES,
-            }),
+            _ if duel.moves().len() >= MOST_DUEL_MOVES => {
+                Err(Refused::TooManyMoves { most: MOST_DUEL_MOVES })
+            }
             // The game itself refuses what a single player may not do either.
             Ok(_) | Err(Refused::Illegal(_)) => Ok(()),
             Err(refused) => Err(refused),
@@ -117,8 +115,7 @@ impl Match {
             && let Ok(job) = DuelSolver::search(&self.setup.puzzle)
         {
             state.is_searching = true;
-            self.effects
-                .push(Effect::start("duel", job, Action::DuelSolved));
+            self.effects.push(Effect::start("duel", job, Action::DuelSolved));
         }
     }
 

@@ -49,10 +49,8 @@ impl Match {
         let shown_goal = puzzle.ends().last().unwrap_or(puzzle.start());
         match (action, &mut self.editor) {
             (EditorAction::Gesture(end, gesture), Some(editor)) => {
-                let (hand, position) = (
-                    &mut editor.hands[end as usize],
-                    &mut editor.positions[end as usize],
-                );
+                let (hand, position) =
+                    (&mut editor.hands[end as usize], &mut editor.positions[end as usize]);
                 if let Some(Handled::Dropped { disk, step }) = hand.handle(gesture, *position) {
                     *position = position.with(disk, step.to);
                 }
@@ -69,11 +67,7 @@ impl Match {
             (EditorAction::Open, _) => {
                 self.stop_and_release();
                 let positions = [puzzle.start(), shown_goal];
-                self.editor = Some(Editor {
-                    positions,
-                    hands: Default::default(),
-                    touched: None,
-                });
+                self.editor = Some(Editor { positions, hands: Default::default(), touched: None });
                 self.cue(Cue::FocusBoard);
             }
             _ => {

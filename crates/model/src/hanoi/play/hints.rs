@@ -41,10 +41,7 @@ pub(super) struct Coach {
 impl Coach {
     pub fn new(puzzle: &Puzzle) -> Self {
         let instant = Solver::instant(puzzle);
-        Self {
-            instant,
-            ..Self::default()
-        }
+        Self { instant, ..Self::default() }
     }
 
     pub fn report(&mut self, share: f32) {
@@ -154,9 +151,8 @@ impl Match {
     pub(super) fn consult(&mut self) {
         let (puzzle, position) = (self.setup.puzzle, self.position());
         if self.coach.minimum.is_none() {
-            self.coach.minimum = self
-                .solver_for(puzzle.start())
-                .map(|it| it.distance(puzzle.start()));
+            self.coach.minimum =
+                self.solver_for(puzzle.start()).map(|it| it.distance(puzzle.start()));
         }
         self.coach.look_up(self.solver().as_ref(), position);
         let is_lacking = self.coach.minimum.is_none() || self.coach.distance.is_none();

@@ -33,11 +33,7 @@ impl Key<'_> {
         let place = match self.code.strip_prefix("Digit") {
             _ if typed.is_ascii_alphanumeric() => None,
             Some(digit) => only(digit).filter(|_| !self.has_shift),
-            None => self
-                .code
-                .strip_prefix("Key")
-                .and_then(only)
-                .filter(|_| !typed.is_ascii()),
+            None => self.code.strip_prefix("Key").and_then(only).filter(|_| !typed.is_ascii()),
         };
         Some(place.unwrap_or(typed).to_ascii_uppercase())
     }
@@ -67,11 +63,7 @@ impl Match {
     /// What a presenter's clicker does: one move of the solver, the list or the legend, or one back.
     pub fn step_action(&self, is_forward: bool) -> Option<Action> {
         let made = self.game().history().cursor();
-        let count = if is_forward {
-            Some(made + 1)
-        } else {
-            made.checked_sub(1)
-        }?;
+        let count = if is_forward { Some(made + 1) } else { made.checked_sub(1) }?;
         match self.setup.mode {
             _ if self.editor.is_some() => None,
             Mode::Solo if is_forward => {
@@ -119,27 +111,15 @@ impl Keymap {
             'Z' | 'Y' if may_undo => Some(Action::Redo),
             _ if key.has_control || key.has_alt || key.is_repeated => None,
             '?' => self.has_hints.then_some(Action::Hint),
-            sign => self
-                .peg(sign)
-                .map(|(seat, peg)| Action::Gesture(seat, Gesture::Tap(peg))),
+            sign => self.peg(sign).map(|(seat, peg)| Action::Gesture(seat, Gesture::Tap(peg))),
         }
     }
 
     /// In a race, letters that are nobody's own act on the board that was used last.
     fn peg(&self, sign: char) -> Option<(Seat, Peg)> {
-        let own = |seat| {
-            Some((
-                seat,
-                Peg::new(Self::race_keys(self.variant, seat).find(sign)?)?,
-            ))
-        };
-        let named = DIGITS
-            .find(sign)
-            .and_then(Peg::new)
-            .or(Peg::from_letter(sign));
-        let named = named
-            .filter(|&peg| self.variant.has(peg))
-            .map(|peg| (self.active, peg));
+        let own = |seat| Some((seat, Peg::new(Self::race_keys(self.variant, seat).find(sign)?)?));
+        let named = DIGITS.find(sign).and_then(Peg::new).or(Peg::from_letter(sign));
+        let named = named.filter(|&peg| self.variant.has(peg)).map(|peg| (self.active, peg));
         match self.mode {
             Mode::Solo | Mode::Duel => named,
             Mode::Race => Seat::BOTH.into_iter().find_map(own).or(named),

@@ -195,13 +195,8 @@ impl Match {
     /// When a clock shows its next second. Nobody is woken for a clock that is hidden and has no limit.
     fn next_tick(&self, now: Millis) -> Option<Millis> {
         let is_watched = self.shows(Feature::Timer) || self.setup.max_seconds.is_some();
-        let running = self
-            .games
-            .iter()
-            .filter(|game| is_watched && game.is_clock_running());
-        running
-            .map(|game| now + 1000 - game.elapsed(now) % 1000)
-            .min()
+        let running = self.games.iter().filter(|game| is_watched && game.is_clock_running());
+        running.map(|game| now + 1000 - game.elapsed(now) % 1000).min()
     }
 }
 
@@ -225,9 +220,7 @@ impl Model for Match {
     type Why = Why;
 
     fn needs_seed(options: &Options) -> bool {
-        options
-            .get("start")
-            .is_some_and(|start| start.eq_ignore_ascii_case("random"))
+        options.get("start").is_some_and(|start| start.eq_ignore_ascii_case("random"))
     }
 
     fn pinned_options(link: &Options, opening: &Opening) -> Options {
@@ -236,11 +229,7 @@ impl Model for Match {
 
     fn read(options: &Options) -> Reading<Self> {
         let (setup, work, problems) = setup::read(options);
-        Reading {
-            setup,
-            work,
-            problems,
-        }
+        Reading { setup, work, problems }
     }
 
     fn write_setup(setup: &Setup) -> Options {
@@ -338,9 +327,7 @@ impl Model for Match {
             (self.reply_at(), Action::Reply),
             (self.next_tick(now), Action::Tick),
         ];
-        let due = alarms
-            .into_iter()
-            .filter_map(|(at, action)| Some((at?, action)));
+        let due = alarms.into_iter().filter_map(|(at, action)| Some((at?, action)));
         due.min_by_key(|(at, _)| *at)
     }
 
@@ -359,12 +346,7 @@ impl Model for Match {
             Some(blind) => (blind::whole_list(game), blind.draft().text),
             None => (game.history().made(), String::new()),
         };
-        Work {
-            history,
-            help: game.help(),
-            clock,
-            list,
-        }
+        Work { history, help: game.help(), clock, list }
     }
 
     fn snapshot(&self) -> impl Serialize {

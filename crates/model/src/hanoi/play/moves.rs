@@ -47,10 +47,7 @@ impl Match {
             let is_legal = variant.check(game.position(), step).is_ok();
             is_legal && game.ending(self.now).is_none() && self.check(step).is_ok()
         };
-        variant
-            .pegs()
-            .filter(|&to| from.is_some_and(|from| allows(Move::new(from, to))))
-            .collect()
+        variant.pegs().filter(|&to| from.is_some_and(|from| allows(Move::new(from, to)))).collect()
     }
 
     /// The number that the next request for a move will have.
@@ -60,18 +57,13 @@ impl Match {
 
     /// Why that request was refused, if it was. A listener may have made others since.
     pub fn refusal_of(&self, request: u64) -> Option<Refused> {
-        self.refused
-            .filter(|(number, _)| *number == request)
-            .map(|(_, why)| why)
+        self.refused.filter(|(number, _)| *number == request).map(|(_, why)| why)
     }
 
     /// The seat that has won the race.
     pub fn winner(&self) -> Option<Seat> {
         let has_won = |&seat: &Seat| self.game_at(seat).ending(self.now) == Some(Ending::Won);
-        Seat::BOTH
-            .into_iter()
-            .find(has_won)
-            .filter(|_| self.setup.mode == Mode::Race)
+        Seat::BOTH.into_iter().find(has_won).filter(|_| self.setup.mode == Mode::Race)
     }
 
     /// In a race, Undo is for one's own moves, and only while the race is on.
@@ -150,9 +142,7 @@ impl Match {
             }
         }
         if self.winner().is_some() {
-            self.games
-                .iter_mut()
-                .for_each(|game| game.attempt.clock.stop(self.now));
+            self.games.iter_mut().for_each(|game| game.attempt.clock.stop(self.now));
             self.hands = Default::default();
         }
     }
@@ -215,19 +205,11 @@ impl Match {
     pub(super) fn try_again_from(&mut self, count: u128) {
         self.seek(count);
         self.panel = None;
-        self.cue(if self.blind().is_some() {
-            Cue::FocusList
-        } else {
-            Cue::FocusBoard
-        });
+        self.cue(if self.blind().is_some() { Cue::FocusList } else { Cue::FocusBoard });
     }
 
     pub(super) fn travel(&mut self, to: Position) {
-        let trip = Puzzle::new(
-            self.setup.puzzle.variant(),
-            self.position(),
-            Goal::Position(to),
-        );
+        let trip = Puzzle::new(self.setup.puzzle.variant(), self.position(), Goal::Position(to));
         let solver = trip.ok().and_then(|trip| Solver::instant(&trip));
         if let Some(solver) = solver.filter(|_| self.may_travel() && to != self.position()) {
             self.interrupt(&|game, now| game.travel(&solver, now));

@@ -112,26 +112,15 @@ impl Match {
     fn relink(&mut self) {
         let is_waiting = !self.setup.views.is_empty() || self.panel == Some(Panel::Challenges);
         let panel = self.panel.filter(|_| is_waiting && !HAS_ALL_MODES);
-        let own = self
-            .opening
-            .link
-            .clone()
-            .only(OPTIONS)
-            .with("views", View::list(&self.setup.views));
-        self.effects.push(Effect::Link(
-            own.with("panel", panel.map_or("", Panel::keyword)),
-        ));
+        let own =
+            self.opening.link.clone().only(OPTIONS).with("views", View::list(&self.setup.views));
+        self.effects.push(Effect::Link(own.with("panel", panel.map_or("", Panel::keyword))));
     }
 
     pub(super) fn enter(&mut self, field: Field, text: &str) {
         match self.setup.read_field(field, text, self.fresh_seed()) {
             Ok(change) => self.change(change),
-            Err(why) => {
-                self.form = Form {
-                    refused: Some((field, why)),
-                    ..Form::default()
-                }
-            }
+            Err(why) => self.form = Form { refused: Some((field, why)), ..Form::default() },
         }
     }
 
@@ -147,11 +136,7 @@ impl Match {
             self.panel = None;
             self.cue(Cue::FocusBoard);
         }
-        self.form = Form {
-            refused: None,
-            yielded,
-            before: is_choice.then_some((change, before)),
-        };
+        self.form = Form { refused: None, yielded, before: is_choice.then_some((change, before)) };
         self.effects.insert(0, Effect::SetUp(setup));
     }
 
@@ -179,13 +164,9 @@ impl Match {
 
     pub(super) fn download_moves(&mut self, format: ListFormat) {
         let (history, is_csv) = (self.game().history().clone(), format != ListFormat::Text);
-        let (start, count) = (
-            history.puzzle().start(),
-            history.len().min(MAX_LIST_MOVES as u128),
-        );
+        let (start, count) = (history.puzzle().start(), history.len().min(MAX_LIST_MOVES as u128));
         let moves = (0..count).map_while(move |count| Some(history.move_after(count)?.1));
         let written = move |text| Action::MovesWritten { text, is_csv };
-        self.effects
-            .push(Effect::start("export", format.write(start, moves), written));
+        self.effects.push(Effect::start("export", format.write(start, moves), written));
     }
 }

@@ -67,9 +67,7 @@ impl Match {
     }
 
     pub(super) fn bank_clocks(&mut self) {
-        self.games
-            .iter_mut()
-            .for_each(|game| game.attempt.clock.bank(self.now));
+        self.games.iter_mut().for_each(|game| game.attempt.clock.bank(self.now));
     }
 
     /// The options that say which game this is, as they were spelled.

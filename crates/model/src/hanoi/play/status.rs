@@ -86,8 +86,7 @@ impl Match {
 
     /// The best that a solo player is up against. It could give a secret minimum away.
     pub fn best_to_show(&self) -> Option<Best> {
-        self.best
-            .filter(|_| self.setup.mode == Mode::Solo && self.shows(Feature::Minimum))
+        self.best.filter(|_| self.setup.mode == Mode::Solo && self.shows(Feature::Minimum))
     }
 
     pub fn best(&self) -> Option<Best> {
@@ -124,8 +123,7 @@ impl Match {
             && let Some(outcome) = Replay::of(&self.setup, &self.work()).outcome(minimum)
         {
             self.is_reported = true;
-            self.effects
-                .push(Effect::Emit(Event::Complete(outcome.score)));
+            self.effects.push(Effect::Emit(Event::Complete(outcome.score)));
         }
     }
 
@@ -133,15 +131,10 @@ impl Match {
     pub(super) fn keep_record(&mut self) {
         let game = self.game();
         if self.setup.mode == Mode::Solo && self.is_won(self.active) && game.counts_for_records() {
-            let result = Best {
-                moves: game.history().cursor() as u64,
-                millis: game.elapsed(self.now),
-            };
+            let result =
+                Best { moves: game.history().cursor() as u64, millis: game.elapsed(self.now) };
             let best = self.best.map_or(result, |earlier| earlier.merge(result));
-            self.is_record = self
-                .best
-                .replace(best)
-                .is_some_and(|earlier| earlier != best);
+            self.is_record = self.best.replace(best).is_some_and(|earlier| earlier != best);
         }
     }
 }

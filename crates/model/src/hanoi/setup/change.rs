@@ -139,50 +139,25 @@ impl Wanted {
             disks: puzzle.disks(),
             start: puzzle.start(),
             goal: Some(puzzle.goal()).filter(|&goal| goal != usual),
-            rest: Setup {
-                stop: None,
-                beat: None,
-                ..setup.clone()
-            },
+            rest: Setup { stop: None, beat: None, ..setup.clone() },
         }
     }
 
     fn fitted(self) -> (Setup, Vec<Field>) {
         let mut setup = self.rest.clone();
         let (is_legend, is_duel) = (setup.mode == Mode::Legend, setup.mode == Mode::Duel);
-        let rules = if is_legend || is_duel {
-            Rules::Classic
-        } else {
-            self.rules
-        };
-        let pegs = if is_legend || rules == Rules::Triangle {
-            MIN_PEGS
-        } else {
-            self.pegs
-        };
+        let rules = if is_legend || is_duel { Rules::Classic } else { self.rules };
+        let pegs = if is_legend || rules == Rules::Triangle { MIN_PEGS } else { self.pegs };
         let variant = Variant::new(rules, pegs).unwrap_or(Variant::CLASSIC);
-        let disks = if is_legend {
-            MAX_DISKS
-        } else {
-            self.disks.clamp(1, variant.max_disks())
-        };
+        let disks = if is_legend { MAX_DISKS } else { self.disks.clamp(1, variant.max_disks()) };
         let usual = Puzzle::tower(variant, disks).unwrap_or(setup.puzzle);
         if is_legend {
             let views = setup.views;
-            return (
-                Setup {
-                    mode: Mode::Legend,
-                    views,
-                    ..Setup::solo(usual)
-                },
-                Vec::new(),
-            );
+            return (Setup { mode: Mode::Legend, views, ..Setup::solo(usual) }, Vec::new());
         }
 
         let fit = |position: Position| {
-            let tower = position
-                .tower_peg()
-                .map(|peg| usual.start().gathered_on(peg));
+            let tower = position.tower_peg().map(|peg| usual.start().gathered_on(peg));
             Some(tower.unwrap_or(position)).filter(|&position| usual.fits(position))
         };
         let goal_from = |start| match self.goal {
@@ -210,9 +185,7 @@ impl Wanted {
             (Field::Goal, goal_from(from) != Some(setup.puzzle.goal())),
             (Field::Opponent, setup.opponent != self.rest.opponent),
         ];
-        let yielded = yielded
-            .into_iter()
-            .filter_map(|(field, has)| has.then_some(field));
+        let yielded = yielded.into_iter().filter_map(|(field, has)| has.then_some(field));
         (setup, yielded.collect())
     }
 }

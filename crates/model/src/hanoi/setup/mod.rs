@@ -117,10 +117,7 @@ impl Setup {
     }
 
     pub fn at(stop: Stop) -> Self {
-        Self {
-            stop: Some(stop),
-            ..Self::solo(stop.puzzle())
-        }
+        Self { stop: Some(stop), ..Self::solo(stop.puzzle()) }
     }
 
     /// The same game, with a random start written out.

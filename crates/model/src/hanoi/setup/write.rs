@@ -20,16 +20,8 @@ impl Setup {
         };
         write(self.mode != Mode::Solo, "mode", &self.mode.keyword());
         write(is_count_open, "disks", &puzzle.disks());
-        write(
-            variant.peg_count() != MIN_PEGS,
-            "pegs",
-            &variant.peg_count(),
-        );
-        write(
-            variant.rules() != Rules::Classic,
-            "rules",
-            &variant.rules().name(),
-        );
+        write(variant.peg_count() != MIN_PEGS, "pegs", &variant.peg_count());
+        write(variant.rules() != Rules::Classic, "rules", &variant.rules().name());
         match self.seed {
             Some(seed) => {
                 write(true, "start", &"random");
@@ -37,28 +29,16 @@ impl Setup {
             }
             None => write(tower != Some(Peg::A), "start", &spell(start)),
         }
-        write(
-            puzzle.goal() != usual_goal,
-            "goal",
-            &spell_goal(puzzle.goal()),
-        );
-        for (name, limit) in [
-            ("max-moves", self.max_moves),
-            ("max-seconds", self.max_seconds),
-        ] {
+        write(puzzle.goal() != usual_goal, "goal", &spell_goal(puzzle.goal()));
+        for (name, limit) in [("max-moves", self.max_moves), ("max-seconds", self.max_seconds)] {
             limit.inspect(|limit| write(true, name, limit));
         }
-        write(
-            self.opponent != Opponent::Perfect,
-            "opponent",
-            &self.opponent.keyword(),
-        );
+        write(self.opponent != Opponent::Perfect, "opponent", &self.opponent.keyword());
         write(self.first != First::You, "first", &self.first.keyword());
         self.beat.inspect(|beat| write(true, "beat", beat));
         if let Some(stop) = self.stop {
-            options = stop
-                .write()
-                .merged(&options.without(&["rules", "pegs", "start", "disks", "goal"]));
+            options =
+                stop.write().merged(&options.without(&["rules", "pegs", "start", "disks", "goal"]));
         }
         options.with("views", View::list(&self.views))
     }

@@ -22,10 +22,7 @@ pub fn program_in(answer: &str) -> Option<&str> {
 pub fn work_with(answer: &str) -> Work {
     let program = program_in(answer).map(String::from);
     let tested = Solution::read_all(condense(answer)).filter(|_| program.is_some());
-    Work {
-        program,
-        tested: tested.unwrap_or_default(),
-    }
+    Work { program, tested: tested.unwrap_or_default() }
 }
 
 /// The widget itself explains a program that fails.
@@ -42,9 +39,5 @@ pub fn rule(setup: &Setup, answer: &str) -> Ruling<'static> {
 pub async fn solve(setup: &Setup, pace: &Pace) -> Key {
     let solutions = vec![Solution::AsSolver; setup.tested_puzzles().len()];
     let exam = pace.run(Exam::of(setup, solutions.clone())).await;
-    Key::of(
-        exam.outcome
-            .complete
-            .then(|| Solution::write_all(&solutions)),
-    )
+    Key::of(exam.outcome.complete.then(|| Solution::write_all(&solutions)))
 }

@@ -34,12 +34,7 @@ impl Game {
         }
         let is_legal = setup.mode != Mode::Duel || work.history.duel().is_ok();
         let end = Replay::of(setup, &work);
-        is_legal.then_some(Self {
-            puzzle,
-            moves,
-            path,
-            end,
-        })
+        is_legal.then_some(Self { puzzle, moves, path, end })
     }
 
     fn distances(&self) -> impl Fn(Position) -> u128 + use<> {
@@ -133,20 +128,14 @@ pub(super) async fn solve(goal: &Goal, setup: &Setup, pace: &Pace) -> Key {
             break;
         }
     }
-    Key {
-        answers: vec![spell(&moves)],
-        has_more,
-    }
+    Key { answers: vec![spell(&moves)], has_more }
 }
 
 /// The moves of both sides, if both play their best.
 async fn play_duel(puzzle: Puzzle, pace: &Pace) -> Option<String> {
     let solver = pace.run(DuelSolver::search(&puzzle).ok()?).await;
     let mut duel = Duel::new(puzzle).ok()?;
-    while let Some(step) = solver
-        .best_move(&duel)
-        .filter(|_| duel.moves().len() < MOST_MOVES)
-    {
+    while let Some(step) = solver.best_move(&duel).filter(|_| duel.moves().len() < MOST_MOVES) {
         duel.play(step).ok()?;
         pace.spend(500).await;
     }

@@ -115,22 +115,14 @@ impl Step {
             };
             key.has_more |= key.answers.len() > MOST_LISTED;
             key.answers.truncate(MOST_LISTED);
-            let is_met = key
-                .answers
-                .first()
-                .is_some_and(|it| step.judge(it) == Verdict::Met);
+            let is_met = key.answers.first().is_some_and(|it| step.judge(it) == Verdict::Met);
             if is_met { key } else { Key::default() }
         })
     }
 
     /// An answer that meets the goal.
     pub fn solution(&self) -> Option<&str> {
-        self.question
-            .as_ref()?
-            .key
-            .answers
-            .first()
-            .map(String::as_str)
+        self.question.as_ref()?.key.answers.first().map(String::as_str)
     }
 
     /// The answer that the widget's work amounts to, if the goal is met in the widget.
@@ -180,10 +172,7 @@ impl Step {
 impl Key {
     fn of(answers: impl IntoIterator<Item = String>) -> Self {
         let answers = answers.into_iter().collect();
-        Self {
-            answers,
-            has_more: false,
-        }
+        Self { answers, has_more: false }
     }
 }
 

@@ -31,20 +31,14 @@ pub(super) fn rule<'a>(goal: &Goal, setup: &Setup, answer: &'a str) -> Ruling<'a
             Some(false) => Ruling::Met,
         };
     }
-    let work = Work {
-        moves: moves.clone(),
-        ..Work::default()
-    };
+    let work = Work { moves: moves.clone(), ..Work::default() };
     // A mistake is named only once the game is over, so that the pupil sees what it leads to.
     match game.winner() {
         None => Ruling::Open,
         Some(Side::You) if Game::outcome(setup, &work).finish().complete => Ruling::Met,
         Some(_) => {
             let slip = leaves_win.position(|it| it);
-            Ruling::Missed(
-                slip.map_or(Finding::Lost, |it| Finding::GaveAway(it + 1)),
-                fits,
-            )
+            Ruling::Missed(slip.map_or(Finding::Lost, |it| Finding::GaveAway(it + 1)), fits)
         }
     }
 }
@@ -55,15 +49,8 @@ pub(super) async fn solve(goal: &Goal, setup: &Setup, pace: &Pace) -> Key {
         game.best_move().map(|best| game.play(best));
     }
     let (opening, best) = (game.moves().to_vec(), game.best_move());
-    let others = game
-        .board()
-        .analysis()
-        .winning_moves
-        .into_iter()
-        .filter(|it| Some(*it) != best);
-    let others = others
-        .take(MOST_LISTED)
-        .map(|it| spell_moves(&[&opening[..], &[it]].concat()));
+    let others = game.board().analysis().winning_moves.into_iter().filter(|it| Some(*it) != best);
+    let others = others.take(MOST_LISTED).map(|it| spell_moves(&[&opening[..], &[it]].concat()));
     let others = Vec::from_iter(others);
     while let Some(best) = game.best_move() {
         if game.reply().is_none() && game.play(best).is_err() || *goal == Goal::WinningMove {

@@ -8,17 +8,11 @@ use crate::lesson::{Cells, Key, Mistake};
 use crate::table::{Setup, Work, read_cell, write_cell};
 
 fn is_among(cells: Cells, table: Table, cell: Cell) -> bool {
-    cells.contains(
-        cell.row.into(),
-        cell.column.into(),
-        table.value(cell).into(),
-    )
+    cells.contains(cell.row.into(), cell.column.into(), table.value(cell).into())
 }
 
 pub(super) fn answer_in(work: &Work) -> String {
-    work.selection
-        .map(|it| write_cell(it.cell))
-        .unwrap_or_default()
+    work.selection.map(|it| write_cell(it.cell)).unwrap_or_default()
 }
 
 pub(super) fn rule<'a>(goal: Cells, setup: &Setup, answer: &str) -> Ruling<'a> {

@@ -52,10 +52,7 @@ pub(super) async fn solve(goal: &Goal, pace: &Pace) -> Key {
         Goal::Equation { left, right } => solve_equation(left, right, pace).await,
         Goal::Evaluate { value, words } => {
             let example = find_expression(value, words, pace).await;
-            Key {
-                answers: Vec::from_iter(example),
-                has_more: true,
-            }
+            Key { answers: Vec::from_iter(example), has_more: true }
         }
         _ => Key::default(),
     }
@@ -84,10 +81,7 @@ async fn solve_equation(left: &str, right: &str, pace: &Pace) -> Key {
     for x in candidates {
         if key.answers.len() > MOST_LISTED {
             break;
-        } else if value_of(&gap(&x), pace)
-            .await
-            .is_some_and(|it| it.text == "0")
-        {
+        } else if value_of(&gap(&x), pace).await.is_some_and(|it| it.text == "0") {
             key.answers.push(x);
         }
     }
@@ -121,10 +115,7 @@ fn ruled<'a>(spelled: String, finding: Option<Finding>) -> Ruling<'a> {
 
 fn rule_choice<'a>(right: usize, count: usize, answer: &str) -> Option<Ruling<'a>> {
     let chosen = answer.parse().ok().filter(|it| (1..=count).contains(it))?;
-    Some(ruled(
-        chosen.to_string(),
-        (chosen != right).then_some(Finding::Wrong),
-    ))
+    Some(ruled(chosen.to_string(), (chosen != right).then_some(Finding::Wrong)))
 }
 
 fn rule_number<'a>(right: u128, answer: &str) -> Option<Ruling<'a>> {
@@ -170,9 +161,7 @@ fn read_list(text: &str) -> Option<Vec<u128>> {
     let text = without_name(text).trim_matches(['(', ')', '[', ']', '{', '}', '.']);
     let words = text.split(|it: char| it.is_whitespace() || ",;".contains(it));
     let numbers = words.filter(|it| !is_word(it)).map(|it| it.parse().ok());
-    numbers
-        .collect::<Option<Vec<_>>>()
-        .filter(|it| !it.is_empty())
+    numbers.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
 }
 
 fn rule_numbers<'a>(right: &[u128], answer: &str) -> Option<Ruling<'a>> {
@@ -211,16 +200,10 @@ fn rule_equation<'a>(left: &str, right: &str, answer: &str) -> Option<Ruling<'a>
 }
 
 fn rule_value<'a>(value: &str, words: &str, found: Evaluation) -> Ruling<'a> {
-    let plain = |text: &str| {
-        text.replace('⊕', "+")
-            .replace(['⊗', '×', '·'], "*")
-            .replace('ω', "w")
-    };
+    let plain = |text: &str| text.replace('⊕', "+").replace(['⊗', '×', '·'], "*").replace('ω', "w");
     let reading = plain(&found.reading);
     let has = |word: &&str| match word.starts_with(char::is_alphanumeric) {
-        true => reading
-            .split(|c: char| !c.is_alphanumeric())
-            .any(|it| it == plain(word)),
+        true => reading.split(|c: char| !c.is_alphanumeric()).any(|it| it == plain(word)),
         false => reading.contains(&plain(word)),
     };
     let finding = match words.split_whitespace().find(|word| !has(word)) {

@@ -34,10 +34,8 @@ impl Player {
     }
 
     pub fn offers(&self) -> Offers {
-        let Some((question, goal)) = self
-            .step()
-            .and_then(|it| it.question.as_ref())
-            .zip(self.open_goal())
+        let Some((question, goal)) =
+            self.step().and_then(|it| it.question.as_ref()).zip(self.open_goal())
         else {
             return Offers::default();
         };
@@ -93,9 +91,7 @@ impl Player {
     pub fn draft(&self) -> String {
         let played = || self.step()?.answer_in(self.widget_work.as_ref()?);
         let typed = |entry: &Entry| entry.draft.typed.clone();
-        played()
-            .or_else(|| self.entry().map(typed))
-            .unwrap_or_default()
+        played().or_else(|| self.entry().map(typed)).unwrap_or_default()
     }
 
     pub(super) fn reopen_widget(&mut self) {
@@ -145,10 +141,7 @@ impl Player {
     pub(super) fn check(&mut self) -> Option<Cue> {
         let goal = self.open_goal()?;
         self.submit(goal, &self.draft());
-        Some(
-            self.open_goal()
-                .map_or(Cue::FocusFeedback, |_| Cue::ShowFeedback),
-        )
+        Some(self.open_goal().map_or(Cue::FocusFeedback, |_| Cue::ShowFeedback))
     }
 
     pub(super) fn give_hint(&mut self) -> Option<Cue> {
@@ -181,12 +174,8 @@ impl Player {
 
     fn submit(&mut self, goal: GoalKind, draft: &str) {
         let was_missed = matches!(self.feedback, Some(Feedback::Missed(_)));
-        let condensed = |player: &Self| {
-            player
-                .step()
-                .map(|it| it.condense(draft))
-                .unwrap_or_default()
-        };
+        let condensed =
+            |player: &Self| player.step().map(|it| it.condense(draft)).unwrap_or_default();
         self.feedback = match self.judge(draft) {
             Verdict::Met => {
                 let answer = condensed(self);

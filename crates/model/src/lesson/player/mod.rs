@@ -87,11 +87,7 @@ impl Player {
         let only = setup.only.as_ref().and_then(|name| lesson.step_of(name));
         let page = only.or(work.step.as_ref().and_then(|name| lesson.page_of(name)));
         let furthest = work.furthest.as_ref().and_then(|name| lesson.page_of(name));
-        let entries = if opening.is_presenting {
-            &[][..]
-        } else {
-            &work.entries
-        };
+        let entries = if opening.is_presenting { &[][..] } else { &work.entries };
         let mut player = Self {
             progress: Progress::new(lesson, only, entries),
             layout: Layout::Steps,
@@ -165,10 +161,7 @@ impl Player {
     /// Whether an earlier round got further in some step.
     pub fn can_bring_back(&self) -> bool {
         let is_further = |old: &Entry| {
-            let own = self
-                .lesson()
-                .step_of(&old.step)
-                .and_then(|it| self.progress.entry(it));
+            let own = self.lesson().step_of(&old.step).and_then(|it| self.progress.entry(it));
             own.is_some_and(|own| old.status() > own.status() || own.is_blank() && !old.is_blank())
         };
         !self.is_single && self.discarded.iter().any(is_further)
@@ -194,9 +187,7 @@ impl Player {
             (Panel::Share, self.shows(Feature::Share) && self.is_built_in),
         ];
         let is_offered = !self.is_single && !self.is_presenting;
-        all.into_iter()
-            .filter_map(|(it, shows)| (shows && is_offered).then_some(it))
-            .collect()
+        all.into_iter().filter_map(|(it, shows)| (shows && is_offered).then_some(it)).collect()
     }
 
     pub(super) fn apply(&mut self, action: PlayerAction) -> Option<Cue> {
@@ -279,9 +270,7 @@ impl Player {
     }
 
     fn bring_back(&mut self) -> Cue {
-        self.discarded
-            .iter()
-            .for_each(|it| self.progress.take_in(it));
+        self.discarded.iter().for_each(|it| self.progress.take_in(it));
         self.turn_to(self.lesson().steps().len());
         Cue::FocusHeading
     }

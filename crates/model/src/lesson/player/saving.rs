@@ -10,11 +10,7 @@ impl Player {
         Work {
             round: self.round,
             step: Some(self.page_name().into()),
-            furthest: self
-                .lesson()
-                .page_names()
-                .nth(self.furthest)
-                .map(String::from),
+            furthest: self.lesson().page_names().nth(self.furthest).map(String::from),
             entries: self.progress.begun(),
             discarded: self.discarded.clone(),
         }
@@ -40,11 +36,7 @@ impl Persistent for Player {
         let (before, is_new_round) = (self.entry().cloned(), work.round != self.round);
         let only = self.is_single.then_some(self.page);
         self.progress = Progress::new(lesson.clone(), only, &work.entries);
-        let seen = if is_new_round {
-            self.page
-        } else {
-            self.furthest
-        };
+        let seen = if is_new_round { self.page } else { self.furthest };
         self.furthest = page_of(&work.furthest).unwrap_or(0).max(seen);
         (self.round, self.discarded) = (work.round, work.discarded);
         match page_of(&work.step).filter(|_| self.awaits_saved_page) {

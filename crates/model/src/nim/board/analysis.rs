@@ -55,12 +55,7 @@ impl Board {
         };
         let mut winning_moves = self.moves();
         winning_moves.retain(|&step| self.after(step).is_ok_and(|next| !next.mover_wins()));
-        Analysis {
-            parts,
-            nim_sum: self.nim_sum(),
-            mover_wins: self.mover_wins(),
-            winning_moves,
-        }
+        Analysis { parts, nim_sum: self.nim_sum(), mover_wins: self.mover_wins(), winning_moves }
     }
 
     /// The moves in one part, by the value that they give it.
@@ -81,10 +76,7 @@ impl Board {
                 let moves = tray.position().moves().into_iter();
                 for step in moves.filter(|step| farthest(*step) == Some(coin)) {
                     let turned = tray.touched_by(step).into_iter().map(value);
-                    add(
-                        turned.fold(value(coin), |sum, it| sum ^ it),
-                        Move::Tray(step),
-                    );
+                    add(turned.fold(value(coin), |sum, it| sum ^ it), Move::Tray(step));
                 }
             }
             (Self::Graph(graph), Place::Token(node)) => {

@@ -55,14 +55,8 @@ impl Gesture {
 
     /// The move, legal or not, that picking `one` and `other` spells, if they belong together.
     pub(super) fn spell(self, board: &Tray, one: Spot, other: Spot) -> Option<Move> {
-        let near = Spot {
-            row: one.row.min(other.row),
-            column: one.column.min(other.column),
-        };
-        let far = Spot {
-            row: one.row.max(other.row),
-            column: one.column.max(other.column),
-        };
+        let near = Spot { row: one.row.min(other.row), column: one.column.min(other.column) };
+        let far = Spot { row: one.row.max(other.row), column: one.column.max(other.column) };
         if self == Self::Corners {
             return Some(Move::Corners { near, far });
         }

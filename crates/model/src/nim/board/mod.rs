@@ -60,12 +60,7 @@ impl Board {
     /// All legal moves. Of two that mirror each other in one heap, one is listed.
     pub fn moves(&self) -> Vec<Move> {
         match self {
-            Self::Tray(tray) => tray
-                .position()
-                .moves()
-                .into_iter()
-                .map(Move::Tray)
-                .collect(),
+            Self::Tray(tray) => tray.position().moves().into_iter().map(Move::Tray).collect(),
             Self::Wythoff(queen) => queen.options().map(square).map(Move::Queen).collect(),
             Self::Chomp(bar) => bar.squares().skip(1).map(Move::Bite).collect(),
             Self::Graph(graph) => graph.slides().map(|it| Move::Slide(it.0, it.1)).collect(),
@@ -125,9 +120,7 @@ impl Board {
             (Self::Graph(graph), Move::Slide(from, to)) => {
                 let start = graph.find(from).filter(|&node| graph.tokens_on(node) > 0);
                 let start = start.ok_or(Illegal::NoToken(from))?;
-                let end = graph
-                    .find(to)
-                    .filter(|it| graph.options(start).contains(it));
+                let end = graph.find(to).filter(|it| graph.options(start).contains(it));
                 graph.slide(start, end.ok_or(Illegal::NoEdge(from, to))?);
             }
             _ => Err(Illegal::Tray(IllegalMove::WrongGame))?,

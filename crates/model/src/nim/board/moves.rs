@@ -93,10 +93,9 @@ impl Board {
             },
             Move::Tray(TrayMove::Corners { near, far }) => MoveInWords::Corners(near, far),
             Move::Queen(to) => MoveInWords::Queen(to),
-            Move::Bite(Spot { row, column }) => MoveInWords::Bite {
-                row: row + 1,
-                column: column + 1,
-            },
+            Move::Bite(Spot { row, column }) => {
+                MoveInWords::Bite { row: row + 1, column: column + 1 }
+            }
             Move::Slide(from, to) => MoveInWords::Slide(from, to),
         })
     }

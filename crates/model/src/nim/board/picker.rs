@@ -38,10 +38,7 @@ impl Picker {
         if !stops.contains(&spot) {
             return Ok(None);
         }
-        let anchored = Self {
-            anchor: Some(spot),
-            ..before
-        };
+        let anchored = Self { anchor: Some(spot), ..before };
         let completes = |end: Spot| end != spot && anchored.preview(board, end).is_some();
         if stops.into_iter().any(completes) {
             *self = anchored;
@@ -74,9 +71,7 @@ impl Picker {
         let is_free = graph.tokens_on(to) == 0;
         let leads_there = |from: &usize| graph.options(*from).contains(&to);
         let from = match self.anchor {
-            Some(anchor) => graph
-                .node_at(anchor)
-                .filter(|it| is_free || leads_there(it))?,
+            Some(anchor) => graph.node_at(anchor).filter(|it| is_free || leads_there(it))?,
             None => {
                 let mut starts = graph.tokens().filter(leads_there);
                 let first = starts.next().filter(|_| is_free)?;

@@ -40,11 +40,7 @@ impl Tray {
             Position::Coins(board) => board.rows().iter().map(|row| row.len() as u32).collect(),
         };
         let rows = 0..widths.len() as u32;
-        Self {
-            starts: rows.map(|row| Spot { row, column: 0 }).collect(),
-            position,
-            widths,
-        }
+        Self { starts: rows.map(|row| Spot { row, column: 0 }).collect(), position, widths }
     }
 
     pub fn position(&self) -> &Position {
@@ -70,10 +66,7 @@ impl Tray {
         let in_row = heaps.filter(|(_, (it, start))| start.row == row && it.size > 0);
         let in_row: Vec<u32> = in_row.map(|(index, _)| index).collect();
         let part = in_row.partition_point(|&index| index <= heap) as u32;
-        HeapName {
-            row: row + 1,
-            part: (in_row.len() > 1).then_some(part),
-        }
+        HeapName { row: row + 1, part: (in_row.len() > 1).then_some(part) }
     }
 
     pub fn coin_game(&self) -> Option<CoinGame> {
@@ -108,11 +101,7 @@ impl Tray {
         let start = Some(self.starts[heap]).filter(|start| start.row == spot.row)?;
         let before = spot.column - start.column;
         let from_here = self.heaps().get(heap)?.size.checked_sub(before)?;
-        Some(Token {
-            heap: heap as u32,
-            before,
-            after: from_here.checked_sub(1)?,
-        })
+        Some(Token { heap: heap as u32, before, after: from_here.checked_sub(1)? })
     }
 
     /// Whether the coin at `spot` shows heads, if there is one.
@@ -134,15 +123,8 @@ impl Tray {
             return self.spots().filter(|spot| step.turns(*spot)).collect();
         };
         let (start, size) = (self.starts[heap as usize], self.heaps()[heap as usize].size);
-        let end = if left + right == size {
-            size
-        } else {
-            size - right
-        };
-        let spot = |offset| Spot {
-            column: start.column + offset,
-            ..start
-        };
+        let end = if left + right == size { size } else { size - right };
+        let spot = |offset| Spot { column: start.column + offset, ..start };
         (left..end).map(spot).collect()
     }
 

@@ -29,10 +29,8 @@ fn outlined(fill: Color) -> Paint {
 }
 
 fn tray(tray: &Tray, shows_values: bool) -> Drawing {
-    let (rows, columns) = (
-        tray.widths().len() as u32,
-        tray.widths().iter().copied().fold(1, u32::max),
-    );
+    let (rows, columns) =
+        (tray.widths().len() as u32, tray.widths().iter().copied().fold(1, u32::max));
     let mut drawing = sheet(rows, columns);
     let numbered = tray.coin_game().map_or(0, |_| columns);
     number(&mut drawing, rows, numbered, tray.number(0));
@@ -40,10 +38,7 @@ fn tray(tray: &Tray, shows_values: bool) -> Drawing {
         let at = centre(spot.row, spot.column);
         if let Some(token) = tray.token(spot) {
             drawing.circle(at, PIECE_RADIUS, outlined(Color::WOOD));
-            let left = spot
-                .column
-                .checked_sub(1)
-                .map(|column| Spot { column, ..spot });
+            let left = spot.column.checked_sub(1).map(|column| Spot { column, ..spot });
             if token.before == 0 && left.is_some_and(|it| tray.is_occupied(it)) {
                 let ends = [spot.row, spot.row + 1].map(|row| corner(row, spot.column));
                 drawing.line(&ends, Paint::stroke(Color::INK, 2));
@@ -54,11 +49,7 @@ fn tray(tray: &Tray, shows_values: bool) -> Drawing {
                 false => (Paint::fill(Color::WHITE).outlined(Color::GREY, 1), "T"),
             };
             drawing.circle(at, PIECE_RADIUS, paint);
-            let face = if shows_values {
-                game.value(spot).to_string()
-            } else {
-                side.into()
-            };
+            let face = if shows_values { game.value(spot).to_string() } else { side.into() };
             drawing.text(at, face, TEXT).is_bold = is_heads;
         }
     }
@@ -87,26 +78,13 @@ fn queen(queen: Wythoff, shows_values: bool) -> Drawing {
     (0..=column + 1).for_each(|it| drawing.line(&[corner(0, it), corner(row + 1, it)], rule));
     if shows_values && Square::have_digits(queen) {
         for Square { spot, value, .. } in squares {
-            drawing
-                .text(centre(spot.row, spot.column), value.to_string(), TEXT)
-                .is_bold = value == 0;
+            drawing.text(centre(spot.row, spot.column), value.to_string(), TEXT).is_bold =
+                value == 0;
         }
-        drawing.circle(
-            centre(row, column),
-            PIECE_RADIUS,
-            Paint::stroke(Color::INK, 3),
-        );
+        drawing.circle(centre(row, column), PIECE_RADIUS, Paint::stroke(Color::INK, 3));
     } else {
         let Point { x, y } = centre(row, column);
-        let crown = [
-            (-9, 10),
-            (9, 10),
-            (12, -7),
-            (5, 1),
-            (0, -11),
-            (-5, 1),
-            (-12, -7),
-        ];
+        let crown = [(-9, 10), (9, 10), (12, -7), (5, 1), (0, -11), (-5, 1), (-12, -7)];
         let crown = crown.map(|(right, down)| Point::new(x + right, y + down));
         drawing.line(&crown, Paint::fill(Color::INK));
     }
@@ -144,33 +122,19 @@ fn graph(graph: &Graph, solved: &[usize]) -> Drawing {
     for (index, node) in graph.nodes().iter().enumerate() {
         let at = point([node.spot.column as f32, node.spot.row as f32]);
         let (tokens, name) = (graph.tokens_on(index), node.name.to_string());
-        drawing.circle(
-            at,
-            radius,
-            outlined(if tokens > 0 {
-                Color::MARK
-            } else {
-                Color::WHITE
-            }),
-        );
+        drawing.circle(at, radius, outlined(if tokens > 0 { Color::MARK } else { Color::WHITE }));
         if tokens > 0 {
             drawing.circle(at, radius - 3, Paint::stroke(Color::INK, 1));
         }
         let size = (3 * radius / name.chars().count() as i32).clamp(4, TEXT + 3);
         drawing.text(at, name, size);
         if tokens > 1 {
-            drawing.text(
-                Point::new(at.x + radius, at.y + radius + 6),
-                format!("×{tokens}"),
-                TEXT,
-            );
+            drawing.text(Point::new(at.x + radius, at.y + radius + 6), format!("×{tokens}"), TEXT);
         }
         if solved.contains(&index) {
             let badge = Point::new(at.x + radius - 2, at.y - radius + 2);
             drawing.circle(badge, 10, Paint::fill(Color::ACCENT));
-            drawing
-                .text(badge, graph.value(index).to_string(), TEXT - 2)
-                .color = Color::WHITE;
+            drawing.text(badge, graph.value(index).to_string(), TEXT - 2).color = Color::WHITE;
         }
     }
     drawing

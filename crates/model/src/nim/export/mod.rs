@@ -34,10 +34,6 @@ fn number(drawing: &mut Drawing, rows: u32, columns: u32, first: u32) {
         caption(drawing, Point::new(CELL / 2, centre(row, 0).y), first + row);
     }
     for column in 0..columns {
-        caption(
-            drawing,
-            Point::new(centre(0, column).x, CELL / 2),
-            first + column,
-        );
+        caption(drawing, Point::new(centre(0, column).x, CELL / 2), first + column);
     }
 }

@@ -21,10 +21,7 @@ impl Strip {
             let (line, place) = (heap / HEAPS_IN_A_LINE, heap % HEAPS_IN_A_LINE);
             let x = place as i32 * CELL + 7 * CELL / 4;
             let value = (heap < known).then(|| value.to_string());
-            let rows = [
-                ("n", Color::PALE, Some(heap.to_string())),
-                ("G(n)", Color::WHITE, value),
-            ];
+            let rows = [("n", Color::PALE, Some(heap.to_string())), ("G(n)", Color::WHITE, value)];
             for (row, (name, fill, text)) in (0..).zip(rows) {
                 let y = line as i32 * line_height + row * CELL + CELL / 4;
                 if place == 0 {
@@ -37,9 +34,8 @@ impl Strip {
                     Paint::fill(fill).outlined(Color::GREY, 1),
                 );
                 if let Some(text) = text {
-                    drawing
-                        .text(Point::new(x + CELL / 2, y + CELL / 2), text, TEXT)
-                        .is_bold = row == 1;
+                    drawing.text(Point::new(x + CELL / 2, y + CELL / 2), text, TEXT).is_bold =
+                        row == 1;
                 }
             }
         }
@@ -58,32 +54,16 @@ impl Plot {
         };
         if let Some(band) = self.period_columns() {
             let (start, end) = (at(2 * band.start, 0), at(2 * band.end, 0));
-            drawing.rectangle(
-                start,
-                end.x - start.x,
-                PLOT_HEIGHT,
-                Paint::fill(Color::MARK),
-            );
+            drawing.rectangle(start, end.x - start.x, PLOT_HEIGHT, Paint::fill(Color::MARK));
         }
         let (right, bottom) = (2 * self.columns, 2 * self.rows);
-        drawing.line(
-            &[at(0, 0), at(0, bottom), at(right, bottom)],
-            Paint::stroke(Color::INK, 1),
-        );
+        drawing.line(&[at(0, 0), at(0, bottom), at(right, bottom)], Paint::stroke(Color::INK, 1));
         let radius = (PLOT_WIDTH / self.columns as i32 / 2).clamp(1, 4);
         for (column, rows) in self.bars() {
             let (top, foot) = (at(2 * column + 1, 2 * rows[0] + 1), at(0, 2 * rows[1] + 1));
-            let (corner, height) = (
-                Point::new(top.x - radius, top.y - radius),
-                foot.y - top.y + 2 * radius,
-            );
-            drawing.rounded(
-                corner,
-                2 * radius,
-                height,
-                radius,
-                Paint::fill(Color::ACCENT),
-            );
+            let (corner, height) =
+                (Point::new(top.x - radius, top.y - radius), foot.y - top.y + 2 * radius);
+            drawing.rounded(corner, 2 * radius, height, radius, Paint::fill(Color::ACCENT));
         }
         for (down, value) in [(1, self.largest), (bottom - 1, 0)] {
             let place = Point::new(PLOT_MARGIN - 8, at(0, down).y);
@@ -93,11 +73,7 @@ impl Plot {
         drawing.text(below(1), "0", TEXT);
         drawing.text(below(right - 1), (self.count - 1).to_string(), TEXT);
         caption(&mut drawing, below(self.columns), "n");
-        caption(
-            &mut drawing,
-            Point::new(PLOT_MARGIN, PLOT_MARGIN - TEXT - 4),
-            "G(n)",
-        );
+        caption(&mut drawing, Point::new(PLOT_MARGIN, PLOT_MARGIN - TEXT - 4), "G(n)");
         drawing
     }
 
@@ -108,12 +84,9 @@ impl Plot {
         dots.sort_unstable();
         let bars = |gap: usize| -> Vec<_> {
             let runs = dots.chunk_by(|upper, lower| upper.0 == lower.0 && lower.1 - upper.1 <= gap);
-            runs.map(|run| (run[0].0, [run[0].1, run[run.len() - 1].1]))
-                .collect()
+            runs.map(|run| (run[0].0, [run[0].1, run[run.len() - 1].1])).collect()
         };
         let mut attempts = (0..=self.rows).map(bars);
-        attempts
-            .find(|it| it.len() < MOST_TIKZ_SHAPES / 2)
-            .unwrap_or_default()
+        attempts.find(|it| it.len() < MOST_TIKZ_SHAPES / 2).unwrap_or_default()
     }
 }

@@ -50,9 +50,7 @@ impl Form {
             let name = [if takes_amounts { AMOUNTS } else { "" }, &self.rule].concat();
             setup.rules = name.parse().map_err(Why::Game)?;
         }
-        setup.fill = setup
-            .fill
-            .filter(|_| matches!(setup.rules, Rules::Heaps(_)));
+        setup.fill = setup.fill.filter(|_| matches!(setup.rules, Rules::Heaps(_)));
         setup.start = read_board(&setup.rules, &self.board)?;
         Ok(())
     }

@@ -39,11 +39,7 @@ impl Model for Game {
     fn read(options: &Options) -> Reading<Self> {
         let mut reader = Reader::new(options);
         let setup = Setup::read(&mut reader);
-        Reading {
-            work: Work::read(&mut reader, &setup),
-            problems: reader.finish(),
-            setup,
-        }
+        Reading { work: Work::read(&mut reader, &setup), problems: reader.finish(), setup }
     }
 
     fn write_setup(setup: &Setup) -> Options {

@@ -38,10 +38,7 @@ impl Plotter {
 
 impl Default for Plotter {
     fn default() -> Self {
-        Self {
-            count: Self::COUNTS[0],
-            state: PlotState::Wanted,
-        }
+        Self { count: Self::COUNTS[0], state: PlotState::Wanted }
     }
 }
 

@@ -29,9 +29,7 @@ impl Game {
 
     /// The node whose value the last action has filled in.
     pub fn node_in_hand(&self) -> Option<usize> {
-        self.solved_nodes()
-            .pop()
-            .filter(|_| self.is_revealing && !self.shows_analysis())
+        self.solved_nodes().pop().filter(|_| self.is_revealing && !self.shows_analysis())
     }
 
     /// One step of a presentation: through a graph's values, a strip's heaps, or a game's moves.
@@ -182,9 +180,7 @@ impl Game {
         self.hint = match (self.sheet(), self.hint) {
             (Some(_), None) => Some(Hint::Options),
             (Some(sheet), Some(_)) => sheet.solution().map(Hint::Value),
-            (None, None) => Some(Hint::Nudge {
-                can_win: play.board().mover_wins(),
-            }),
+            (None, None) => Some(Hint::Nudge { can_win: play.board().mover_wins() }),
             (None, Some(_)) => play.best_move().map(Hint::Move),
         };
         (self.progress.is_assisted, self.selected_heap) = (true, None);

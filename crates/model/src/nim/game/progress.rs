@@ -34,12 +34,7 @@ impl Progress {
     pub fn work(&self) -> Work {
         Work {
             moves: self.play.moves().to_vec(),
-            answers: self
-                .sheet
-                .iter()
-                .flat_map(Sheet::answers)
-                .copied()
-                .collect(),
+            answers: self.sheet.iter().flat_map(Sheet::answers).copied().collect(),
             assisted: self.is_assisted,
         }
     }

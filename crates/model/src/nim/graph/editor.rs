@@ -90,11 +90,7 @@ impl Graph {
     /// One node, to begin a drawing with.
     pub(in crate::nim) fn blank() -> Result<Self, GraphFault> {
         let first = NodeName::letters().take(1);
-        Self::new(
-            first.map(|name| (name, Some(Spot { row: 1, column: 0 }))),
-            [],
-            &[],
-        )
+        Self::new(first.map(|name| (name, Some(Spot { row: 1, column: 0 }))), [], &[])
     }
 
     /// The same graph, laid out in layers.
@@ -104,10 +100,7 @@ impl Graph {
         for (node, spot) in nodes.iter_mut().zip(layout::in_layers(&self.game)) {
             node.spot = spot;
         }
-        Self {
-            nodes: nodes.into(),
-            ..self.clone()
-        }
+        Self { nodes: nodes.into(), ..self.clone() }
     }
 }
 
@@ -121,11 +114,7 @@ struct Sketch {
 impl Sketch {
     fn of(graph: &Graph) -> Self {
         Self {
-            nodes: graph
-                .nodes
-                .iter()
-                .map(|it| (it.name, Some(it.spot)))
-                .collect(),
+            nodes: graph.nodes.iter().map(|it| (it.name, Some(it.spot))).collect(),
             edges: graph.named_edges().collect(),
             tokens: graph.tokens().map(|node| graph.name(node)).collect(),
         }

@@ -60,9 +60,7 @@ impl Graph {
     /// The rows and columns that the nodes take up.
     pub fn extent(&self) -> (u32, u32) {
         let spots = self.nodes.iter().map(|node| node.spot);
-        spots.fold((1, 1), |(rows, columns), at| {
-            (rows.max(at.row + 1), columns.max(at.column + 1))
-        })
+        spots.fold((1, 1), |(rows, columns), at| (rows.max(at.row + 1), columns.max(at.column + 1)))
     }
 
     pub fn arrows(&self) -> Vec<Arrow> {
@@ -82,10 +80,7 @@ impl Graph {
         let (along, length) = (direction(start, end), distance(start, end));
         let across = [along[1], -along[0]];
         let hits = |bend: f32| {
-            let others = self
-                .nodes
-                .iter()
-                .filter(|it| it.spot != from && it.spot != to);
+            let others = self.nodes.iter().filter(|it| it.spot != from && it.spot != to);
             let is_hit = |point: &Point| {
                 let offset = [point[0] - start[0], point[1] - start[1]];
                 let share = dot(offset, along) / length;
@@ -95,11 +90,7 @@ impl Graph {
             others.map(|it| centre(it.spot)).filter(is_hit).count()
         };
         let bend = bends.iter().copied().min_by_key(|&bend| hits(bend));
-        let control = step(
-            step(start, along, length / 2.0),
-            across,
-            bend.unwrap_or(0.0),
-        );
+        let control = step(step(start, along, length / 2.0), across, bend.unwrap_or(0.0));
         let back = direction(end, control);
         let tip = step(end, back, NODE_RADIUS + 0.02);
         let base = step(tip, back, HEAD_LENGTH);
@@ -107,11 +98,7 @@ impl Graph {
         Arrow {
             from,
             to,
-            curve: [
-                step(start, direction(start, control), NODE_RADIUS),
-                control,
-                base,
-            ],
+            curve: [step(start, direction(start, control), NODE_RADIUS), control, base],
             head: [tip, wing(1.0), wing(-1.0)],
         }
     }

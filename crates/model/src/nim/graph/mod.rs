@@ -55,9 +55,7 @@ impl Graph {
         tokens: &[NodeName],
     ) -> Result<Self, GraphFault> {
         let edges: Vec<_> = edges.into_iter().collect();
-        let ends = edges
-            .iter()
-            .flat_map(|&(from, to)| [(from, None), (to, None)]);
+        let ends = edges.iter().flat_map(|&(from, to)| [(from, None), (to, None)]);
         let mut known: Vec<(NodeName, Option<Spot>)> = Vec::new();
         for (name, spot) in nodes.into_iter().chain(ends) {
             if known.iter().any(|it| it.0.matches(&name)) {
@@ -73,9 +71,7 @@ impl Graph {
         }
         known.sort_unstable_by_key(|it| it.0);
         let index = |name: &NodeName| known.iter().position(|it| it.0.matches(name));
-        let edges = edges
-            .iter()
-            .filter_map(|(from, to)| index(from).zip(index(to)));
+        let edges = edges.iter().filter_map(|(from, to)| index(from).zip(index(to)));
         let game = GameGraph::new(known.len(), edges).map_err(|error| match error {
             GraphError::Cycle(nodes) => {
                 GraphFault::Cycle(nodes.iter().map(|&it| known[it].0).collect())
@@ -87,9 +83,7 @@ impl Graph {
         let spots = spots.unwrap_or_else(|| layout::in_layers(&game));
         let nodes = known.iter().zip(spots);
         let graph = Self {
-            nodes: nodes
-                .map(|(&(name, _), spot)| Node { name, spot })
-                .collect(),
+            nodes: nodes.map(|(&(name, _), spot)| Node { name, spot }).collect(),
             tokens: vec![highest.ok_or(GraphFault::NoNodes)?],
             game: Rc::new(game),
         };
@@ -178,7 +172,6 @@ impl Graph {
     }
 
     fn named_edges(&self) -> impl Iterator<Item = (NodeName, NodeName)> {
-        self.edges()
-            .map(|(from, to)| (self.name(from), self.name(to)))
+        self.edges().map(|(from, to)| (self.name(from), self.name(to)))
     }
 }

@@ -17,9 +17,7 @@ impl NodeName {
         let text = text.trim();
         let is_allowed = |letter: char| letter.is_alphanumeric() || "+/._".contains(letter);
         let mut bytes = [0; MAX_NAME_BYTES];
-        bytes
-            .get_mut(..text.len())?
-            .copy_from_slice(text.as_bytes());
+        bytes.get_mut(..text.len())?.copy_from_slice(text.as_bytes());
         let length = text.len() as u8;
         (length > 0 && text.chars().all(is_allowed)).then_some(Self { length, bytes })
     }

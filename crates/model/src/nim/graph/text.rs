@@ -45,10 +45,7 @@ pub fn read_nodes(text: &str) -> Result<Vec<(NodeName, Option<Spot>)>, GraphFaul
 
 impl Graph {
     pub fn spell_edges(&self) -> String {
-        join(
-            self.named_edges().map(|(from, to)| format!("{from}-{to}")),
-            ",",
-        )
+        join(self.named_edges().map(|(from, to)| format!("{from}-{to}")), ",")
     }
 
     pub fn spell_tokens(&self) -> String {
@@ -59,10 +56,7 @@ impl Graph {
     pub fn spell_nodes(&self) -> String {
         let spots = self.nodes.iter().map(|node| node.spot);
         if !spots.eq(layout::in_layers(&self.game)) {
-            let placed = self
-                .nodes
-                .iter()
-                .map(|it| format!("{}@{}", it.name, it.spot));
+            let placed = self.nodes.iter().map(|it| format!("{}@{}", it.name, it.spot));
             return join(placed, ",");
         }
         let is_alone = |node: &usize| self.edges().all(|(from, to)| ![from, to].contains(node));
@@ -76,14 +70,7 @@ impl Graph {
         let (edges, tokens) = (read_edges(edges)?, read_names(tokens)?);
         let mut named = tokens.clone();
         named.extend(edges.iter().flat_map(|&(from, to)| [from, to]));
-        let kept = self
-            .nodes
-            .iter()
-            .filter(|node| named.iter().any(|it| it.matches(&node.name)));
-        Self::new(
-            kept.map(|node| (node.name, Some(node.spot))),
-            edges,
-            &tokens,
-        )
+        let kept = self.nodes.iter().filter(|node| named.iter().any(|it| it.matches(&node.name)));
+        Self::new(kept.map(|node| (node.name, Some(node.spot))), edges, &tokens)
     }
 }

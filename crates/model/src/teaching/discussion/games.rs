@@ -29,9 +29,7 @@ pub(super) async fn about_towers(
         _ => None,
     });
     let finished = histories.clone().filter(|(_, is_done)| *is_done);
-    let counts = finished
-        .filter_map(|(history, _)| history.cursor().try_into().ok())
-        .collect();
+    let counts = finished.filter_map(|(history, _)| history.cursor().try_into().ok()).collect();
     match setup.mode {
         Mode::Legend => return Vec::new(),
         Mode::Solo | Mode::Blind | Mode::Race if seeks_goal => {}
@@ -48,10 +46,7 @@ pub(super) async fn about_towers(
     }
     let minimum = Some(solver.distance(puzzle.start())).filter(|it| it.exact);
     vec![
-        Finding::MoveCounts(spread(
-            counts,
-            minimum.and_then(|it| it.moves.try_into().ok()),
-        )),
+        Finding::MoveCounts(spread(counts, minimum.and_then(|it| it.moves.try_into().ok()))),
         Finding::WastedMoves(puzzle, commonest(wasted, MOST_MISTAKES)),
     ]
 }

@@ -76,32 +76,21 @@ impl Discussion {
                 }
                 pace.spend(WHOLE_SLICE).await;
             }
-            let scores = standings
-                .iter()
-                .filter_map(|it| Some(it.mark()?.score.into()));
+            let scores = standings.iter().filter_map(|it| Some(it.mark()?.score.into()));
             let scores = Finding::Scores(spread(scores.collect(), Some(100)));
             let (findings, steps) = match task.activity() {
-                Activity::Exercise(setup) => (
-                    about_exercise(setup, &exercises, scores, &pace).await,
-                    Vec::new(),
-                ),
+                Activity::Exercise(setup) => {
+                    (about_exercise(setup, &exercises, scores, &pace).await, Vec::new())
+                }
                 Activity::Lesson(_, Ok(setup)) => {
                     let steps = questions::topics(setup, &lessons, &pace).await;
                     (Vec::from_iter((steps.len() > 1).then_some(scores)), steps)
                 }
                 Activity::Lesson(_, Err(_)) => Default::default(),
             };
-            let mut topics = Vec::from_iter(
-                [Topic {
-                    step: None,
-                    findings,
-                }]
-                .into_iter()
-                .chain(steps),
-            );
-            topics
-                .iter_mut()
-                .for_each(|topic| topic.findings.retain(|it| !it.is_empty()));
+            let mut topics =
+                Vec::from_iter([Topic { step: None, findings }].into_iter().chain(steps));
+            topics.iter_mut().for_each(|topic| topic.findings.retain(|it| !it.is_empty()));
             topics.retain(|topic| !topic.findings.is_empty());
             Self {
                 task: index,
@@ -145,9 +134,7 @@ async fn about_exercise(
                 exercise::Work::Table(work) => Quiz::new(setup, work),
                 _ => None,
             });
-            let blanks = quizzes
-                .flat_map(|quiz| quiz.blanks)
-                .filter(|it| !it.is_right());
+            let blanks = quizzes.flat_map(|quiz| quiz.blanks).filter(|it| !it.is_right());
             let wrong = blanks.filter_map(|it| Some((it.place, it.answer?)));
             vec![scores, Finding::WrongCells(commonest(wrong, MOST_BARS))]
         }
@@ -168,11 +155,7 @@ fn commonest<T: PartialEq>(values: impl IntoIterator<Item = T>, most: usize) -> 
     for value in values {
         match counts.iter_mut().find(|count| count.value == value) {
             Some(count) => count.pupils += 1,
-            None => counts.push(Count {
-                value,
-                pupils: 1,
-                is_right: false,
-            }),
+            None => counts.push(Count { value, pupils: 1, is_right: false }),
         }
     }
     counts.sort_by_key(|count| std::cmp::Reverse(count.pupils));
@@ -199,15 +182,9 @@ fn spread(mut numbers: Vec<u64>, best: Option<u64>) -> Vec<Count<RangeInclusive<
         value,
         is_right,
     };
-    let mut bars = Vec::from_iter(
-        others
-            .chunks(width)
-            .map(|it| bar(it[0]..=it[it.len() - 1], false)),
-    );
-    bars.extend(
-        best.filter(|_| !numbers.is_empty())
-            .map(|best| bar(best..=best, true)),
-    );
+    let mut bars =
+        Vec::from_iter(others.chunks(width).map(|it| bar(it[0]..=it[it.len() - 1], false)));
+    bars.extend(best.filter(|_| !numbers.is_empty()).map(|best| bar(best..=best, true)));
     bars.sort_by_key(|bar| *bar.value.start());
     bars
 }

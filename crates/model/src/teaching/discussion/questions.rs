@@ -18,10 +18,7 @@ pub(super) async fn topics(setup: &Setup, works: &[(usize, Work)], pace: &Pace) 
         let own = Vec::from_iter(responses.iter().filter(|(_, it)| it.step == index));
         if let Some(goal) = step.goal().filter(|_| !own.is_empty()) {
             let findings = findings(step, goal, &own, pace).await;
-            topics.push(Topic {
-                step: Some(index),
-                findings,
-            });
+            topics.push(Topic { step: Some(index), findings });
         }
     }
     topics
@@ -35,24 +32,15 @@ async fn findings(
 ) -> Vec<Finding> {
     if *goal == Goal::Text {
         let texts = responses.iter().map(|(row, it)| (*row, it.answer.clone()));
-        return vec![Finding::Texts(
-            texts.filter(|(_, text)| !text.is_empty()).collect(),
-        )];
+        return vec![Finding::Texts(texts.filter(|(_, text)| !text.is_empty()).collect())];
     }
     let responses = || responses.iter().map(|(_, response)| response);
     if let Some(exercise) = step.exercise.as_ref().filter(|_| goal.kind().is_played()) {
         let mut games = Vec::new();
         for response in responses() {
-            let (last, first) = (
-                step.work_with(&response.answer),
-                response.first_wrong.as_ref(),
-            );
+            let (last, first) = (step.work_with(&response.answer), response.first_wrong.as_ref());
             let is_met = response.status == Status::Met;
-            games.extend(
-                first
-                    .and_then(|it| step.work_with(it))
-                    .map(|it| (it, false)),
-            );
+            games.extend(first.and_then(|it| step.work_with(it)).map(|it| (it, false)));
             games.extend(last.filter(|_| is_met).map(|it| (it, true)));
         }
         return match &exercise.setup {
@@ -66,22 +54,9 @@ async fn findings(
     for response in responses() {
         let last = Some(&response.answer).filter(|it| !it.is_empty());
         let is_right = |answer: &String| step.judge(answer) == Verdict::Met;
-        firsts.extend(
-            response
-                .first_wrong
-                .as_ref()
-                .or(last)
-                .map(|it| (it.clone(), is_right(it))),
-        );
+        firsts.extend(response.first_wrong.as_ref().or(last).map(|it| (it.clone(), is_right(it))));
         let later = last.filter(|it| Some(*it) != response.first_wrong.as_ref());
-        wrong.extend(
-            response
-                .first_wrong
-                .iter()
-                .chain(later)
-                .filter(|it| !is_right(it))
-                .cloned(),
-        );
+        wrong.extend(response.first_wrong.iter().chain(later).filter(|it| !is_right(it)).cloned());
         pace.spend(WHOLE_SLICE).await;
     }
     let answers = match (goal, &step.question) {
@@ -90,10 +65,7 @@ async fn findings(
         }
         _ => spread_of_answers(firsts),
     };
-    vec![
-        Finding::Answers(answers),
-        Finding::WrongAnswers(commonest(wrong, MOST_MISTAKES)),
-    ]
+    vec![Finding::Answers(answers), Finding::WrongAnswers(commonest(wrong, MOST_MISTAKES))]
 }
 
 /// Each answer comes with whether it is right. The rare ones share the last bar.
@@ -102,26 +74,15 @@ pub(super) fn spread_of_answers(
 ) -> Vec<Count<Option<String>>> {
     let mut counts = commonest(answers, usize::MAX);
     counts.sort_by_key(|count| !count.value.1);
-    let rare = counts.split_off(if counts.len() > MOST_BARS {
-        MOST_BARS - 1
-    } else {
-        counts.len()
-    });
-    let bar = |Count {
-                   value: (answer, is_right),
-                   pupils,
-                   ..
-               }| Count {
+    let rare =
+        counts.split_off(if counts.len() > MOST_BARS { MOST_BARS - 1 } else { counts.len() });
+    let bar = |Count { value: (answer, is_right), pupils, .. }| Count {
         value: Some(answer),
         pupils,
         is_right,
     };
     let pupils = rare.iter().map(|count| count.pupils).sum();
-    let rest = (pupils > 0).then_some(Count {
-        value: None,
-        pupils,
-        is_right: false,
-    });
+    let rest = (pupils > 0).then_some(Count { value: None, pupils, is_right: false });
     counts.into_iter().map(bar).chain(rest).collect()
 }
 
@@ -132,10 +93,7 @@ fn spread_of_choices(
     right: usize,
 ) -> Vec<Count<Option<String>>> {
     let bar = |number: usize| Count {
-        pupils: answers
-            .iter()
-            .filter(|(answer, _)| answer.parse() == Ok(number))
-            .count(),
+        pupils: answers.iter().filter(|(answer, _)| answer.parse() == Ok(number)).count(),
         value: Some(number.to_string()),
         is_right: number == right,
     };

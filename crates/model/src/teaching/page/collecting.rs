@@ -37,9 +37,7 @@ impl<C: Library> Page<C> {
         let mut effects = Vec::new();
         match action {
             Collect::Upload(uploads) => {
-                uploads
-                    .into_iter()
-                    .for_each(|it| self.intake.push(Input::Upload(it)));
+                uploads.into_iter().for_each(|it| self.intake.push(Input::Upload(it)));
                 effects = self.show(Section::Results);
             }
             Collect::Paste(text) => self.paste(text),
@@ -71,10 +69,7 @@ impl<C: Library> Page<C> {
                 self.intake.stop();
                 self.results.clear(now);
                 self.pasted.clear();
-                effects.extend([
-                    Effect::Cancel(READ),
-                    Effect::Cue(Cue::Focus(Target::DropZone)),
-                ]);
+                effects.extend([Effect::Cancel(READ), Effect::Cue(Cue::Focus(Target::DropZone))]);
             }
             Collect::BringBack => self.results.bring_back(now),
         }
@@ -94,9 +89,7 @@ impl<C: Library> Page<C> {
             && let Some(job) = self.results.replay()
         {
             self.is_replaying = true;
-            effects.push(Effect::start("replay", job, |it| {
-                Action::Collect(Collect::Replayed(it))
-            }));
+            effects.push(Effect::start("replay", job, |it| Action::Collect(Collect::Replayed(it))));
         }
         let gradebook = self.results.gradebook(&self.draft.assignment).map(Rc::new);
         if gradebook != self.gradebook {
@@ -153,12 +146,8 @@ impl<C: Library> Page<C> {
     /// Besides results, the field takes the assignment that scanned results are waiting for.
     fn paste(&mut self, text: String) {
         self.results.forget_refusal(&Source::Pasted);
-        let is_awaited = |id| {
-            self.results
-                .groups()
-                .iter()
-                .any(|it| it.id == id && it.title.is_none())
-        };
+        let is_awaited =
+            |id| self.results.groups().iter().any(|it| it.id == id && it.title.is_none());
         match Pasted::read(&text) {
             Ok(Pasted::Assignment(code)) if is_awaited(code.id()) => {
                 self.results.learn(&code);

@@ -111,11 +111,7 @@ impl<C: Library> Page<C> {
 
     /// The assignment that was edited last, while the page has none.
     pub fn earlier_draft(&self) -> Option<Code> {
-        self.draft
-            .assignment
-            .tasks()
-            .is_empty()
-            .then(|| self.last_code())?
+        self.draft.assignment.tasks().is_empty().then(|| self.last_code())?
     }
 
     /// The share of the files that has been checked, while that goes on.
@@ -171,27 +167,17 @@ impl<C: Library> Page<C> {
             (self.comparison, self.camera) = (None, Camera::Off);
         }
         self.section = Some(section);
-        [self.link()]
-            .into_iter()
-            .chain(self.discuss(self.discussed.0))
-            .collect()
+        [self.link()].into_iter().chain(self.discuss(self.discussed.0)).collect()
     }
 
     fn discuss(&mut self, task: usize) -> Option<Effect<Self>> {
-        let gradebook = self
-            .gradebook
-            .clone()
-            .filter(|_| self.section() == Section::Discussion)?;
+        let gradebook = self.gradebook.clone().filter(|_| self.section() == Section::Discussion)?;
         let task = task.min(gradebook.assignment.tasks().len().checked_sub(1)?);
         if self.comparison.as_ref().is_none_or(|it| it.task != task) {
             self.comparison = Comparison::of_extremes(&gradebook, task);
         }
         self.discussed = (task, None);
-        Some(Effect::start(
-            "discuss",
-            Discussion::of(gradebook, task),
-            Action::Discussed,
-        ))
+        Some(Effect::start("discuss", Discussion::of(gradebook, task), Action::Discussed))
     }
 
     fn compare(
@@ -210,10 +196,8 @@ fn activities(assignment: &Assignment) -> impl Iterator<Item = &Activity> {
 impl<C: Library> Model for Page<C> {
     const ID: WidgetId = WidgetId::Teach;
     const OPTIONS: &[&str] = &["view", "summary", "tasks", RESULT];
-    const RECORDS: &[RecordKind] = &[
-        RecordKind::of::<SavedClass>(),
-        RecordKind::of::<SavedDraft>(),
-    ];
+    const RECORDS: &[RecordKind] =
+        &[RecordKind::of::<SavedClass>(), RecordKind::of::<SavedDraft>()];
 
     type Setup = Setup;
     type Work = ();
@@ -223,11 +207,7 @@ impl<C: Library> Model for Page<C> {
 
     fn read(options: &Options) -> Reading<Self> {
         let (setup, problems) = Setup::read(options, &C::course());
-        Reading {
-            setup,
-            work: (),
-            problems,
-        }
+        Reading { setup, work: (), problems }
     }
 
     fn write_setup(setup: &Setup) -> Options {
@@ -236,10 +216,7 @@ impl<C: Library> Model for Page<C> {
 
     fn open(setup: Setup, (): (), opening: &Opening) -> Self {
         let mut intake = Intake::default();
-        let is_plain = setup
-            .assignment
-            .as_ref()
-            .is_ok_and(|it| it.tasks().is_empty());
+        let is_plain = setup.assignment.as_ref().is_ok_and(|it| it.tasks().is_empty());
         let section = match setup.result {
             Some(result) => {
                 intake.push(Input::Text(Source::Link, format!("{RESULT}={result}")));
@@ -278,16 +255,9 @@ impl<C: Library> Model for Page<C> {
 
     fn resume(&mut self, _: Millis) -> Effects<Self> {
         let has_results = self.results.count() > 0;
-        self.section.get_or_insert(if has_results {
-            Section::Results
-        } else {
-            Section::Make
-        });
+        self.section.get_or_insert(if has_results { Section::Results } else { Section::Make });
         self.is_replaying = false;
-        [self.check_draft()]
-            .into_iter()
-            .chain(self.refresh())
-            .collect()
+        [self.check_draft()].into_iter().chain(self.refresh()).collect()
     }
 
     fn apply(&mut self, action: Action, now: Millis) -> Effects<Self> {
@@ -296,9 +266,7 @@ impl<C: Library> Model for Page<C> {
             Action::Show(section) => return self.show(section),
             Action::Edit(edit) => return self.edit(edit),
             Action::ResumeDraft => {
-                let code = self
-                    .earlier_draft()
-                    .map(|code| Edit::Open(code.to_string()));
+                let code = self.earlier_draft().map(|code| Edit::Open(code.to_string()));
                 return code.map(|edit| self.edit(edit)).unwrap_or_default();
             }
             Action::OpenFile(upload) => return vec![Effect::Cue(Cue::ReadHandout(upload))],

@@ -37,21 +37,12 @@ impl Setup {
     }
 
     pub(super) fn write(&self) -> Options {
-        let assignment = self
-            .assignment
-            .as_ref()
-            .ok()
-            .filter(|it| !it.tasks().is_empty());
+        let assignment = self.assignment.as_ref().ok().filter(|it| !it.tasks().is_empty());
         let section = self.section.filter(|it| *it != Section::Make);
         Options::default()
             .with("view", section.map_or("", Section::keyword))
             .with("summary", if self.has_summary { "" } else { "0" })
-            .with(
-                "tasks",
-                assignment
-                    .map(|it| it.code().to_string())
-                    .unwrap_or_default(),
-            )
+            .with("tasks", assignment.map(|it| it.code().to_string()).unwrap_or_default())
             .with(RESULT, self.result.as_deref().unwrap_or_default())
     }
 }

@@ -36,10 +36,7 @@ pub fn find(picture: &Picture) -> Vec<Mark> {
             let Some(found) = is_hit.then(|| measure(&dark, width, middle, y)).flatten() else {
                 continue;
             };
-            match marks
-                .iter()
-                .position(|it| distance(it.centre, found.centre) < 2.0 * it.module)
-            {
+            match marks.iter().position(|it| distance(it.centre, found.centre) < 2.0 * it.module) {
                 Some(known) => marks[known].average_with(&found),
                 None if marks.len() < MOST_CANDIDATES => marks.push(found),
                 None => {}
@@ -66,10 +63,7 @@ impl Mark {
 
 /// Whether each pixel is darker than its surroundings.
 fn dark_pixels(picture: &Picture) -> Vec<bool> {
-    let (columns, rows) = (
-        picture.width.div_ceil(BLOCK),
-        picture.height.div_ceil(BLOCK),
-    );
+    let (columns, rows) = (picture.width.div_ceil(BLOCK), picture.height.div_ceil(BLOCK));
     let mut sums = vec![0; columns * rows];
     for y in 0..rows * BLOCK {
         for x in 0..columns * BLOCK {
@@ -79,14 +73,9 @@ fn dark_pixels(picture: &Picture) -> Vec<bool> {
     let around =
         |at: usize, end: usize| at.saturating_sub(BLOCKS_AROUND)..end.min(at + BLOCKS_AROUND + 1);
     let mean = |block: usize| {
-        let (across, down) = (
-            around(block % columns, columns),
-            around(block / columns, rows),
-        );
+        let (across, down) = (around(block % columns, columns), around(block / columns, rows));
         let count = across.len() * down.len() * BLOCK * BLOCK;
-        down.flat_map(|row| &sums[row * columns..][across.clone()])
-            .sum::<usize>()
-            / count
+        down.flat_map(|row| &sums[row * columns..][across.clone()]).sum::<usize>() / count
     };
     let means = Vec::from_iter((0..sums.len()).map(mean));
     let is_dark = |at: usize| {
@@ -108,11 +97,7 @@ fn module_of(runs: &[usize]) -> Option<f32> {
 fn measure(dark: &[bool], width: usize, x: usize, y: usize) -> Option<Mark> {
     let (centre_y, tall) = cross(dark.len() / width, y, |at| dark[at * width + x])?;
     let (centre_x, wide) = cross(width, x, |at| dark[centre_y as usize * width + at])?;
-    let mark = Mark {
-        centre: [centre_x, centre_y],
-        module: (tall + wide) / 2.0,
-        rows: 1,
-    };
+    let mark = Mark { centre: [centre_x, centre_y], module: (tall + wide) / 2.0, rows: 1 };
     (0.7..1.4).contains(&(tall / wide)).then_some(mark)
 }
 
@@ -123,17 +108,8 @@ fn cross(length: usize, start: usize, is_dark: impl Fn(usize) -> bool) -> Option
         [true, false, true]
             .map(|shade| std::iter::from_fn(|| line.next_if(|at| is_dark(*at) == shade)).count())
     };
-    let (before, after) = (
-        three_runs(&mut (0..start).rev()),
-        three_runs(&mut (start..length)),
-    );
-    let module = module_of(&[
-        before[2],
-        before[1],
-        before[0] + after[0],
-        after[1],
-        after[2],
-    ])?;
+    let (before, after) = (three_runs(&mut (0..start).rev()), three_runs(&mut (start..length)));
+    let module = module_of(&[before[2], before[1], before[0] + after[0], after[1], after[2]])?;
     let [back, on] = [before, after].map(|runs| (2 * (runs[0] + runs[1]) + runs[2]) as f32 / 2.0);
     Some((start as f32 + (on - back) / 2.0, module))
 }

@@ -28,17 +28,12 @@ pub fn read_codes(width: usize, pixels: &[u8]) -> Vec<String> {
     if height == 0 {
         return Vec::new();
     }
-    let picture = Picture {
-        width,
-        height,
-        pixels,
-    };
+    let picture = Picture { width, height, pixels };
     let marks = marks::find(&picture);
     let mut texts = Vec::new();
     for corner in &marks {
-        for (right, below) in marks
-            .iter()
-            .flat_map(|right| marks.iter().map(move |below| (right, below)))
+        for (right, below) in
+            marks.iter().flat_map(|right| marks.iter().map(move |below| (right, below)))
         {
             let side = side_of([corner, right, below]);
             let centres = [corner.centre, right.centre, below.centre];
@@ -59,15 +54,10 @@ fn side_of(marks: [&Mark; 3]) -> Option<f32> {
     let area = (right[0] - corner[0]) * (below[1] - corner[1])
         - (right[1] - corner[1]) * (below[0] - corner[0]);
     let module = marks.iter().map(|mark| mark.module).sum::<f32>() / 3.0;
-    let are_alike = marks
-        .iter()
-        .all(|mark| (0.7..1.4).contains(&(mark.module / module)));
+    let are_alike = marks.iter().all(|mark| (0.7..1.4).contains(&(mark.module / module)));
     let is_square = area > 0.9 * across * down && (0.7..1.4).contains(&(across / down));
     // Along the picture's axes, a mark that is turned seems wider than it is.
-    let straightness = (right[0] - corner[0])
-        .abs()
-        .max((right[1] - corner[1]).abs())
-        / across;
+    let straightness = (right[0] - corner[0]).abs().max((right[1] - corner[1]).abs()) / across;
     let side = (across + down) / 2.0 / (module * straightness) + 2.0 * INSET;
     (are_alike && is_square).then_some(side)
 }
@@ -85,35 +75,18 @@ impl Projection {
         let cross = |p: Point, q: Point| p[0] * q[1] - p[1] * q[0];
         let [to_b, to_d] = [b, d].map(|it| [it[0] - c[0], it[1] - c[1]]);
         let skew = [0, 1].map(|axis| a[axis] - b[axis] + c[axis] - d[axis]);
-        let (g, h) = (
-            cross(skew, to_d) / cross(to_b, to_d),
-            cross(to_b, skew) / cross(to_b, to_d),
-        );
-        let row = |axis: usize| {
-            [
-                b[axis] * (1.0 + g) - a[axis],
-                d[axis] * (1.0 + h) - a[axis],
-                a[axis],
-            ]
-        };
-        Self {
-            side,
-            matrix: [row(0), row(1), [g, h, 1.0]],
-        }
+        let (g, h) = (cross(skew, to_d) / cross(to_b, to_d), cross(to_b, skew) / cross(to_b, to_d));
+        let row =
+            |axis: usize| [b[axis] * (1.0 + g) - a[axis], d[axis] * (1.0 + h) - a[axis], a[axis]];
+        Self { side, matrix: [row(0), row(1), [g, h, 1.0]] }
     }
 
     fn place(&self, column: usize, row: usize) -> Point {
         let span = self.side as f32 - 2.0 * INSET;
-        let (u, v) = (
-            (column as f32 + 0.5 - INSET) / span,
-            (row as f32 + 0.5 - INSET) / span,
-        );
+        let (u, v) = ((column as f32 + 0.5 - INSET) / span, (row as f32 + 0.5 - INSET) / span);
         let [x, y, divisor] = &self.matrix;
         let divisor = divisor[0] * u + divisor[1] * v + divisor[2];
-        [
-            (x[0] * u + x[1] * v + x[2]) / divisor,
-            (y[0] * u + y[1] * v + y[2]) / divisor,
-        ]
+        [(x[0] * u + x[1] * v + x[2]) / divisor, (y[0] * u + y[1] * v + y[2]) / divisor]
     }
 }
 
@@ -181,16 +154,10 @@ impl Picture<'_> {
             Vec::from_iter((0..side * side).map(|at| self.brightness(grid, at % side, at / side)));
         let around = |at: usize| at.saturating_sub(NEIGHBOURHOOD)..side.min(at + NEIGHBOURHOOD + 1);
         let is_dark = |x: usize, y: usize| {
-            let sum: i32 = around(y)
-                .map(|row| modules[row * side..][around(x)].iter().sum::<i32>())
-                .sum();
+            let sum: i32 =
+                around(y).map(|row| modules[row * side..][around(x)].iter().sum::<i32>()).sum();
             (modules[y * side + x] * (around(x).len() * around(y).len()) as i32) < sum
         };
-        Some(
-            Grid::new(SimpleGrid::from_func(side, is_dark))
-                .decode()
-                .ok()?
-                .1,
-        )
+        Some(Grid::new(SimpleGrid::from_func(side, is_dark)).decode().ok()?.1)
     }
 }

@@ -41,9 +41,7 @@ pub fn ListField(props: &Props) -> Html {
             on_dropped.emit(files);
         }
     };
-    let run = Button::new(text::run(lang))
-        .icon(Icon::CHECK)
-        .class("primary");
+    let run = Button::new(text::run(lang)).icon(Icon::CHECK).class("primary");
     html! {
         <>
             <label class="field">
@@ -64,10 +62,7 @@ async fn open(file: File) -> BlindAction {
         return BlindAction::CannotOpen(Trouble::List(ListError::TooLarge.into()));
     }
     match files::read(&file).await {
-        Some(bytes) => BlindAction::Open {
-            name: file.name(),
-            bytes,
-        },
+        Some(bytes) => BlindAction::Open { name: file.name(), bytes },
         None => BlindAction::CannotOpen(Trouble::File),
     }
 }

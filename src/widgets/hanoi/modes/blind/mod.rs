@@ -21,9 +21,7 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     let (lang, puzzle, autoplay) = (env.lang, play.setup().puzzle, play.autoplay());
     let blind = play.blind().cloned().unwrap_or_default();
     let watch = Button::new(text::watch(lang)).action("watch");
-    let cover = Button::new(text::cover_again(lang))
-        .icon(Icon::RESET)
-        .action("reset");
+    let cover = Button::new(text::cover_again(lang)).icon(Icon::RESET).action("reset");
     html! {
         <>
             { briefing(play, lang) }
@@ -62,11 +60,7 @@ struct CoverProps {
 fn Cover(&CoverProps { lang, puzzle }: &CoverProps) -> Html {
     let (start, variant) = (puzzle.start(), puzzle.variant());
     let before = match start.tower_peg() {
-        Some(peg) => text::StartTower {
-            disks: puzzle.disks(),
-            peg,
-        }
-        .text(lang),
+        Some(peg) => text::StartTower { disks: puzzle.disks(), peg }.text(lang),
         None => describe_position(lang, variant, start),
     };
     let errand = match puzzle.goal() {

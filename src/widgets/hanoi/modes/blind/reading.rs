@@ -41,10 +41,7 @@ pub fn ReadingForm(props: &FormProps) -> Html {
             read_as(&props.send, reversed),
         )
     });
-    let checking = Interpretation {
-        checks_disks: !now.checks_disks,
-        ..now.clone()
-    };
+    let checking = Interpretation { checks_disks: !now.checks_disks, ..now.clone() };
     html! {
         <div class="reading">
             <p class="note">{ text::ReadAs { reading: describe(lang, now, props.first_move) }.text(lang) }</p>
@@ -66,35 +63,17 @@ pub struct ChoiceProps {
 }
 
 #[component]
-pub fn Choice(
-    ChoiceProps {
-        lang,
-        question,
-        send,
-    }: &ChoiceProps,
-) -> Html {
+pub fn Choice(ChoiceProps { lang, question, send }: &ChoiceProps) -> Html {
     let (lang, proposals) = (*lang, &question.proposals);
-    let forms_differ = proposals
-        .windows(2)
-        .any(|pair| pair[0].interpretation.form != pair[1].interpretation.form);
-    let answer = |Proposal {
-                      interpretation,
-                      first,
-                      ..
-                  }: &Proposal| {
+    let forms_differ =
+        proposals.windows(2).any(|pair| pair[0].interpretation.form != pair[1].interpretation.form);
+    let answer = |Proposal { interpretation, first, .. }: &Proposal| {
         let mut label = describe(lang, interpretation, *first);
         if forms_differ {
-            label = format!(
-                "{}: {label}",
-                text::Form {
-                    form: interpretation.form.name()
-                }
-                .text(lang)
-            );
+            label =
+                format!("{}: {label}", text::Form { form: interpretation.form.name() }.text(lang));
         }
-        Button::new(label)
-            .action("reading")
-            .on_click(read_as(send, interpretation.clone()))
+        Button::new(label).action("reading").on_click(read_as(send, interpretation.clone()))
     };
     html! {
         <div class="stack question">
@@ -110,18 +89,10 @@ fn read_as<In: 'static>(send: &Callback<Action>, interpretation: Interpretation)
 
 /// Such as "L = A, M = B, R = C; first move A → C".
 fn describe(lang: Lang, interpretation: &Interpretation, Move { from, to }: Move) -> String {
-    let names: Vec<_> = interpretation
-        .pegs
-        .iter()
-        .map(|(name, peg)| format!("{name} = {peg}"))
-        .collect();
+    let names: Vec<_> =
+        interpretation.pegs.iter().map(|(name, peg)| format!("{name} = {peg}")).collect();
     match interpretation.is_plain() {
         true => text::ReadingPlain { from, to }.text(lang),
-        false => text::ReadingWithNames {
-            names: names.join(", "),
-            from,
-            to,
-        }
-        .text(lang),
+        false => text::ReadingWithNames { names: names.join(", "), from, to }.text(lang),
     }
 }

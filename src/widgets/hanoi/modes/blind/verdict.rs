@@ -39,10 +39,8 @@ pub fn Findings(props: &Props) -> Html {
         let button = Button::new(text::ShowLine { line }.text(lang)).action("line");
         button.on_click(send.reform(move |()| BlindAction::ShowLine(line)))
     });
-    let long_file = blind
-        .long_file
-        .iter()
-        .map(|file| text::LongFile { name: &file.name }.text(lang));
+    let long_file =
+        blind.long_file.iter().map(|file| text::LongFile { name: &file.name }.text(lang));
     let reading = match &blind.checked {
         Some(Ok(report)) => html! {
             <ReadingForm {lang} variant={props.variant} send={&props.send}
@@ -90,23 +88,16 @@ fn verdict(lang: Lang, verdict: Verdict) -> Html {
                 None => text::Solves { moves }.text(lang),
                 Some((Grade::Shortest, ..)) => text::Shortest { moves }.text(lang),
                 Some((Grade::BestKnown, ..)) => text::BestKnown { moves }.text(lang),
-                Some((Grade::Longer(excess), true, least)) => text::Longer {
-                    moves,
-                    excess,
-                    least,
+                Some((Grade::Longer(excess), true, least)) => {
+                    text::Longer { moves, excess, least }.text(lang)
                 }
-                .text(lang),
                 Some((Grade::Longer(_), false, least)) => {
                     text::LongerThanKnown { moves, least }.text(lang)
                 }
             }
         }
     };
-    let class = if matches!(verdict, Verdict::Solves { .. }) {
-        "success"
-    } else {
-        "task"
-    };
+    let class = if matches!(verdict, Verdict::Solves { .. }) { "success" } else { "task" };
     html! { <p {class}>{ words }</p> }
 }
 
@@ -114,24 +105,12 @@ fn fault(lang: Lang, report: &Report) -> Option<String> {
     let (listed, fault) = report.verdict.fault?;
     let why = match fault {
         Fault::Illegal(why) => words::illegal(lang, why).message,
-        Fault::WrongDisk { named, top } => text::WrongDisk {
-            named,
-            peg: listed.step.from,
-            top,
+        Fault::WrongDisk { named, top } => {
+            text::WrongDisk { named, peg: listed.step.from, top }.text(lang)
         }
-        .text(lang),
     };
     let (number, step) = (report.verdict.played + 1, listed.step);
-    Some(
-        text::Fault {
-            line: listed.line,
-            number,
-            from: step.from,
-            to: step.to,
-            why,
-        }
-        .text(lang),
-    )
+    Some(text::Fault { line: listed.line, number, from: step.from, to: step.to, why }.text(lang))
 }
 
 fn skipped(lang: Lang, skipped: &Skipped) -> Option<String> {
@@ -139,37 +118,20 @@ fn skipped(lang: Lang, skipped: &Skipped) -> Option<String> {
     if lines.len() < skipped.count as usize {
         lines.push("…".into());
     }
-    (skipped.count > 0).then(|| {
-        text::Skipped {
-            count: skipped.count,
-            lines: lines.join(", "),
-        }
-        .text(lang)
-    })
+    (skipped.count > 0)
+        .then(|| text::Skipped { count: skipped.count, lines: lines.join(", ") }.text(lang))
 }
 
 pub fn list_error(lang: Lang, error: &ListError) -> Refusal {
     let (code, message) = match error {
-        ListError::TooLarge => (
-            "list-too-large",
-            text::TooLarge {
-                limit: MAX_LIST_BYTES >> 20,
-            }
-            .text(lang),
-        ),
-        ListError::TooManyMoves => (
-            "too-many-moves",
-            text::TooMany {
-                limit: MAX_LIST_MOVES,
-            }
-            .text(lang),
-        ),
+        ListError::TooLarge => {
+            ("list-too-large", text::TooLarge { limit: MAX_LIST_BYTES >> 20 }.text(lang))
+        }
+        ListError::TooManyMoves => {
+            ("too-many-moves", text::TooMany { limit: MAX_LIST_MOVES }.text(lang))
+        }
         ListError::NoMoves => ("no-moves", text::no_moves(lang).into()),
-        ListError::Line {
-            line,
-            excerpt,
-            flaw,
-        } => {
+        ListError::Line { line, excerpt, flaw } => {
             let (code, why) = match flaw {
                 Flaw::UnknownPeg => ("unknown-peg", text::unknown_peg(lang)),
                 Flaw::Incomplete => ("incomplete-move", text::incomplete(lang)),

@@ -32,12 +32,7 @@ impl Columns {
         let has_arrow = tokens.contains(&Token::Arrow(End::To));
         let (from, to) = ends(Token::Marker).or(ends(Token::Place).filter(|_| !has_arrow))?;
         let is_header = from.abs_diff(to) == 1 || (is_delimited && from != to);
-        is_header.then(|| Self {
-            is_delimited,
-            from,
-            to,
-            disk: column(Token::Disk),
-        })
+        is_header.then(|| Self { is_delimited, from, to, disk: column(Token::Disk) })
     }
 
     /// A row as the sentence "disk 1 from A to C", unless `tokens` are something else.
@@ -78,11 +73,7 @@ fn cells(tokens: &[Token], is_delimited: bool) -> impl Iterator<Item = (usize, T
     tokens.iter().filter_map(move |&token| {
         use Token::*;
         let is_content = !matches!(token, Gap | Noun | Dot | Colon | Arrow(_));
-        column += usize::from(if is_delimited {
-            token == Gap
-        } else {
-            is_content
-        });
+        column += usize::from(if is_delimited { token == Gap } else { is_content });
         is_content.then_some((column, token))
     })
 }

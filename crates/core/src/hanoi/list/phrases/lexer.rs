@@ -134,10 +134,7 @@ impl<'a> Lexer<'a> {
             }
             _ => {
                 self.finish_partial(true);
-                Partial::Number {
-                    value: digit,
-                    digits: 1,
-                }
+                Partial::Number { value: digit, digits: 1 }
             }
         };
     }

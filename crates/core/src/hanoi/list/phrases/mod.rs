@@ -51,11 +51,7 @@ pub async fn read(bytes: &[u8], ruled_out: &[u32], pace: &Pace) -> Result<Draft,
 }
 
 fn error(line: u32, excerpt: &str, flaw: Flaw) -> ListError {
-    ListError::Line {
-        line,
-        excerpt: excerpt.trim_ascii().into(),
-        flaw,
-    }
+    ListError::Line { line, excerpt: excerpt.trim_ascii().into(), flaw }
 }
 
 fn two_digits(value: u8, line: u32) -> Found {
@@ -164,16 +160,11 @@ impl Reader {
             return Err(ListError::NoMoves);
         }
         // The 1 of "Move 1 disk" is in every line.
-        let labels_are_disks = self
-            .low_labels
-            .iter()
-            .any(|&count| count > 1 && count as usize != self.found.len());
+        let labels_are_disks =
+            self.low_labels.iter().any(|&count| count > 1 && count as usize != self.found.len());
         let first_disk_is_zero = self.has_disk_zero || self.low_labels[0] > 1;
-        let mut draft = Draft {
-            skipped: self.skipped,
-            has_header: self.columns.is_some(),
-            ..Draft::default()
-        };
+        let mut draft =
+            Draft { skipped: self.skipped, has_header: self.columns.is_some(), ..Draft::default() };
         for found in &self.found {
             let [from, to] = found.pegs.map(|peg| {
                 let zero = match found.notation {

@@ -43,10 +43,7 @@ struct Sentence {
 
 /// The meaning of the line numbered `line`, and its moves.
 pub async fn read(tokens: &[Token], line: u32, pace: &Pace) -> (Meaning, Vec<Found>) {
-    let mut sentence = Sentence {
-        line,
-        ..Sentence::default()
-    };
+    let mut sentence = Sentence { line, ..Sentence::default() };
     let mut length = 0;
     while let [token, rest @ ..] = &tokens[length..] {
         if *token == Token::Hash && !matches!(rest, [Token::Number(..), ..]) {
@@ -242,14 +239,8 @@ impl Sentence {
             return Ok(());
         }
         let Some(first) = self.half.take() else {
-            self.half = Some(Half {
-                value,
-                notation,
-                end,
-                is_capital,
-                is_stale: false,
-                has_arrow: false,
-            });
+            self.half =
+                Some(Half { value, notation, end, is_capital, is_stale: false, has_arrow: false });
             return Ok(());
         };
         let is_bare_number = notation == Notation::Numbers && end.is_none();

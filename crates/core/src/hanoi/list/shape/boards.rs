@@ -122,11 +122,7 @@ impl Boards {
                 before.take_while(|&&atom| atom == Atom::Colon || labels.contains(&Some(atom)));
             let start = first.start - label.count();
             for atom in &mut text.atoms[start..last.end] {
-                *atom = if *atom == Atom::Break {
-                    Atom::Break
-                } else {
-                    Atom::Aside
-                };
+                *atom = if *atom == Atom::Break { Atom::Break } else { Atom::Aside };
             }
             self.lines.extend(first.line..=last.line);
             self.step_to(places, first.line);
@@ -151,9 +147,7 @@ impl Boards {
         }
         if self.labels.is_empty() && stacks.iter().any(|stack| disks(stack) == 0) {
             for (stack, letter) in stacks.iter().zip('A'..) {
-                let name = stack
-                    .label
-                    .map_or(letter.to_string().into(), |it| text.spell(it));
+                let name = stack.label.map_or(letter.to_string().into(), |it| text.spell(it));
                 self.labels.push(stack.label);
                 self.draft.name(&name, stack.line);
             }
@@ -163,14 +157,9 @@ impl Boards {
             return None;
         }
         let place = |disk| {
-            let index = stacks
-                .iter()
-                .position(|stack| disks(stack) >> disk & 1 == 1)?;
+            let index = stacks.iter().position(|stack| disks(stack) >> disk & 1 == 1)?;
             let labelled = |label| self.labels.iter().position(|&known| known == Some(label));
-            stacks[index]
-                .label
-                .map_or(Some(index), labelled)
-                .map(|index| index as u8)
+            stacks[index].label.map_or(Some(index), labelled).map(|index| index as u8)
         };
         (0..count).map(place).collect()
     }
@@ -202,10 +191,7 @@ impl Stack {
             None => atom.number().is_some(),
         };
         let label = before.last().filter(is_label).copied();
-        let noun = before
-            .iter()
-            .nth_back(1)
-            .filter(|it| label.is_some() && matches!(it, Word(_)));
+        let noun = before.iter().nth_back(1).filter(|it| label.is_some() && matches!(it, Word(_)));
         let mut stack = Self {
             label,
             noun: noun.copied(),
@@ -219,10 +205,7 @@ impl Stack {
         while stack.end < start + MAX_ATOMS {
             match text.atoms[stack.end..] {
                 [Close, ..] if is_bracketed => {
-                    return Some(Self {
-                        end: stack.end + 1,
-                        ..stack
-                    });
+                    return Some(Self { end: stack.end + 1, ..stack });
                 }
                 [Number(_), Colon, ..] => break,
                 [Number(disk @ 0..=MAX_DISKS), ..] if disk == 0 || stack.disks >> disk & 1 == 0 => {

@@ -38,10 +38,7 @@ impl<'a> Extraction<'a> {
         pace: &Pace,
     ) -> Shaped {
         let main = &templates[0];
-        let draft = |roles: &Roles| Draft {
-            form: roles.form(),
-            ..Draft::default()
-        };
+        let draft = |roles: &Roles| Draft { form: roles.form(), ..Draft::default() };
         let mut this = Self {
             text,
             templates,
@@ -56,10 +53,7 @@ impl<'a> Extraction<'a> {
             is_reversed: false,
             has_disk_zero: false,
         };
-        let first = groups[&main.key]
-            .rows
-            .iter()
-            .find(|row| main.fits(text, row));
+        let first = groups[&main.key].rows.iter().find(|row| main.fits(text, row));
         let source = first.map(|row| row[main.roles[0].pegs()[0]]);
         let mut records = Records::new(&text.atoms, cut);
         while this.moves <= MAX_LIST_MOVES && records.advance(pace).await {
@@ -70,19 +64,11 @@ impl<'a> Extraction<'a> {
                 this.settle(this.moves > 0, pace).await;
                 this.take(index, values, records.lines);
             } else {
-                let recurs = groups
-                    .get(&key(text, &records.values))
-                    .is_some_and(|group| group.count > 1);
+                let recurs =
+                    groups.get(&key(text, &records.values)).is_some_and(|group| group.count > 1);
                 let recurs = recurs && key(text, &records.values) != main.key;
-                let context = Context {
-                    text,
-                    template: main,
-                    source,
-                    moves: this.moves,
-                    recurs,
-                };
-                this.pending
-                    .push((records.lines.0, context.judge(&records)));
+                let context = Context { text, template: main, source, moves: this.moves, recurs };
+                this.pending.push((records.lines.0, context.judge(&records)));
                 this.shaped.is_irregular = true;
                 if this.moves == 0 {
                     this.note_title(&records.values, records.lines.0);
@@ -103,19 +89,13 @@ impl<'a> Extraction<'a> {
             key(self.text, values) == template.key && template.fits(self.text, values)
         };
         let values = &record.values[..];
-        if let Some(index) = self
-            .templates
-            .iter()
-            .position(|template| fits(template, values))
-        {
+        if let Some(index) = self.templates.iter().position(|template| fits(template, values)) {
             return (!record.is_piece).then_some((index, values));
         }
         // A prompt for the number of disks leaves its line open for the first move.
         let main = &self.templates[0];
         let (prompt, rest) = values.split_at(values.len().checked_sub(main.key.1)?);
-        let names_peg = prompt
-            .iter()
-            .any(|it| it.number().is_none() && main.names.contains(it));
+        let names_peg = prompt.iter().any(|it| it.number().is_none() && main.names.contains(it));
         let is_first = self.moves == 0 && main.names_disk && main.words.len() > 1 && !names_peg;
         (is_first && fits(main, rest)).then_some((0, rest))
     }
@@ -125,14 +105,10 @@ impl<'a> Extraction<'a> {
         let main = &self.templates[0];
         let place = |end| {
             let is_end = |token| token == Token::Marker(end) || token == Token::Place(end);
-            values
-                .iter()
-                .position(|&value| self.text.token(value).is_some_and(is_end))
+            values.iter().position(|&value| self.text.token(value).is_some_and(is_end))
         };
         // A table of disks and sources has lost its targets.
-        let is_header = values
-            .iter()
-            .all(|it| it.number().is_none() && !main.names.contains(it));
+        let is_header = values.iter().all(|it| it.number().is_none() && !main.names.contains(it));
         if is_header
             && place(End::From).is_some()
             && main.words.is_empty()
@@ -143,10 +119,7 @@ impl<'a> Extraction<'a> {
         let Some((from, to)) = place(End::From).zip(place(End::To)) else {
             return;
         };
-        match values[to + 1..]
-            .iter()
-            .find(|value| main.names.contains(value))
-        {
+        match values[to + 1..].iter().find(|value| main.names.contains(value)) {
             Some(&goal) => self.shaped.drafts[0].goal = Some(self.text.spell(goal).into()),
             None => self.is_reversed = to < from && !main.is_directed && values.len() == main.key.1,
         }
@@ -171,22 +144,14 @@ impl<'a> Extraction<'a> {
         for (index, draft) in self.shaped.drafts.iter_mut().enumerate() {
             let mut name = |at: usize| draft.name(&text.spell(values[at]), line);
             let (from, to, disk) = match roles[index.min(roles.len() - 1)] {
-                Roles::Pegs {
-                    form,
-                    mut pegs,
-                    disk,
-                } => {
+                Roles::Pegs { form, mut pegs, disk } => {
                     if form == ListForm::ToFrom || self.is_reversed {
                         pegs.reverse();
                     }
                     let [from, to] = pegs.map(|at| Place::Named(name(at)));
                     (from, to, disk.and_then(|at| values[at].number()))
                 }
-                Roles::Target {
-                    disk,
-                    to,
-                    disk_word,
-                } => {
+                Roles::Target { disk, to, disk_word } => {
                     let to = match values[to] {
                         Atom::Number(disk) if disk_word == Some(values[to.max(1) - 1]) => {
                             Place::OfDisk(disk)
@@ -198,20 +163,13 @@ impl<'a> Extraction<'a> {
                 }
                 Roles::PegPerDisk(ref pegs) => {
                     let places: Vec<_> = pegs.iter().map(|&at| name(at)).collect();
-                    self.shaped
-                        .near_misses
-                        .extend(draft.step(&self.places, &places, line).err());
+                    self.shaped.near_misses.extend(draft.step(&self.places, &places, line).err());
                     self.places = places;
                     continue;
                 }
             };
             self.has_disk_zero |= disk == Some(0);
-            draft.entries.push(Entry {
-                from,
-                to,
-                disk,
-                line,
-            });
+            draft.entries.push(Entry { from, to, disk, line });
         }
         self.moves += 1;
         let known = self.shaped.lines.last().map_or(0, |&line| line);

@@ -8,10 +8,7 @@ use crate::hanoi::list::words::{End, Spelling, Token, Vocabulary};
 /// Words beyond the German and English of typed lists. A template needs none of them, but they
 /// settle its direction, and tell a title from a move.
 const WORDS: [(Token, &str); 7] = [
-    (
-        Token::Marker(End::From),
-        "leftarrow gets depuis desde dal dalla van fra från dari из 从 從",
-    ),
+    (Token::Marker(End::From), "leftarrow gets depuis desde dal dalla van fra från dari из 从 從"),
     (
         Token::Marker(End::To),
         "rightarrow longrightarrow mapsto vers hacia hasta para naar til till ke на 到 至",
@@ -46,11 +43,7 @@ pub struct Lexicon {
 
 impl Lexicon {
     pub fn new() -> Self {
-        Self {
-            words: Vec::new(),
-            indices: Default::default(),
-            vocabulary: Vocabulary::new(),
-        }
+        Self { words: Vec::new(), indices: Default::default(), vocabulary: Vocabulary::new() }
     }
 
     pub fn len(&self) -> usize {
@@ -73,19 +66,14 @@ impl Lexicon {
         };
         indices.insert(text.into(), index);
         let lower: String = text.chars().map(small).collect();
-        let known = WORDS
-            .iter()
-            .find(|(_, words)| words.split(' ').any(|word| word == lower));
+        let known = WORDS.iter().find(|(_, words)| words.split(' ').any(|word| word == lower));
         let spelling = text.chars().fold(Spelling::default(), Spelling::with);
         let token = known.map_or_else(|| self.vocabulary.token(spelling, is_prefix), |it| it.0);
         let is_short_form = matches!(token, Token::Disk | Token::Noun);
         self.words.push(Word {
             text: text.into(),
             token,
-            letter: text
-                .parse()
-                .ok()
-                .filter(|it: &char| it.is_ascii() && !is_short_form),
+            letter: text.parse().ok().filter(|it: &char| it.is_ascii() && !is_short_form),
             is_peg_name: peg_words::meaning(text).is_some(),
         });
         index

@@ -61,10 +61,7 @@ pub async fn find(
     let groups = records::groups(&text, &text.atoms, cut, pace).await;
     let mut templates = Template::all(&text, &groups, puzzle, pace).await;
     let has_positions = !boards.draft.entries.is_empty();
-    let main = templates
-        .first()
-        .filter(|main| main.is_complete() || !has_positions)
-        .cloned();
+    let main = templates.first().filter(|main| main.is_complete() || !has_positions).cloned();
     let mut shaped = match main {
         Some(main) => {
             templates.retain(|other| other.key == main.key || main.is_akin(&text, other));
@@ -154,12 +151,7 @@ impl Shaped {
 
     /// The first line that stands in the way of the shape.
     pub fn first_doubt(&self) -> Option<Flawed> {
-        let doubts = self
-            .near_misses
-            .first()
-            .copied()
-            .into_iter()
-            .chain(self.doubt);
+        let doubts = self.near_misses.first().copied().into_iter().chain(self.doubt);
         doubts.min_by_key(|&(line, _)| line)
     }
 
@@ -174,12 +166,7 @@ impl Shaped {
 
     /// The first near miss in which reading by words has found no move either.
     pub fn near_miss_beside(&self, typed: &Draft) -> Option<Flawed> {
-        let is_read = |line| {
-            typed
-                .entries
-                .binary_search_by_key(&line, |entry| entry.line)
-                .is_ok()
-        };
+        let is_read = |line| typed.entries.binary_search_by_key(&line, |entry| entry.line).is_ok();
         let is_outweighed =
             self.is_weak() || typed.entries.len() > 2 * self.drafts[0].entries.len();
         let mut missed = self.near_misses.iter().copied();

@@ -40,10 +40,7 @@ impl Cut {
                 let lines = start[at..=at + length].split(|&atom| atom == Atom::Break);
                 let is_full = |line: &&[Atom]| line.iter().any(|&atom| text.word(atom).is_some());
                 let lines = lines.filter(is_full).count();
-                let mut earlier = start[..at]
-                    .iter()
-                    .rev()
-                    .take_while(|&&atom| atom != Atom::Break);
+                let mut earlier = start[..at].iter().rev().take_while(|&&atom| atom != Atom::Break);
                 if lines == 1 || earlier.all(|&atom| text.word(atom).is_none()) {
                     cuts.push(Self::Before(atom, lines));
                 }
@@ -132,11 +129,7 @@ impl<'a> Records<'a> {
         for &atom in self.atoms {
             self.next_line += u32::from(atom == Atom::Break);
             if atom.is_value() {
-                let first = if self.values.is_empty() {
-                    self.next_line
-                } else {
-                    self.lines.0
-                };
+                let first = if self.values.is_empty() { self.next_line } else { self.lines.0 };
                 self.lines = (first, self.next_line);
                 self.values.push(atom);
             }

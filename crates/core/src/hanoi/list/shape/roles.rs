@@ -15,11 +15,7 @@ pub enum Roles {
         disk: Option<usize>,
     },
     /// A disk and its target. Planners name the disk that it lands on, after this word.
-    Target {
-        disk: usize,
-        to: usize,
-        disk_word: Option<Atom>,
-    },
+    Target { disk: usize, to: usize, disk_word: Option<Atom> },
     /// The peg of each disk, smallest first.
     PegPerDisk(Vec<usize>),
 }
@@ -58,16 +54,11 @@ impl Evidence<'_> {
             return vec![plan];
         }
         let positions = self.peg_per_disk();
-        if positions
-            .as_ref()
-            .is_some_and(|roles| roles.pegs().len() > 2)
-        {
+        if positions.as_ref().is_some_and(|roles| roles.pegs().len() > 2) {
             return Vec::from_iter(positions);
         }
         let pairs = (self.slots.iter().enumerate()).flat_map(|(index, first)| {
-            self.slots[index + 1..]
-                .iter()
-                .map(move |second| (first, second))
+            self.slots[index + 1..].iter().map(move |second| (first, second))
         });
         let scored =
             pairs.filter_map(|(first, second)| Some((self.score(first, second)?, first, second)));
@@ -90,11 +81,7 @@ impl Evidence<'_> {
             |test: &dyn Fn(&Slot) -> bool| usize::from(test(first)) + usize::from(test(second));
         let all_words =
             |test: &dyn Fn(Atom) -> bool| both(&|slot| slot.distinct.iter().all(|&it| test(it)));
-        let is_letter = |atom| {
-            self.text
-                .word(atom)
-                .is_some_and(|word| word.letter.is_some())
-        };
+        let is_letter = |atom| self.text.word(atom).is_some_and(|word| word.letter.is_some());
         let is_linked = both(&|slot| slot.end.is_some()) || second.arrow.is_some();
         let is_known = all_words(&|atom| self.text.is_peg_word(atom));
         let (overlaps, agreements) = (first.overlaps(second), first.agreements(second));
@@ -146,11 +133,7 @@ impl Evidence<'_> {
         };
         let disk = (numbers().find(|slot| slot.before == Some(Token::Disk)))
             .or_else(|| numbers().find(|slot| slot.is_like_disks()))
-            .or_else(|| {
-                numbers()
-                    .find(is_bare)
-                    .filter(|slot| slot.values[0] == Atom::Number(1))
-            });
+            .or_else(|| numbers().find(is_bare).filter(|slot| slot.values[0] == Atom::Number(1)));
         let is_explained = |slot: &&Slot| {
             disk.is_some_and(|disk| disk.at == slot.at) && !self.is_third_peg(slot, first, second)
                 || !self.is_further_peg(slot, first, second, disk.is_some())
@@ -172,10 +155,8 @@ impl Evidence<'_> {
             }
             _ => &[ListForm::FromTo],
         };
-        let mut roles: Vec<_> = forms
-            .iter()
-            .map(|&form| pegs(form, [first, second], disk))
-            .collect();
+        let mut roles: Vec<_> =
+            forms.iter().map(|&form| pegs(form, [first, second], disk)).collect();
         // "Move 1 to 3" may name a peg or a disk.
         if first.is_numeric()
             && disk.is_none()
@@ -192,11 +173,7 @@ impl Evidence<'_> {
                 roles.clear();
             }
             if roles.is_empty() || alternates && agrees {
-                roles.push(Roles::Target {
-                    disk: first.at,
-                    to: second.at,
-                    disk_word: None,
-                });
+                roles.push(Roles::Target { disk: first.at, to: second.at, disk_word: None });
             }
         }
         roles
@@ -216,9 +193,7 @@ impl Evidence<'_> {
         let is_name = |value| first.distinct.contains(value) || second.distinct.contains(value);
         let is_way = slot.before == Some(Token::Via) && self.text.has(self.row, Token::Disk);
         let letter = |slot: &Slot| {
-            self.text
-                .word(slot.values[0])
-                .map(|it| it.letter.map(|it| it.is_ascii_uppercase()))
+            self.text.word(slot.values[0]).map(|it| it.letter.map(|it| it.is_ascii_uppercase()))
         };
         match (self.is_long(), slot.is_numeric()) {
             _ if is_way || slot.is_numeric() != first.is_numeric() => false,
@@ -241,12 +216,7 @@ impl Evidence<'_> {
         let is_disk =
             disk.is_numeric() && (disk.before == Some(Token::Disk) || disk.is_like_disks());
         // A disk that always goes "left" has a direction, and no target.
-        let targets = || {
-            disk.values
-                .iter()
-                .zip(&to.values)
-                .filter(|it| *it.0 == disk.values[0])
-        };
+        let targets = || disk.values.iter().zip(&to.values).filter(|it| *it.0 == disk.values[0]);
         let is_target = to.could_be_pegs(self.text)
             && to.end != Some(End::From)
             && if self.is_long() {
@@ -255,18 +225,10 @@ impl Evidence<'_> {
                 to.end.or(to.arrow).is_some()
             };
         let is_peg = |slot: &&Slot| !slot.is_numeric() && self.text.is_peg_word(slot.values[0]);
-        let has_source = self
-            .slots
-            .iter()
-            .filter(is_peg)
-            .any(|slot| slot.at != to.at && !slot.varies());
-        (is_disk && is_target && !has_source && slots.all(|slot| slot.follows_from(to))).then_some(
-            Roles::Target {
-                disk: disk.at,
-                to: to.at,
-                disk_word: None,
-            },
-        )
+        let has_source =
+            self.slots.iter().filter(is_peg).any(|slot| slot.at != to.at && !slot.varies());
+        (is_disk && is_target && !has_source && slots.all(|slot| slot.follows_from(to)))
+            .then_some(Roles::Target { disk: disk.at, to: to.at, disk_word: None })
     }
 
     /// A planner's `move d1 d2 peg3`: a disk, what it lay on, and what it lands on.
@@ -277,31 +239,16 @@ impl Evidence<'_> {
         let word = self.row[disk.at.checked_sub(1)?];
         let names_disks = |slot: &Slot| slot.varies() && slot.distinct.contains(&word);
         (disk.is_numeric() && to.is_numeric() && names_disks(left) && names_disks(reached))
-            .then_some(Roles::Target {
-                disk: disk.at,
-                to: to.at,
-                disk_word: Some(word),
-            })
+            .then_some(Roles::Target { disk: disk.at, to: to.at, disk_word: Some(word) })
     }
 
     /// Rows of pegs in which one changes at a time. With two disks, such rows look like moves.
     fn peg_per_disk(&self) -> Option<Roles> {
-        let slots: Vec<_> = self
-            .slots
-            .iter()
-            .filter(|slot| !slot.is_counter())
-            .collect();
-        let changes = |slot: &Slot| {
-            slot.values
-                .windows(2)
-                .filter(|pair| pair[0] != pair[1])
-                .count()
-        };
+        let slots: Vec<_> = self.slots.iter().filter(|slot| !slot.is_counter()).collect();
+        let changes =
+            |slot: &Slot| slot.values.windows(2).filter(|pair| pair[0] != pair[1]).count();
         let changed_in = |row: usize| {
-            slots
-                .iter()
-                .filter(|slot| slot.values[row] != slot.values[row - 1])
-                .count()
+            slots.iter().filter(|slot| slot.values[row] != slot.values[row - 1]).count()
         };
         let (first, last) = (*slots.first()?, *slots.last()?);
         let is_peg = |slot: &&Slot| {

@@ -44,17 +44,8 @@ pub fn slots(text: &Text, rows: &[&[Atom]]) -> Vec<Slot> {
     let is_slot = |at| varies(at) || is_value(text, first, at);
     let (mut slots, mut gap) = (Vec::new(), 0);
     for at in (0..first.len()).filter(|&at| is_slot(at)) {
-        let words = || {
-            first[gap..at]
-                .iter()
-                .rev()
-                .filter_map(|&atom| text.token(atom))
-        };
-        let marked = |end| {
-            words()
-                .any(|token| token == Token::Marker(end))
-                .then_some(end)
-        };
+        let words = || first[gap..at].iter().rev().filter_map(|&atom| text.token(atom));
+        let marked = |end| words().any(|token| token == Token::Marker(end)).then_some(end);
         let named = words().find_map(|token| match token {
             Token::Place(end) => Some(end),
             _ => None,
@@ -81,15 +72,7 @@ pub fn slots(text: &Text, rows: &[&[Atom]]) -> Vec<Slot> {
             }
         }
         let after = first.get(at + 1).and_then(|&atom| text.token(atom));
-        slots.push(Slot {
-            at,
-            values,
-            distinct,
-            end,
-            arrow,
-            before,
-            after,
-        });
+        slots.push(Slot { at, values, distinct, end, arrow, before, after });
         gap = at + 1;
     }
     slots
@@ -102,10 +85,7 @@ fn is_value(text: &Text, row: &[Atom], at: usize) -> bool {
         return row[at].number().is_some();
     };
     let letter = |atom: &Atom| text.word(*atom).and_then(|word| word.letter);
-    let has_capitals = row
-        .iter()
-        .filter_map(letter)
-        .any(|it| it.is_ascii_uppercase());
+    let has_capitals = row.iter().filter_map(letter).any(|it| it.is_ascii_uppercase());
     let is_noun = |atom: &&Atom| text.token(**atom) == Some(Token::Noun);
     let next = row[at + 1..].iter().find(|atom| !is_noun(atom));
     let announces = next.is_some_and(|next| next.number().is_some() || letter(next).is_some());
@@ -146,11 +126,7 @@ impl Slot {
 
     /// Whether its numbers are distributed like disks, of which the smallest moves most.
     pub fn is_like_disks(&self) -> bool {
-        let count = |wanted| {
-            self.numbers()
-                .filter(|&number| Some(number) == wanted)
-                .count()
-        };
+        let count = |wanted| self.numbers().filter(|&number| Some(number) == wanted).count();
         let (least, most) = (self.numbers().min(), self.numbers().max());
         least <= Some(1) && !self.numbers().is_sorted() && count(least) >= count(most).max(2)
     }
@@ -172,27 +148,18 @@ impl Slot {
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.distinct
-            .iter()
-            .any(|value| other.distinct.contains(value))
+        self.distinct.iter().any(|value| other.distinct.contains(value))
     }
 
     /// The number of records in which both have the same value.
     pub fn agreements(&self, other: &Self) -> usize {
-        self.values
-            .iter()
-            .zip(&other.values)
-            .filter(|(a, b)| a == b)
-            .count()
+        self.values.iter().zip(&other.values).filter(|(a, b)| a == b).count()
     }
 
     /// Whether each value follows from the other slot's, like a role after a peg's letter.
     pub fn follows_from(&self, other: &Self) -> bool {
         let pairs = || other.values.iter().zip(&self.values);
-        pairs().all(|(cause, value)| {
-            pairs()
-                .find(|it| it.0 == cause)
-                .is_some_and(|it| it.1 == value)
-        })
+        pairs()
+            .all(|(cause, value)| pairs().find(|it| it.0 == cause).is_some_and(|it| it.1 == value))
     }
 }

@@ -35,23 +35,11 @@ impl Context<'_> {
     pub fn judge(&self, record: &Records) -> Stray {
         let Self { text, template, .. } = *self;
         let values = &record.values[..];
-        let pegs: Vec<_> = values
-            .iter()
-            .copied()
-            .filter(|&value| self.is_name(value))
-            .collect();
+        let pegs: Vec<_> = values.iter().copied().filter(|&value| self.is_name(value)).collect();
         let is_pair = |&value: &Atom| matches!(text.token(value), Some(Token::Pair(_, true)));
-        let flaw = if pegs.len() < 2 {
-            Flaw::Incomplete
-        } else {
-            Flaw::Ambiguous
-        };
+        let flaw = if pegs.len() < 2 { Flaw::Incomplete } else { Flaw::Ambiguous };
         let unless_recurring = |stray| {
-            if self.recurs && template.count > 2 {
-                Stray::Trace
-            } else {
-                stray
-            }
+            if self.recurs && template.count > 2 { Stray::Trace } else { stray }
         };
         if values.iter().any(is_pair) || record.is_piece && pegs.len() > 1 {
             Stray::Doubtful(Flaw::Ambiguous).or_near_miss(values.len() <= 2 || record.is_piece)
@@ -97,10 +85,9 @@ impl Context<'_> {
             [word @ Atom::Word(_), Atom::Number(number)] if !self.is_name(word) => (number, false),
             _ => return None,
         };
-        let counts_along = [self.moves, self.moves + 1]
-            .into_iter()
-            .any(|moves| is_count(number, moves))
-            || is_count(number.saturating_add(1), self.moves);
+        let counts_along =
+            [self.moves, self.moves + 1].into_iter().any(|moves| is_count(number, moves))
+                || is_count(number.saturating_add(1), self.moves);
         let digits = [number / 10, number % 10].map(Atom::Number);
         let is_move = digits.into_iter().all(|digit| self.is_name(digit)) && number > 9;
         match self.moves {
@@ -121,14 +108,8 @@ impl Context<'_> {
     /// `solve(3, A, C)`, or three different pegs in a row.
     fn is_call(&self, record: &Records, pegs: &[Atom]) -> bool {
         let values = &record.values;
-        let calls = record
-            .atoms
-            .windows(2)
-            .any(|pair| matches!(pair, [Atom::Word(_), Atom::Open]));
-        let numbers = values
-            .iter()
-            .filter(|value| value.number().is_some())
-            .count();
+        let calls = record.atoms.windows(2).any(|pair| matches!(pair, [Atom::Word(_), Atom::Open]));
+        let numbers = values.iter().filter(|value| value.number().is_some()).count();
         let is_word = |atom: &Atom| atom.number().is_none();
         let has_three = matches!(*pegs, [a, b, c] if a != b && b != c && a != c && is_word(&a));
         let is_unknown = self.foreign(values).any(|token| token == Token::Word);
@@ -143,11 +124,8 @@ impl Context<'_> {
     fn states_task(&self, record: &Records, pegs: &[Atom]) -> bool {
         let values = &record.values;
         // "Solution: A -> C" is the first move, after a caption.
-        let after_colon = record
-            .atoms
-            .rsplit(|&atom| atom == Atom::Colon)
-            .next()
-            .unwrap_or_default();
+        let after_colon =
+            record.atoms.rsplit(|&atom| atom == Atom::Colon).next().unwrap_or_default();
         let rest = after_colon.iter().filter(|atom| atom.is_value()).count();
         let has_caption = rest < values.len() && rest == self.template.key.1 && self.moves == 0;
         let words: Vec<_> = pegs.iter().filter(|peg| peg.number().is_none()).collect();
@@ -161,24 +139,16 @@ impl Context<'_> {
     }
 
     fn is_near_miss(&self, values: &[Atom], pegs: usize) -> bool {
-        let (words, shared) = (
-            self.template.words.len(),
-            self.template.shared_words(values),
-        );
+        let (words, shared) = (self.template.words.len(), self.template.shared_words(values));
         let foreign = self.foreign(values).count();
         let has_arrow = values.iter().any(|value| matches!(value, Atom::Arrow(_)));
-        let has_marker = values
-            .iter()
-            .any(|&it| matches!(self.text.token(it), Some(Token::Marker(_))));
+        let has_marker =
+            values.iter().any(|&it| matches!(self.text.token(it), Some(Token::Marker(_))));
         let is_numbered = self.source.is_some_and(|name| name.number().is_some());
         let highest = if is_numbered { Some(MAX_PEGS) } else { None };
         let has_other_number = values.iter().any(|it| it.number() > highest);
-        let is_beginning = self
-            .template
-            .words
-            .iter()
-            .take(2)
-            .all(|&(at, word)| values.get(at) == Some(&word));
+        let is_beginning =
+            self.template.words.iter().take(2).all(|&(at, word)| values.get(at) == Some(&word));
         let names_move =
             self.text.has(values, Token::Disk) && (has_marker || has_arrow) && pegs > 0;
         names_move
@@ -196,11 +166,8 @@ impl Context<'_> {
     fn is_unrelated(&self, values: &[Atom]) -> bool {
         let has_arrow = values.iter().any(|value| matches!(value, Atom::Arrow(_)));
         let is_marked = self.template.has_arrow || !self.template.words.is_empty();
-        let has_pegs = values
-            .iter()
-            .filter(|it| it.number().is_none() && self.is_name(**it))
-            .count()
-            == 2;
+        let has_pegs =
+            values.iter().filter(|it| it.number().is_none() && self.is_name(**it)).count() == 2;
         is_marked && !has_arrow && !has_pegs && self.template.shared_words(values) == 0
     }
 }

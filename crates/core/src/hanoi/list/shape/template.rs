@@ -52,8 +52,7 @@ impl Template {
         let mut templates = Vec::new();
         for (&key, group) in groups.iter().filter(|(key, _)| key.1 <= MAX_VALUES) {
             templates.extend(Self::of(text, key, group, puzzle));
-            pace.spend(ATOM_COST * (key.1 * key.1 * group.rows.len()) as u64)
-                .await;
+            pace.spend(ATOM_COST * (key.1 * key.1 * group.rows.len()) as u64).await;
         }
         if let Some(best) = (0..templates.len()).max_by_key(|&index| templates[index].rank()) {
             templates.swap(0, best);
@@ -65,9 +64,7 @@ impl Template {
         let fixed = |rows: &[&[Atom]], is_wanted: &dyn Fn(usize, Atom) -> bool| -> Vec<_> {
             let word = |at| Some((at, prevailing(rows.iter().map(|row| row[at]))?));
             let words = (0..key.1).filter_map(word);
-            words
-                .filter(|&(at, atom)| text.word(atom).is_some() && is_wanted(at, atom))
-                .collect()
+            words.filter(|&(at, atom)| text.word(atom).is_some() && is_wanted(at, atom)).collect()
         };
         // A title may happen to have the key of the moves.
         let mut rows: Vec<_> = group.rows.iter().map(Vec::as_slice).collect();
@@ -75,21 +72,11 @@ impl Template {
         rows.retain(|row| misses(&common, row) <= (common.len() / 2).max(1));
         let row = *rows.first()?;
         let slots = slots(text, &rows);
-        let roles = Evidence {
-            text,
-            row,
-            rows: rows.len(),
-            slots: &slots,
-            puzzle,
-        }
-        .roles();
+        let roles = Evidence { text, row, rows: rows.len(), slots: &slots, puzzle }.roles();
         let pegs = roles.first()?.pegs();
         let peg_slots = || slots.iter().filter(|slot| pegs.contains(&slot.at));
         let uses = |name| {
-            peg_slots()
-                .flat_map(|slot| &slot.values)
-                .filter(|&&value| value == name)
-                .count()
+            peg_slots().flat_map(|slot| &slot.values).filter(|&&value| value == name).count()
         };
         let mut names = Vec::new();
         for &name in peg_slots().flat_map(|slot| &slot.distinct) {
@@ -147,10 +134,7 @@ impl Template {
                 || self.names.contains(&value)
                 || text.word(value).is_some_and(|word| word.letter.is_some())
         };
-        let (named, misses) = (
-            pegs.iter().filter(is_name).count(),
-            misses(&self.words, values),
-        );
+        let (named, misses) = (pegs.iter().filter(is_name).count(), misses(&self.words, values));
         match named {
             _ if named == pegs.len() => misses <= (self.words.len() / 3).max(1),
             0 => misses == 0 && self.words.len() > 1,
@@ -160,10 +144,7 @@ impl Template {
 
     /// How many of its fixed words occur among `values`.
     pub fn shared_words(&self, values: &[Atom]) -> usize {
-        self.words
-            .iter()
-            .filter(|(_, word)| values.contains(word))
-            .count()
+        self.words.iter().filter(|(_, word)| values.contains(word)).count()
     }
 
     /// Whether `other` words the same moves a little differently, as a base case often does.
@@ -190,8 +171,5 @@ impl Template {
 
 /// How many of the fixed `words` a record lacks.
 fn misses(words: &[(usize, Atom)], values: &[Atom]) -> usize {
-    words
-        .iter()
-        .filter(|&&(at, word)| values[at] != word)
-        .count()
+    words.iter().filter(|&&(at, word)| values[at] != word).count()
 }

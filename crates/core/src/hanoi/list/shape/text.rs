@@ -111,8 +111,7 @@ impl Text {
 
     /// Whether `atom` is a letter or a word that could name a peg in any list.
     pub fn is_peg_word(&self, atom: Atom) -> bool {
-        self.word(atom)
-            .is_some_and(|word| word.letter.is_some() || word.is_peg_name)
+        self.word(atom).is_some_and(|word| word.letter.is_some() || word.is_peg_name)
     }
 
     pub fn spell(&self, atom: Atom) -> Cow<'_, str> {
@@ -198,15 +197,13 @@ impl Cutter {
         let mut rest = self.word.as_str();
         while let Some(first) = rest.chars().next() {
             let begins = |word: &&str| {
-                rest.get(..word.len())
-                    .is_some_and(|it| it.eq_ignore_ascii_case(word))
+                rest.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word))
             };
             let length = match self.lettering {
                 Lettering::Words => rest.len(),
-                Lettering::Glued => GLUED_WORDS
-                    .split(' ')
-                    .find(begins)
-                    .map_or(first.len_utf8(), str::len),
+                Lettering::Glued => {
+                    GLUED_WORDS.split(' ').find(begins).map_or(first.len_utf8(), str::len)
+                }
             };
             let is_prefix = before_digit && self.word.len() == 1;
             let index = self.text.lexicon.index(&rest[..length], is_prefix);
@@ -225,10 +222,7 @@ impl Cutter {
             _ => match arrow(sign) {
                 Some(Token::Arrow(end)) => Atom::Arrow(end),
                 Some(_) => {
-                    return self
-                        .text
-                        .atoms
-                        .extend([End::From, End::To].map(Atom::Arrow));
+                    return self.text.atoms.extend([End::From, End::To].map(Atom::Arrow));
                 }
                 None => return,
             },
