@@ -22,6 +22,8 @@ jobs:
       pages: read
     steps:
       - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0
       - uses: ./.github/actions/test
       - id: pages
         uses: actions/configure-pages@v5

@@ -15,6 +15,8 @@ jobs:
     container: rust:1.95-bookworm
     steps:
       - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0
       - uses: ./.github/actions/test
       - run: |
           mkdir release

@@ -11,6 +11,8 @@ runs:
       with:
         path: /root/.cache/nimtower
         key: tools-${{ hashFiles('crates/xtask/src/tools.rs') }}
+    - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
+      shell: bash
     # Firefox refuses to run as root in another user's home, which is what the runner provides.
     - run: HOME=/root cargo xtask test
       shell: bash

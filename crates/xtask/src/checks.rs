@@ -11,7 +11,7 @@ use crate::system::{
     self, CHROMEDRIVER, CHROMIUM, FIREFOX, MKDOCS, WEBKIT_DRIVER, WORDPRESS, XVFB,
 };
 use crate::tools::{self, ACTIONLINT, GECKODRIVER, WASM_TARGET};
-use crate::{dist, sizes};
+use crate::{dist, released, sizes};
 
 pub const STEPS: &[Step] = &[
     ("fmt", format),
@@ -19,6 +19,7 @@ pub const STEPS: &[Step] = &[
     ("clippy", clippy),
     ("native", native),
     ("package", package),
+    ("released", released::check),
     ("chromium", components_in_chromium),
     ("firefox", components_in_firefox),
     ("language", test_language),
@@ -41,6 +42,10 @@ pub fn run(names: &[&str]) -> Result<()> {
     let mut failed = Vec::new();
     for (name, step) in shell::select_steps(STEPS, names)? {
         if names.is_empty() && ON_REQUEST.contains(&name) {
+            continue;
+        }
+        if names.is_empty() && name == "released" && !released::is_in_history() {
+            report += "released  skipped: the release is not in this checkout's history\n";
             continue;
         }
         announce(&format!("Step {name}"));

@@ -7,6 +7,7 @@ mod dist;
 mod hosting;
 mod licences;
 mod python;
+mod released;
 mod shell;
 mod site;
 mod sizes;
