@@ -158,7 +158,7 @@ proptest! {
 
     #[test]
     fn a_record_with_any_numbers_gives_sane_figures(
-        numbers in prop::collection::vec(prop::sample::select(&[0, 1, 3, 200, 20_822, 2_932_896, u32::MAX.into(), u64::MAX][..]), 7),
+        numbers in prop::collection::vec(prop::sample::select(vec![0, 1, 3, 200, 20_822, 2_932_896, u32::MAX.into(), u64::MAX]), 7),
     ) {
         let [level, stars, day, at, moves, minimum, now] = numbers[..] else { unreachable!() };
         let (level, stars, day) = (level as u32, stars as u8, day as u32);
