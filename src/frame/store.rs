@@ -131,12 +131,10 @@ impl<M: Model> Store<M> {
     }
 
     pub(super) fn leave(&self, leaving: Leaving) {
-        if let Some(action) = self.read(|model| model.on_leaving(leaving)) {
-            self.dispatch(action);
-        }
-        // Whatever else a sync found now, nobody would be there to be told.
-        if self.0.is_unsaved.get() {
-            self.sync();
+        if !self.0.is_closed.get() {
+            let effects = self.0.widget.borrow_mut().leave(leaving, clock::now());
+            self.0.is_unsaved.set(false);
+            self.follow(effects);
         }
     }
 

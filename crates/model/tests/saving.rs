@@ -68,6 +68,15 @@ fn an_unreadable_value_is_left_alone_and_mentioned_once() {
 }
 
 #[test]
+fn a_value_that_is_damaged_under_an_open_tab_is_mentioned_after_a_reload() {
+    let mut tab = Tab::<Notes>::open("name=a");
+    tab.act(Action::Answer(1));
+    let damaged = tab.device.storage.get(KEY).unwrap().replace("answers", "x");
+    tab.device.storage.set(KEY, &damaged).unwrap();
+    assert_eq!(tab.reload().notice(), Some(Notice::Unreadable(Unreadable::Damaged)));
+}
+
+#[test]
 fn a_presentation_starts_clean_and_leaves_the_own_work_alone() {
     let mut tab = Tab::<Notes>::open("name=a");
     tab.act(Action::Answer(1));

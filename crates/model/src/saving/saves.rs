@@ -53,6 +53,8 @@ pub struct Saves {
     synced: Synced,
     notice: Option<Notice>,
     writes: usize,
+    /// Nobody would see a notice now, so an unreadable value is left for the next round.
+    pub(crate) is_unwatched: bool,
 }
 
 impl Saves {
@@ -100,6 +102,7 @@ impl Saves {
             };
             match self.take_in(&text, has_changed.then_some(&own), part) {
                 Ok(()) => slot.stored = Some(text),
+                Err(_) if self.is_unwatched => return self.slots.push(slot),
                 Err(why) => self.notice = slot.step_aside(&*shelves.device, why).or(self.notice),
             }
         }

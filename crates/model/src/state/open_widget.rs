@@ -2,7 +2,7 @@
 
 use nimtower_core::random::Random;
 
-use super::{Effect, Effects, Millis, Model, Opening, Reading};
+use super::{Effect, Effects, Leaving, Millis, Model, Opening, Reading};
 use crate::options::{Common, Options, PRESENT, Problem};
 use crate::saving::{Saves, Synced};
 
@@ -124,6 +124,16 @@ impl<M: Model> OpenWidget<M> {
                 Some(self.open_anew(now))
             }
         }
+    }
+
+    /// Tells the model, and saves.
+    pub fn leave(&mut self, leaving: Leaving, now: Millis) -> Effects<M> {
+        let action = self.model.on_leaving(leaving);
+        let mut effects = action.map(|action| self.apply(action, now)).unwrap_or_default();
+        self.saves.is_unwatched = true;
+        effects.extend(self.sync(now).unwrap_or_default());
+        self.saves.is_unwatched = false;
+        effects
     }
 
     /// Begins a presentation with a clean model, or ends it and brings the user's own back.

@@ -180,9 +180,8 @@ impl<M: Model> Tab<M> {
 
     fn leave(&mut self) {
         for leaving in [Leaving::Hidden, Leaving::Closed] {
-            if let Some(action) = self.model().on_leaving(leaving) {
-                self.begin(action);
-            }
+            let effects = self.widget.leave(leaving, self.now());
+            self.carry_out(effects);
         }
     }
 
