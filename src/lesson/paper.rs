@@ -1,5 +1,6 @@
 //! A lesson on paper: the worksheet, and apart from it the answer key.
 
+use nimtower_model::exercise::Kind;
 use nimtower_model::lesson::{Action, Goal, Layout, Player, PlayerAction, Question, Step};
 use nimtower_model::options::Feature;
 use nimtower_model::prose::Prose;
@@ -98,18 +99,23 @@ struct Props {
 
 #[component]
 fn Unsolved(Props { env, step }: &Props) -> Html {
+    let picture = step.paper.picture.as_ref().map(|exercise| {
+        html! { <Picture env={env.clone()} exercise={exercise.clone()} /> }
+    });
+    // A program is part of the text. Under the blank, it would pass for the answer.
+    let is_program = step.paper.picture.as_ref().is_some_and(|it| it.kind() == Kind::Code);
+    let (listing, picture) = if is_program { (picture, None) } else { (None, picture) };
     html! {
         <div class="lesson-sheet">
             <div class="stack">
                 { prose::block(step.paper.text.as_ref().unwrap_or(&step.text), "prose", env) }
+                { listing.unwrap_or_default() }
                 if let Some(question) = &step.question {
                     { prose::block(printed(step, question), "prose lesson-question", env) }
                     { blank(step, question, env) }
                 }
             </div>
-            if let Some(exercise) = &step.paper.picture {
-                <Picture env={env.clone()} exercise={exercise.clone()} />
-            }
+            { picture.unwrap_or_default() }
         </div>
     }
 }
@@ -132,6 +138,7 @@ fn blank(step: &Step, question: &Question, env: &Env) -> Html {
             (text::blank_moves(env.lang), MOST_LINES.min(moves.div_ceil(MOVES_TO_A_LINE) + 1))
         }
         Goal::Text => (text::answer(env.lang), 5),
+        Goal::Program => (text::answer(env.lang), 2),
         _ => (text::answer(env.lang), 1),
     };
     let line =

@@ -19,7 +19,7 @@ class Editor extends HTMLElement {
     editorCommands({ ...defaultKeymap, "Mod+Enter": () => false }, []),
     editHistory(),
   );
-  /** Escape was the last key, so Tab leaves the editor. */
+  /** Tab leaves the editor after Escape, and also for someone who is only tabbing past it. */
   #mayLeave = false;
   #isBeingSet = false;
   /** @type {Element | undefined} */
@@ -32,6 +32,8 @@ class Editor extends HTMLElement {
     delete keyCommandMap.Escape;
     for (const [bent, straight] of Object.entries(STRAIGHT)) inputCommandMap[bent] = () => (this.press(straight), true);
     this.#editor.on("update", () => this.#isBeingSet || this.dispatchEvent(new Event("edit")));
+    this.addEventListener("focusin", () => (this.#mayLeave = true));
+    this.addEventListener("click", () => (this.#mayLeave = false));
     this.addEventListener("keydown", (event) => this.#noteKey(event), true);
     // It may have been drawn before this script had come.
     if (Object.hasOwn(this, "value")) {
@@ -82,7 +84,7 @@ class Editor extends HTMLElement {
   /** @param {KeyboardEvent} event */
   #noteKey(event) {
     if (event.key === "Tab" && this.#mayLeave) event.stopPropagation();
-    if (event.key !== "Shift") this.#mayLeave = event.key === "Escape";
+    else if (event.key !== "Shift") this.#mayLeave = event.key === "Escape";
   }
 }
 
