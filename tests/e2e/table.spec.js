@@ -68,6 +68,17 @@ test("an element has a card, and a product adds angles on the wheel", async ({ p
   await expect(page).toHaveURL(/explain=field&element=4&generator=5$/);
 });
 
+test("a clicker reveals a product line by line", async ({ page }) => {
+  await page.goto("#/table?op=mul&present=1");
+  await cell(page, "6,2").click();
+  const lines = explanation(page).locator(".product-steps > .derivation li:visible");
+  for (const [key, count] of [["PageDown", 1], ["PageDown", 2], ["PageUp", 1]]) {
+    await page.keyboard.press(key);
+    await expect(lines).toHaveCount(count);
+  }
+  await expect(page.locator(".table-equation")).toHaveText("6 ⊗ 2 = ?");
+});
+
 test("keys alone reach every corner of both tables", async ({ page }) => {
   await page.goto("#/table?op=both&size=8");
   await button(page, "Quiz").focus();
