@@ -158,6 +158,19 @@ test("results can be dropped anywhere on the page, or pasted", async ({ page }) 
   await expect(rows(page)).toHaveCount(2);
 });
 
+test("two games replay side by side", async ({ page }) => {
+  await readResults(page, [resultFile("a", "Ada", SOLVED), resultFile("b", "Ben", ["moves=AC,CB,AC,BC", ""])]);
+  for (const row of [0, 1]) await rows(page).nth(row).getByRole("button").first().click();
+  const [ada, ben] = [0, 1].map((side) => page.locator(".inspection .sides > *").nth(side));
+  await action(page, "replay-on").click();
+  await expectDisks(ada, "BA");
+  await expectDisks(ben, "CA");
+  await expectAccessible(page);
+  await action(page, "replay").click();
+  await expect(page.locator(".replay-count")).toHaveText(["Move 3 of 3", "Move 4 of 4"]);
+  await expectDisks(ben, "CC");
+});
+
 test("a large class is shown in pages, and exported whole", async ({ page }) => {
   const files = Array.from({ length: 150 }, (_, index) => resultFile(`${index}.json`, `P${1000 + index}`, SOLVED));
   await readResults(page, files);

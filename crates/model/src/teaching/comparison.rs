@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::class::{Gradebook, Pupil};
-use crate::assignment::Work;
+use crate::assignment::{Activity, Task, Work};
 use crate::exercise;
 use crate::hanoi::History;
 use crate::state::Millis;
@@ -26,13 +26,16 @@ pub struct Comparison {
 pub struct Side {
     pub pupil: Rc<Pupil>,
     pub work: Rc<Work>,
+    history: Option<Rc<History>>,
 }
 
 impl Side {
     fn new(gradebook: &Gradebook, row: usize, task: usize) -> Option<Self> {
         let pupil = gradebook.pupils.get(row)?.clone();
-        let work = Rc::new(pupil.work(task, gradebook.assignment.tasks().get(task)?)?);
-        Some(Self { pupil, work })
+        let asked = gradebook.assignment.tasks().get(task)?;
+        let work = pupil.work(task, asked)?;
+        let history = history_in(asked, &work).map(Rc::new);
+        Some(Self { pupil, work: Rc::new(work), history })
     }
 
     pub fn row(&self, gradebook: &Gradebook) -> Option<usize> {
@@ -41,10 +44,25 @@ impl Side {
 
     /// The moves, if this is a game of Hanoi.
     pub fn history(&self) -> Option<&History> {
-        match &*self.work {
-            Work::Exercise(exercise::Work::Hanoi(work)) => Some(&work.history),
-            _ => None,
+        self.history.as_deref()
+    }
+}
+
+/// The game of Hanoi that was played as a task, or as the answer to a single question.
+fn history_in(task: &Task, work: &Work) -> Option<History> {
+    let game = match (task.activity(), work) {
+        (_, Work::Exercise(game)) => game.clone(),
+        (Activity::Lesson(_, Ok(setup)), Work::Lesson(work)) => {
+            let responses = setup.responses(work);
+            let is_played = responses.len() == 1 && !responses[0].answer.is_empty();
+            let response = responses.first().filter(|_| is_played)?;
+            setup.lesson()?.steps().get(response.step)?.work_with(&response.answer)?
         }
+        _ => return None,
+    };
+    match game {
+        exercise::Work::Hanoi(game) => Some(game.history),
+        _ => None,
     }
 }
 

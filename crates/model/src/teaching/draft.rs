@@ -165,7 +165,7 @@ impl Draft {
                 let stays = |it: &Feature| {
                     if *it == feature { !is_allowed } else { task.hidden().contains(it) }
                 };
-                self.rewrite(task.activity().clone(), Feature::all().filter(stays).collect());
+                self.rewrite(without_views(task), Feature::all().filter(stays).collect());
                 self.showing += 1;
             }
             Edit::SetUp(setup) => self.set_up(setup),
@@ -225,10 +225,7 @@ impl Draft {
             entry.options.set("seed", &self.random.below(SEEDS).to_string());
         }
         let task = Task::read(entry, course).ok_or(BadCode::Damaged)?;
-        let activity = match task.activity().clone() {
-            Activity::Exercise(setup) => Activity::Exercise(handed_out(setup)),
-            lesson => lesson,
-        };
+        let activity = without_views(&task);
         let offered = Subject::of(&task).features().iter().copied();
         let hidden = Feature::all()
             .filter(|it| task.hidden().contains(it) && offered.clone().any(|own| own == *it));
@@ -301,6 +298,14 @@ impl Draft {
 
     fn set_tasks(&mut self, tasks: Vec<Rc<Task>>) {
         self.assignment = Rc::new(Assignment::new(&self.title, tasks));
+    }
+}
+
+/// A link or an older assignment may hold the views that were open when it was made.
+fn without_views(task: &Task) -> Activity {
+    match task.activity().clone() {
+        Activity::Exercise(setup) => Activity::Exercise(handed_out(setup)),
+        lesson => lesson,
     }
 }
 

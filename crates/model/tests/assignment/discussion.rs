@@ -133,3 +133,10 @@ fn the_best_and_the_poorest_solution_replay_side_by_side() {
     tab.act(Action::Inspect(0, 0));
     assert_eq!(shown(&tab), (vec![1, 0], 0, false));
 }
+
+#[test]
+fn the_towers_that_answer_a_question_replay_too() {
+    let works = ["answers=question_0_ABACBC", "answers=question_0_ACCBACBC"];
+    let tab = class("lessons?ask=solve&question=Q&beside=hanoi%3Fdisks%3D2", &works);
+    assert_eq!(tab.model().comparison.as_ref().unwrap().most_moves(), 4);
+}

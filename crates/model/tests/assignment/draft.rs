@@ -185,3 +185,10 @@ fn a_removed_task_comes_back_to_its_place_and_a_forty_first_is_refused() {
         (MAX_TASKS, Some(Refusal::Code(BadCode::TooLong)))
     );
 }
+
+#[test]
+fn unticking_views_closes_those_of_an_older_assignment() {
+    let mut tab = Tab::<Page>::open(&format!("tasks={}", code_of(&["hanoi?views=graph"])));
+    tab.edit(Edit::Allow(Feature::Views, false));
+    assert_eq!(options(&tab).only(&["views", "hide"]).to_query(), "hide=views");
+}
