@@ -15,7 +15,7 @@ const PREFIXED = readFileSync(new URL("../../crates/content/src/styles.rs", impo
   .match(/[a-z-]+/g);
 
 /** Refinements that a browser may ignore. */
-const OPTIONAL = /^(text-wrap|scrollbar-\w+|overscroll-behavior.*|forced-color-adjust|text-size-adjust|-webkit-.*|zoom|resize|cursor|accent-color|will-change|overflow-anchor|font-family|fullscreen|break-\w+|size)$/;
+const OPTIONAL = /^(text-wrap|scrollbar-\w+|overscroll-behavior.*|forced-color-adjust|text-size-adjust|-webkit-.*|zoom|resize|cursor|accent-color|will-change|selection|overflow-anchor|font-family|fullscreen|break-\w+|size)$/;
 
 /** Grids know `start` and `end` in Safari 15.4. Flex boxes don't, and fall back on the start. */
 const LENIENT_KEYWORDS = /^(align|justify|place)-/;

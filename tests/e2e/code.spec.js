@@ -33,6 +33,13 @@ test("the editor indents, undoes, keeps its text and lets the keyboard leave", a
   await expect(editor(page)).toHaveValue(text);
 });
 
+test("a click on the coloured text puts the caret at that very letter", async ({ page }) => {
+  await page.goto(link(CLASSIC));
+  const { x, y, height } = await page.locator("nimtower-editor .token", { hasText: "return" }).boundingBox();
+  await page.mouse.click(x + 1, y + height / 2);
+  expect(await editor(page).evaluate((area) => area.selectionStart)).toBe(CLASSIC.indexOf("return"));
+});
+
 test("nothing runs or loads before Run, and then line, stack, tree, output and board keep in step", async ({ page }) => {
   const loads = [];
   page.context().on("request", (request) => request.url().includes("python") && loads.push(request));
