@@ -42,12 +42,12 @@ challenge-line = { $moves ->
 challenge-copied = Kopiert. Füge es in eine Nachricht ein.
 your-challenge = Deine Herausforderung
 to-beat = { $moves ->
-    [one] Du wirst herausgefordert: Es gilt, 1 Zug zu unterbieten.
-   *[other] Du wirst herausgefordert: Schaffst du es in weniger als { NUMBER($moves) } Zügen?
+    [one] Zu schlagen: 1 Zug.
+   *[other] Zu schlagen: { NUMBER($moves) } Züge. Schaffst du es kürzer?
 }
 to-match = { $moves ->
-    [one] Du wirst herausgefordert: Schaffst du es auch in 1 Zug?
-   *[other] Du wirst herausgefordert: Schaffst du es auch in { NUMBER($moves) } Zügen? Kürzer geht es nicht.
+    [one] Vorgelegt: 1 Zug. Schaffst du das auch?
+   *[other] Vorgelegt: { NUMBER($moves) } Züge, das Minimum. Schaffst du das auch?
 }
 too-good = { $moves ->
     [one] Der Link nennt 1 Zug, aber so kurz geht es gar nicht.
