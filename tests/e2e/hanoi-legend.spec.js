@@ -30,7 +30,7 @@ test("it jumps to any move, and plays on to the end", async ({ page, host }) => 
 test("a number past the last is refused, and the position stays", async ({ page }) => {
   await page.goto("#/hanoi?mode=legend");
   await page.getByRole("button", { name: "One day" }).click();
-  await page.getByRole("button", { name: "One move on" }).click();
+  await page.getByRole("button", { name: "One move forward" }).click();
   await jump(page, "2^64");
   await expect(page.getByRole("alert")).toContainText("18,446,744,073,709,551,615");
   await expect(page.locator('[data-figure="gone"]')).toHaveText("1 day, 0:00:01");

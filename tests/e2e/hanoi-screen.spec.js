@@ -54,7 +54,7 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390], [820, 1180], 
   test(`at ${width}×${height} the game fills the window, and a panel leaves the board in view`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     const board = await openHanoi(page, "disks=2&lang=de");
-    for (const action of ["undo", "solve", "more-disks", "sound", "setup", "share"]) {
+    for (const action of ["reset", "solve", "more-disks", "sound", "setup", "share"]) {
       await expect(board.button(action)).toBeInViewport(WHOLLY);
       await board.button(action).click({ trial: true });
     }
