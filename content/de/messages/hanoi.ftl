@@ -123,10 +123,10 @@ again = Noch mal
 one-more-disk = Eine Scheibe mehr
 
 race-task = Wer ist zuerst am Ziel? Spielt mit je einem Finger oder mit euren eigenen Tasten.
-race-won = Spieler { $player } gewinnt, mit { $moves ->
+race-won = Spieler { $player } gewinnt! Geschafft mit { $moves ->
     [one] einem Zug
    *[other] { NUMBER($moves) } Zügen
-} in { $time }!
+} in { $time }.
 player = Spieler { $number }
 undo-for = Rückgängig für { $player }
 

@@ -123,10 +123,10 @@ again = Again
 one-more-disk = One more disk
 
 race-task = Who reaches the goal first? Use one finger each, or your own keys.
-race-won = Player { $player } wins, with { $moves ->
+race-won = Player { $player } wins! That took { $moves ->
     [one] 1 move
    *[other] { NUMBER($moves) } moves
-} in { $time }!
+} and { $time } on the clock.
 player = Player { $number }
 undo-for = Undo for { $player }
 
