@@ -130,8 +130,10 @@ test.describe("on a phone", () => {
     test(`the views are accessible and fit with ${options}`, async ({ page }) => {
       await page.goto(`#/hanoi?${options}&${ALL}`);
       await expect(page.locator("[data-view]")).toHaveCount(4);
-      await expectAccessible(page);
       await expectNoOverflow(page);
+      // The bar at the bottom covers whatever scrolls under it, so axe gets a window that shows all.
+      await page.setViewportSize({ ...PHONE.viewport, height: 3000 });
+      await expectAccessible(page);
     });
   }
 });
