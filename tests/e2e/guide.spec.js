@@ -88,7 +88,7 @@ test("in an iframe, pages turn in place and set-ups open the site", async ({ pag
   await expect(frame.locator(".masthead")).toHaveCount(0);
 
   const opened = page.waitForEvent("popup");
-  await frame.getByRole("link", { name: "vier Scheiben" }).click();
+  await frame.getByRole("link", { name: "vier Scheiben", exact: true }).click();
   await expect(await opened).toHaveURL(`${server.url}#/hanoi?disks=4&lang=de`);
 });
 
@@ -101,7 +101,7 @@ test.describe("without scripts", () => {
     await page.getByRole("link", { name: /^Variants/ }).click();
     await expect(page).toHaveTitle("Variants – Nimtower");
     await expect(page.locator("figure rect").first()).not.toHaveCSS("fill", "rgb(0, 0, 0)");
-    await expect(page.locator("link[hreflang=de]")).toHaveAttribute("href", "../de/variants.html");
+    await expect(page.locator("link[hreflang=de]")).toHaveJSProperty("href", `${server.url}guide/de/variants.html`);
 
     await page.getByRole("link", { name: "Deutsch" }).click();
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
