@@ -35,7 +35,6 @@ impl FrameProps {
     }
 }
 
-#[derive(Default)]
 pub struct Frame {
     root: NodeRef,
     key_listeners: Vec<EventListener>,
@@ -48,7 +47,8 @@ impl Component for Frame {
     fn create(context: &Context<Self>) -> Self {
         let redraw = context.link().callback(|()| ());
         context.props().instance.drawing().connect(redraw);
-        Self::default()
+        let key_listeners = Vec::from_iter(keys::listen_to_page(&context.props().instance));
+        Self { root: NodeRef::default(), key_listeners }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -85,7 +85,7 @@ impl Component for Frame {
             return;
         };
         if is_first {
-            self.key_listeners = keys::listen(&props.instance, &root);
+            self.key_listeners.extend(keys::listen_to_frame(&props.instance, &root));
         }
         let env = props.env(&Common::read(&props.instance.link()).0);
         props.instance.drawing().finish(&Surface { env, root });

@@ -5,31 +5,38 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use nimtower_model::options::Common;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent, Node};
+use web_sys::{Event, EventTarget, KeyboardEvent, Node};
 
 use super::{Instance, Place};
 use crate::browser::dom;
 
-pub(super) fn listen(instance: &Instance, root: &Node) -> Vec<EventListener> {
-    let on = |target: &web_sys::EventTarget, handle: fn(&Instance, &KeyboardEvent) -> bool| {
-        let (instance, options) =
-            (instance.clone(), EventListenerOptions::enable_prevent_default());
-        EventListener::new_with_options(target, "keydown", options, move |event| {
-            let is_free = !event.default_prevented();
-            if is_free && event.dyn_ref().is_some_and(|key| handle(&instance, key)) {
-                event.prevent_default();
-            }
-        })
-    };
-    let mut listeners = vec![on(root, presenter_key)];
-    if matches!(instance.host().place, Place::Site | Place::Iframe) {
-        listeners.push(on(&document(), page_key));
-    } else if instance.host().place == Place::Element {
-        listeners.push(on(&document(), presenter_key));
+/// Needs no drawing, so a key counts as soon as the widget can be seen.
+pub(super) fn listen_to_page(instance: &Instance) -> Option<EventListener> {
+    match instance.host().place {
+        Place::Site | Place::Iframe => Some(on_key(instance, &document(), page_key)),
+        Place::Element => Some(on_key(instance, &document(), presenter_key)),
+        Place::Nested => None,
     }
+}
+
+pub(super) fn listen_to_frame(instance: &Instance, root: &Node) -> [EventListener; 4] {
     let guard = |name| EventListener::new(root, name, keep_from_host);
-    listeners.extend(["keydown", "keypress", "keyup"].map(guard));
-    listeners
+    [on_key(instance, root, presenter_key), guard("keydown"), guard("keypress"), guard("keyup")]
+}
+
+/// `handle` says whether it has used the key.
+fn on_key(
+    instance: &Instance,
+    target: &EventTarget,
+    handle: fn(&Instance, &KeyboardEvent) -> bool,
+) -> EventListener {
+    let (instance, options) = (instance.clone(), EventListenerOptions::enable_prevent_default());
+    EventListener::new_with_options(target, "keydown", options, move |event| {
+        let is_free = !event.default_prevented();
+        if is_free && event.dyn_ref().is_some_and(|key| handle(&instance, key)) {
+            event.prevent_default();
+        }
+    })
 }
 
 fn page_key(instance: &Instance, key: &KeyboardEvent) -> bool {
