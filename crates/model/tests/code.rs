@@ -1,6 +1,5 @@
 //! The programming widget's rules. The interpreter's part is played here; browser tests run the real one.
 
-#[allow(dead_code)]
 #[path = "support/tab.rs"]
 mod tab;
 
