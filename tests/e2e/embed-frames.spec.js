@@ -70,6 +70,7 @@ for (const file of ["", "nimtower-offline.html"]) {
     await frame.locator('[data-action="share"]').click();
     await frame.getByRole("button", { name: "Copy: Link" }).click();
     await expect(frame.getByText("copy it yourself")).toBeVisible();
+    await frame.locator('[data-action="menu"]').click();
     await frame.getByRole("link", { name: "Tables" }).click();
     await frame.locator('[data-cell="5,7"]').first().click();
     await expect(frame.locator("[data-explanation]")).toContainText("5");

@@ -56,7 +56,7 @@ test("an import joins the answers to a lesson", async ({ page }) => {
   await importFile(page, backup({ "lessons//nim-addition": saved(second) }));
   await expect(report(page)).toHaveText("1 item has been imported.");
   const joined = JSON.parse((await stored(page))["nimtower:lessons//nim-addition"]);
-  expect(joined.data.answers).toBe(`${first}_0!_~${second}_0!_`);
+  expect(joined.data.entries).toMatchObject([first, second].map((step) => ({ step, is_shown: true })));
 });
 
 test("saved items are listed by name, and a second tap takes a deletion back", async ({ page }) => {
