@@ -82,7 +82,7 @@ fn compress(build: &Build) -> Result<Vec<u8>> {
         Profile::Release => 9,
     });
     // The decoder allocates this much, and knows no other checksum.
-    options.lzma_options.dict_size = 4 << 20;
+    options.lzma_options.dict_size = 2 << 20;
     options.set_check_sum_type(CheckType::Crc32);
     // Wasm has no alignment for the coder to learn.
     options.lzma_options.pb = 0;
