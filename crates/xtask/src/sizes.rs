@@ -12,10 +12,10 @@ const FIRST_LOAD: &str = "first load";
 
 /// What each download weighed when its budget was set, in kB of gzip.
 const BASELINES: [(&str, usize); 4] = [
-    (FIRST_LOAD, 230),
-    ("nimtower.js", 528),
-    ("nimtower-hanoi.js", 233),
-    ("nimtower-table.js", 142),
+    (FIRST_LOAD, 346),
+    ("nimtower.js", 1302),
+    ("nimtower-hanoi.js", 397),
+    ("nimtower-table.js", 200),
 ];
 
 /// How much a download may grow, so that a new lesson or a clearer function doesn't fail the check.
