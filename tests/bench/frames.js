@@ -19,8 +19,15 @@ async function onTime(page, action) {
   return (100 * times.length) / due;
 }
 
+/** The views come with the whole app, which draws the board anew. */
+async function openWithViews(page, setUp) {
+  const board = await openHanoi(page, `${setUp}&${ALL_VIEWS}`);
+  await page.locator("[data-view]").first().waitFor();
+  return board;
+}
+
 async function dragging(page, devtools) {
-  const board = await openHanoi(page, `disks=10&${ALL_VIEWS}`);
+  const board = await openWithViews(page, "disks=10");
   const { x, y } = await centre(board.disk(1));
   await slowDown(devtools);
   await page.mouse.move(x, y);
@@ -35,7 +42,7 @@ async function dragging(page, devtools) {
 }
 
 const solving = (setUp) => async (page, devtools) => {
-  const board = await openHanoi(page, `${setUp}&${ALL_VIEWS}`);
+  const board = await openWithViews(page, setUp);
   await board.button("solve").click();
   await page.getByRole("slider", { name: "Speed" }).press("End");
   await page.getByRole("slider", { name: "Timeline" }).press("Home");
