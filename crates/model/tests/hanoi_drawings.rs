@@ -1,5 +1,8 @@
 //! The pictures of the tree of calls and of the graph.
 
+#[path = "support/pdflatex.rs"]
+mod pdflatex;
+
 use nimtower_core::hanoi::{Graph, Solver, TowerPath};
 use nimtower_model::drawing::{Color, Drawing, Format, Point, Shape};
 use nimtower_model::hanoi::drawings::{call_tree, position_graph};
@@ -77,4 +80,10 @@ fn every_picture_stays_inside_its_frame_and_fits_tex() {
             assert!(drawing.fits(Format::Tikz), "{disks}");
         }
     }
+}
+
+#[test]
+fn pdflatex_sets_a_tree_and_a_graph() {
+    let pictures = [tree(4, 5), graph("disks=3&moves=AC,AB")];
+    pdflatex::compile(&pictures.map(|it| it.write(Format::Tikz).finish()).join("\n"));
 }
