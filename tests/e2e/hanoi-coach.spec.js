@@ -155,7 +155,7 @@ test("a search shows progress, can be cancelled, and starts again for a hint", a
       if (window.mayWork) post.apply(this, message);
     };
   });
-  const board = await openHanoi(page, "rules=linear&pegs=4&disks=8");
+  const board = await openHanoi(page, "rules=linear&pegs=4&disks=12");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await board.button("cancel").click();
   await board.play("AB");
@@ -163,7 +163,7 @@ test("a search shows progress, can be cancelled, and starts again for a hint", a
   await expect(board.figure("minimum")).toHaveText("?");
   await page.evaluate(() => (window.mayWork = true));
   await board.button("hint").click();
-  await expect(board.hint).toHaveText("The goal is exactly 175 moves away.");
+  await expect(board.hint).toHaveText("The goal is exactly 571 moves away.");
 });
 
 test("the review marks wasted moves, tries again from one, and gives the log", async ({ page }) => {
