@@ -68,7 +68,7 @@ test("each documented part can be styled from the page", async ({ page, host }) 
   await host(`${style}${SCRIPT}${ALL_ELEMENTS}<nimtower-nim analysis="1" task="Win" first="nobody"></nimtower-nim>
     <nimtower-hanoi mode="blind"></nimtower-hanoi><nimtower-hanoi id="won" disks="1" views="moves"></nimtower-hanoi>
     <nimtower-code disks="1"></nimtower-code>`);
-  await page.locator("nimtower-code").evaluate((element) => element.run(`move("A", "C")`));
+  await page.locator("nimtower-code").evaluate((element) => element.run(`def go():\n  print("go")\n  move("A", "C")\ngo()`));
   await clickMoves(page.locator("#won"), "AC");
   await page.locator('nimtower-table [data-action="share"]').click();
   for (const part of parts) await expect(page.locator(`[part~="${part}"]`).first(), part).toHaveCSS("order", "7");
