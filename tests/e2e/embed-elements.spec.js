@@ -11,6 +11,7 @@ test("several widgets work side by side, each with its own state", async ({ page
   await expect(first).toHaveJSProperty("state", { position: "CC", moveCount: "3", distance: "0", exact: true, solved: true });
   await expect(second).toHaveJSProperty("state", { position: "AAA", moveCount: "0", distance: "7", exact: true, solved: false });
   await expect(page.locator("nimtower-table")).toHaveJSProperty("state", { op: "mul", size: 16, row: 5, column: 7, value: 13 });
+  await expect(first.locator("[data-stars]")).toBeVisible();
   await expectAccessible(page);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
