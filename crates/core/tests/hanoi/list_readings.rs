@@ -66,6 +66,21 @@ fn a_wrong_solution_stays_wrong() {
 }
 
 #[test]
+fn an_assignment_names_its_target_first() {
+    for names in ["A B C", "1 2 3", "L M R", "left middle right", "Start Hilf Ziel"] {
+        for form in [
+            "{t} := {f}\n",
+            "disk {d}: {t}:={f};\n",
+            "source := {f}, target := {t}\n",
+            "x := {f}; y := {t}\n",
+        ] {
+            let text = format!("n := 3\n{}", printed(form, names, SOLUTION));
+            assert_eq!(moves_of(&text, three()), SOLUTION, "{text}");
+        }
+    }
+}
+
+#[test]
 fn where_two_readings_remain_it_asks() {
     let names = printed(FRENCH, "rouge vert bleu", SOLUTION);
     assert_eq!(answers(&names, three()), [ENDS_ON_B, SOLUTION]);

@@ -41,6 +41,8 @@ pub struct Lexer<'a> {
     is_quoted: bool,
     /// A bracket has ended a line and is still open.
     is_held: bool,
+    /// The last colon is written `:=`.
+    is_assigned: bool,
     pub line: Line,
 }
 
@@ -55,6 +57,7 @@ impl<'a> Lexer<'a> {
             depth: 0,
             is_quoted: false,
             is_held: false,
+            is_assigned: false,
             line: Line::default(),
         }
     }
@@ -165,13 +168,28 @@ impl<'a> Lexer<'a> {
         {
             *article = Token::Filler;
         }
+        // `C := A` is a move to C, but `A := 3 2 1` and `from := A` are none.
+        if let [.., left, sign @ Token::Colon] = &mut self.line.tokens[..]
+            && self.is_assigned
+            && matches!(
+                (*left, token),
+                (Token::Number(..), Token::Number(..))
+                    | (Token::Peg(..), Token::Peg(..) | Token::Place(_))
+                    | (Token::Place(_), Token::Place(_))
+            )
+        {
+            *sign = Token::Arrow(End::From);
+        }
         self.line.tokens.push(token);
     }
 
     fn sign(&mut self, sign: char, previous: char) {
         let token = match sign {
             _ if let Some(arrow) = arrow(sign) => arrow,
-            ':' | '=' => Token::Colon,
+            ':' | '=' => {
+                self.is_assigned = (previous, sign) == (':', '=');
+                Token::Colon
+            }
             '.' => Token::Dot,
             ',' | ';' | '\t' | '|' | '│' if !self.is_quoted => Token::Gap,
             '(' | '[' | '{' => {

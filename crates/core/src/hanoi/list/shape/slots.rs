@@ -42,6 +42,11 @@ pub fn slots(text: &Text, rows: &[&[Atom]]) -> Vec<Slot> {
     };
     let varies = |at: usize| rows.iter().any(|row| sense(row[at]) != sense(first[at]));
     let is_slot = |at| varies(at) || is_value(text, first, at);
+    // In `source := left, target := right`, the arrows lead to keys and not to pegs.
+    let assigns = Atom::Arrow(End::From);
+    let has_keys = first.iter().filter(|&&atom| atom == assigns).count() > 1;
+    let is_filled_in =
+        |at: usize| has_keys && at > 1 && first[at - 1] == assigns && !varies(at - 2);
     let (mut slots, mut gap) = (Vec::new(), 0);
     for at in (0..first.len()).filter(|&at| is_slot(at)) {
         let words = || first[gap..at].iter().rev().filter_map(|&atom| text.token(atom));
@@ -54,6 +59,7 @@ pub fn slots(text: &Text, rows: &[&[Atom]]) -> Vec<Slot> {
             Atom::Arrow(end) => Some(end),
             _ => None,
         });
+        let arrow = arrow.filter(|_| !is_filled_in(at));
         // "Disk no. 1" is a disk, and "onto the top of" leads to a target.
         let before = match words().take(2).collect::<Vec<_>>()[..] {
             [Token::Step, Token::Disk | Token::Noun] => words().nth(1),

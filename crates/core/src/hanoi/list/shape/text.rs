@@ -75,6 +75,7 @@ impl Text {
             recent: [' '; 2],
             is_in_fraction: false,
             is_in_comment: false,
+            is_assigned: false,
         };
         let mut signs = Signs::new(bytes);
         while let Some(sign) = signs.next() {
@@ -91,6 +92,21 @@ impl Text {
         }
         cutter.take('\n');
         Some(cutter.text)
+    }
+
+    /// `C := A` is a move to C. But in `A := 3 2 1` and `from := A`, the two sides are not alike.
+    fn push_value(&mut self, value: Atom, is_assigned: bool) {
+        let is_letter = |atom| self.word(atom).map(|word| word.letter.is_some());
+        if let [.., left, Atom::Colon] = self.atoms[..]
+            && is_assigned
+            && left.is_value()
+            && is_letter(left) == is_letter(value)
+            && !matches!(self.token(left), Some(Token::Marker(_)))
+        {
+            self.atoms.pop();
+            self.atoms.push(Atom::Arrow(End::From));
+        }
+        self.atoms.push(value);
     }
 
     pub fn word(&self, atom: Atom) -> Option<&Word> {
@@ -131,6 +147,8 @@ struct Cutter {
     recent: [char; 2],
     is_in_fraction: bool,
     is_in_comment: bool,
+    /// The last colon is written `:=`.
+    is_assigned: bool,
 }
 
 impl Cutter {
@@ -156,7 +174,7 @@ impl Cutter {
             self.letter(sign, last, earlier);
         } else {
             self.end_word(false);
-            self.sign(sign);
+            self.sign(sign, last);
         }
     }
 
@@ -170,7 +188,7 @@ impl Cutter {
             Some(Atom::Number(value)) if last.is_ascii_digit() => {
                 *value = value.saturating_mul(10).saturating_add(digit);
             }
-            _ => self.text.atoms.push(Atom::Number(digit)),
+            _ => self.text.push_value(Atom::Number(digit), self.is_assigned),
         }
     }
 
@@ -207,17 +225,20 @@ impl Cutter {
             };
             let is_prefix = before_digit && self.word.len() == 1;
             let index = self.text.lexicon.index(&rest[..length], is_prefix);
-            self.text.atoms.push(Atom::Word(index));
+            self.text.push_value(Atom::Word(index), self.is_assigned);
             rest = &rest[length..];
         }
         self.word.clear();
     }
 
-    fn sign(&mut self, sign: char) {
+    fn sign(&mut self, sign: char, last: char) {
         let atom = match sign {
             '(' | '[' | '{' => Atom::Open,
             ')' | ']' | '}' => Atom::Close,
-            ':' | '=' => Atom::Colon,
+            ':' | '=' => {
+                self.is_assigned = (last, sign) == (':', '=');
+                Atom::Colon
+            }
             ',' | ';' | '\t' | '|' | '│' | '、' => Atom::Gap,
             _ => match arrow(sign) {
                 Some(Token::Arrow(end)) => Atom::Arrow(end),
