@@ -120,7 +120,10 @@ impl FromStr for Nimber {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (digits, radix) = split_radix(text.strip_prefix('*').unwrap_or(text));
-        u64::from_str_radix(digits, radix).map(Self)
+        // Like a `u64` it may begin with a plus. But `*+5` is a sum, and `0x+5` no number.
+        let number =
+            if digits.starts_with('+') { text.parse() } else { u64::from_str_radix(digits, radix) };
+        number.map(Self)
     }
 }
 

@@ -64,3 +64,11 @@ fn orders_equal_counting() {
     }
     assert_eq!(Nimber::ZERO.order(), None);
 }
+
+#[test]
+fn a_plus_stands_only_at_the_start() {
+    assert_eq!("+5".parse(), Ok(Nimber(5)));
+    for text in ["*+1099", "0x+5", "*0b+1"] {
+        assert!(text.parse::<Nimber>().is_err(), "{text}");
+    }
+}
