@@ -38,11 +38,10 @@ impl Route {
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let path = path.trim_matches('/');
         let (page, item) = path.split_once('/').unwrap_or((path, ""));
-        Self {
-            page: decode(page).to_ascii_lowercase(),
-            item: decode(item),
-            options: Options::from_query(query),
-        }
+        let page = decode(page).to_ascii_lowercase();
+        // Written back, the item of a blank page would become the page.
+        let item = if page.is_empty() { String::new() } else { decode(item) };
+        Self { page, item, options: Options::from_query(query) }
     }
 }
 

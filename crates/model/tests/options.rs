@@ -55,11 +55,17 @@ fn stored_text_is_read_by_its_version() {
     assert_eq!(read("{\"vers"), Err(Unreadable::Damaged));
 }
 
+#[test]
+fn a_blank_page_stays_the_start_page_when_its_link_is_written_again() {
+    for hash in ["#/%20/teach", "#&/teach"] {
+        assert_eq!(Route::parse(hash).to_string(), "#/");
+    }
+}
+
 proptest! {
     #[test]
     fn any_route_reads_back_from_its_link(hash in "#/[a-z%/ ]{0,8}\\?(\\PC{0,6}=\\PC{0,12}&){0,4}") {
         let route = Route::parse(&hash);
-        let again = Route::parse(&route.to_string());
-        prop_assert_eq!(again.options, route.options);
+        prop_assert_eq!(Route::parse(&route.to_string()), route);
     }
 }
