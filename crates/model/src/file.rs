@@ -82,8 +82,13 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 
 /// A name that every file system takes, from a title or a person's name.
 pub fn name(words: &str, extension: &str) -> String {
-    let words = words.split(|letter: char| !letter.is_alphanumeric());
+    let words = words.split(|letter: char| !letter.is_alphanumeric() && !is_mark(letter));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("-").chars().take(60).collect();
     format!("{stem}.{extension}")
+}
+
+/// The dots or the accent of a letter that is written in two parts, as macOS writes file names.
+pub(crate) fn is_mark(letter: char) -> bool {
+    matches!(letter, '\u{300}'..='\u{36f}')
 }

@@ -59,12 +59,6 @@ impl Submission {
         let bytes = |it: &Answer| size_of::<Answer>() + it.work.as_ref().map_or(0, String::len);
         size_of::<Self>() + self.name.len() + self.answers.iter().map(bytes).sum::<usize>()
     }
-
-    /// Whether both are one result, perhaps after a mail program broke a line in its name.
-    pub fn is_same(&self, other: &Self) -> bool {
-        let [own, others] = [self, other].map(|it| it.name.chars().filter(|letter| *letter != ' '));
-        self.date == other.date && own.eq(others) && self.answers == other.answers
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

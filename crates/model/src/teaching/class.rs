@@ -5,7 +5,7 @@ use std::rc::Rc;
 use miniserde::Serialize;
 use nimtower_core::work::Job;
 
-use super::collation::sort_key;
+use super::collation::{is_same_name, sort_key};
 use crate::assignment::{Assignment, Mark, Progress, Score, Standing, Submission, Task, Work};
 use crate::options::Options;
 use crate::saving::{Record, Sort, Summary};
@@ -28,7 +28,11 @@ pub struct Received {
 
 impl Received {
     pub fn is_same(&self, other: &Self) -> bool {
-        self.assignment_id == other.assignment_id && self.submission.is_same(&other.submission)
+        let (own, others) = (&self.submission, &other.submission);
+        self.assignment_id == other.assignment_id
+            && own.date == others.date
+            && own.answers == others.answers
+            && is_same_name(&own.name, &others.name)
     }
 
     /// A result without a name goes by that of its file.

@@ -1,4 +1,6 @@
-//! The order of a class register.
+//! The order of a class register, and the spellings of one name.
+
+use crate::file::is_mark;
 
 /// Runs of Latin letters with marks: the first of each, and the plain letter of every one.
 const PLAIN: [(char, &str); 4] = [
@@ -19,9 +21,25 @@ const PLAIN: [(char, &str); 4] = [
 
 /// What a name is sorted by: its letters without case and marks.
 pub fn sort_key(name: &str) -> String {
-    let is_mark = |letter: &char| matches!(letter, '\u{300}'..='\u{36f}');
     let name = name.to_lowercase().replace('ß', "ss");
-    name.chars().filter(|it| !is_mark(it)).map(plain).collect()
+    name.chars().filter(|it| !is_mark(*it)).map(plain).collect()
+}
+
+/// Whether two names differ at most in what happens to a result on its way: a mail program breaks a
+/// line, or an editor takes `ö` apart into `o` and a mark. Unicode's tables would weigh too much,
+/// so it counts which letters have marks, and not which marks they have.
+pub fn is_same_name(own: &str, other: &str) -> bool {
+    let letters = |name: &str| {
+        let mut letters: Vec<(char, bool)> = Vec::new();
+        for letter in name.to_lowercase().chars().filter(|it| *it != ' ') {
+            match letters.last_mut() {
+                Some((_, is_marked)) if is_mark(letter) => *is_marked = true,
+                _ => letters.push((plain(letter), plain(letter) != letter)),
+            }
+        }
+        letters
+    };
+    letters(own) == letters(other)
 }
 
 fn plain(letter: char) -> char {

@@ -50,6 +50,21 @@ fn replaying_finds_what_the_pupil_saw() {
 }
 
 #[test]
+fn a_name_whose_letters_were_taken_apart_is_the_same_pupil() {
+    let rows = |names: [&str; 2]| {
+        let mut tab = Tab::<Page>::open("");
+        for name in names {
+            tab.upload([("a.json", RESULT.replace("Jörg", name).as_str())]);
+        }
+        tab.gradebook().pupils.len()
+    };
+    assert_eq!(rows(["Jörg", "Jo\u{308}rg"]), 1);
+    assert_eq!(rows(["E\u{301}va Nguye\u{302}\u{303}n", "Éva Nguyễn"]), 1);
+    assert_eq!(rows(["Jörg", "Jorg"]), 2);
+    assert_eq!(nimtower_model::file::name("Jo\u{308}rg M.", "json"), "Jo\u{308}rg-M.json");
+}
+
+#[test]
 fn only_legal_moves_on_the_teachers_set_up_count() {
     let score = |work| score_of(&code_of(&["hanoi?disks=2"]), work);
     assert_eq!(
