@@ -40,6 +40,7 @@ export function installInspector() {
     else subject.setAttribute(name, value);
     noteState();
   };
+  window.openDoor = (selector) => scope().querySelector(selector)?.click();
   window.print = () => {};
   addEventListener("click", (event) => {
     const link = event.composedPath().find((node) => node.matches?.("a[href]"));
@@ -96,8 +97,11 @@ export function installInspector() {
   };
 }
 
-/** Makes `count` random inputs, and throws at the first fault. `attributes` lists sensible values by name. */
-export async function unleash(page, { seed, count, attributes }) {
+/**
+ * Makes `count` random inputs, and throws at the first fault. `attributes` lists sensible values by name,
+ * `doors` the selectors of buttons to press more often than chance would, and `texts` more things to paste.
+ */
+export async function unleash(page, { seed, count, attributes, doors = [], texts = [] }) {
   const random = generator(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
   const devtools = await page.context().newCDPSession(page);
@@ -130,9 +134,10 @@ export async function unleash(page, { seed, count, attributes }) {
     [10, drag],
     [2, (from) => drag(from, { x: random() * 1024, y: random() * 700 })],
     [112, press],
-    [8, () => devtools.send("Input.insertText", { text: pick(TEXTS) })],
+    [8, () => devtools.send("Input.insertText", { text: pick([...TEXTS, ...texts]) })],
     [1, () => page.setViewportSize({ width: pick(WIDTHS), height: 700 })],
     [5, setAttribute],
+    [doors.length && 8, () => page.evaluate((door) => window.openDoor(door), pick(doors))],
   ].flatMap(([weight, input]) => Array(weight).fill(input));
 
   for (let done = 0, burst = 1; burst > 0; done += burst) {
