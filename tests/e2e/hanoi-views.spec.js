@@ -150,3 +150,27 @@ test("the tree and the graph are saved as pictures", async ({ page }) => {
     expect(await readFile(await download.path(), "utf8")).toContain(content);
   }
 });
+
+test("a running solver seldom has the whole page laid out", async ({ page, browser }) => {
+  await page.goto(`#/hanoi?disks=30&${ALL}`);
+  await view(page, "moves").waitFor();
+  await page.locator('[data-action="solve"]').click();
+  await page.getByRole("slider", { name: "Speed" }).press("End");
+  const moves = async () => Number((await page.locator('[data-figure="moves"] dd').textContent()).replaceAll(",", ""));
+  // From here on, the count keeps its width.
+  await expect.poll(moves).toBeGreaterThan(100);
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await expect.poll(moves).toBeGreaterThan((await moves()) + 400);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const layouts = traceEvents.filter(({ name, args }) => name === "Layout" && args.beginData);
+  const whole = layouts.filter(({ args }) => !args.beginData.partialLayout);
+  expect(whole.length).toBeLessThan(layouts.length / 4);
+});
+
+test("the win card covers no button, however little room the views and the solver leave", async ({ page }) => {
+  await page.goto(`#/hanoi?disks=2&${ALL}`);
+  await page.locator('[data-action="solve"]').click();
+  await expect(page.locator(".sequels .button").first()).toBeVisible();
+  const [card, buttons] = await Promise.all(["result", "controls"].map((part) => page.locator(`[part="${part}"]`).boundingBox()));
+  expect(card.y + card.height).toBeLessThanOrEqual(buttons.y);
+});

@@ -53,6 +53,10 @@ fn Tally(props: &Props) -> Html {
     }
 }
 
+/// Its size comes from as many zeros, so that counting up doesn't lay out the page anew.
 fn figure(name: &'static str, label: &'static str, value: String) -> Html {
-    html! { <div data-figure={name}><dt>{ label }</dt><dd>{ value }</dd></div> }
+    let zeros = value.replace(|it: char| it.is_ascii_digit(), "0");
+    html! {
+        <div data-figure={name}><dt>{ label }</dt><dd data-zeros={zeros}><span>{ value }</span></dd></div>
+    }
 }

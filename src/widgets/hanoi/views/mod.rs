@@ -41,15 +41,17 @@ pub fn linked_views(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
         };
         let export = env.shows(Feature::Share).then(|| export::export(play, view, lang));
         html! {
-            <div key={view.keyword()} class="card view" part="view" role="group"
-                aria-label={title(lang, view)} data-view={view.keyword()}>
-                <Throttled interval={interval(play, index)}>
-                    <div class="view-head">
-                        <p class="view-title" aria-hidden="true">{ title(lang, view) }</p>
-                        { export.flatten().unwrap_or_default() }
-                    </div>
-                    { body }
-                </Throttled>
+            <div key={view.keyword()}>
+                <div class="card view" part="view" role="group"
+                    aria-label={title(lang, view)} data-view={view.keyword()}>
+                    <Throttled interval={interval(play, index)}>
+                        <div class="view-head">
+                            <p class="view-title" aria-hidden="true">{ title(lang, view) }</p>
+                            { export.flatten().unwrap_or_default() }
+                        </div>
+                        { body }
+                    </Throttled>
+                </div>
             </div>
         }
     };
