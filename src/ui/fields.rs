@@ -1,5 +1,6 @@
 //! Labelled inputs. Each label wraps its input, so that none needs an ID.
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -83,6 +84,27 @@ fn holding(value: String, mut input: Html) -> Html {
     input
 }
 
+/// Makes buttons step a number down and up. They count among themselves until they are drawn
+/// again, since taps can outrun the drawing.
+pub fn steps(
+    buttons: [Button; 2],
+    value: u64,
+    range: RangeInclusive<u64>,
+    on_step: Callback<u64>,
+) -> [Html; 2] {
+    let (current, [less, more]) = (Rc::new(Cell::new(value)), buttons);
+    [(less, -1), (more, 1)].map(|(button, step)| {
+        let (current, range, on_step) = (current.clone(), range.clone(), on_step.clone());
+        let next = move |from: u64| from.checked_add_signed(step).filter(|to| range.contains(to));
+        button.disabled(next(value).is_none()).on_click(Callback::from(move |()| {
+            if let Some(to) = next(current.get()) {
+                current.set(to);
+                on_step.emit(to);
+            }
+        }))
+    })
+}
+
 /// A number to type, or to step with − and +. What is typed goes to `on_change` unchecked, so
 /// that the option reader can name what it accepts.
 pub fn stepper(
@@ -92,18 +114,15 @@ pub fn stepper(
     range: RangeInclusive<u64>,
     on_change: Callback<String>,
 ) -> Html {
-    let step = |name: String, icon, to: u64| {
-        let button = Button::new(name).icon_only(icon);
-        let button = button.disabled(to == value || !range.contains(&to));
-        button.on_click(on_change.reform(move |()| to.to_string()))
-    };
     let onchange = on_change.reform(|event: Event| dom::value_of(&event));
     let input = html! {
         <input type="text" inputmode="numeric" aria-label={label} {onchange} />
     };
     let input = holding(value.to_string(), input);
-    let less = step(text::Less { what: label }.text(lang), Icon::MINUS, value.saturating_sub(1));
-    let more = step(text::More { what: label }.text(lang), Icon::PLUS, value.saturating_add(1));
+    let less = Button::new(text::Less { what: label }.text(lang)).icon_only(Icon::MINUS);
+    let more = Button::new(text::More { what: label }.text(lang)).icon_only(Icon::PLUS);
+    let [less, more] =
+        steps([less, more], value, range, on_change.reform(|to: u64| to.to_string()));
     group(label, "segments stepper", vec![less, input, more])
 }
 

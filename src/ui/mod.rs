@@ -12,7 +12,9 @@ mod toolbox;
 pub use bad_file::bad_file;
 pub use button::Button;
 pub use copy_field::copy_field;
-pub use fields::{checkbox, choice, entry, file_button, select, slider, stepper, text_field};
+pub use fields::{
+    checkbox, choice, entry, file_button, select, slider, stepper, steps, text_field,
+};
 pub use icon::Icon;
 pub use notices::{alert, progress};
 pub use qr_code::QrCode;

@@ -103,3 +103,21 @@ test.describe("on a phone", () => {
     await expect(action(page, "menu")).toBeFocused();
   });
 });
+
+test("taps on + and − that outrun the drawing all count", async ({ page }) => {
+  const [fewer, more] = ['[data-action="fewer-disks"]', '[data-action="more-disks"]'];
+  for (const [route, less, plus, address] of [
+    ["hanoi?disks=3", fewer, more, /disks=6/],
+    ["code?disks=3", fewer, more, /disks=6/],
+    ["nim?heaps=3,9", ".stepper button:first-child", ".stepper button:last-child", /heaps=6,9/],
+    ["table?mode=quiz&blanks=3&seed=1", ".stepper button:first-child", ".stepper button:last-child", /blanks=6/],
+  ]) {
+    await page.goto(`#/${route}`);
+    await page.locator(`[data-widget="${route.split("?")[0]}"]`).waitFor();
+    if (plus !== more) await page.locator('[data-action="setup"]').click();
+    await page.locator(plus).first().waitFor();
+    // Nothing is drawn while a script runs.
+    await page.evaluate((taps) => taps.forEach((it) => document.querySelector(it).click()), [plus, plus, less, plus, plus]);
+    await expect(page).toHaveURL(address);
+  }
+});

@@ -17,7 +17,7 @@ use super::verdict::VerdictView;
 use super::words;
 use crate::frame::Env;
 use crate::i18n::{Lang, code as text};
-use crate::ui::{Button, Icon, alert};
+use crate::ui::{Button, Icon, alert, steps};
 use crate::widgets::hanoi;
 use crate::widgets::tower::{Board, Thumbnail};
 
@@ -113,17 +113,16 @@ fn controls(bench: &Workbench, program: &AttrValue, send: &Callback<Action>, lan
 fn task(bench: &Workbench, send: &Callback<Action>, lang: Lang) -> Html {
     let puzzle = bench.setup().puzzle;
     let (disks, variant) = (puzzle.disks(), puzzle.variant());
-    let count = |label, icon, action, to: u8| {
-        let is_possible = (1..=variant.max_disks()).contains(&to);
-        let button = Button::new(label).icon_only(icon).action(action).disabled(!is_possible);
-        button.on_click(send.reform(move |()| Action::Change(Change::Disks(to))))
-    };
+    let fewer = Button::new(text::fewer_disks(lang)).icon_only(Icon::MINUS).action("fewer-disks");
+    let more = Button::new(text::more_disks(lang)).icon_only(Icon::PLUS).action("more-disks");
+    let on_step = send.reform(|to| Action::Change(Change::Disks(to as u8)));
+    let [fewer, more] = steps([fewer, more], disks.into(), 1..=variant.max_disks().into(), on_step);
     html! {
         <div class="code-task">
             <div class="row">
-                if bench.may_set_up() { { count(text::fewer_disks(lang), Icon::MINUS, "fewer-disks", disks - 1) } }
+                if bench.may_set_up() { { fewer } }
                 <code>{ format!("n = {disks}") }</code>
-                if bench.may_set_up() { { count(text::more_disks(lang), Icon::PLUS, "more-disks", disks + 1) } }
+                if bench.may_set_up() { { more } }
             </div>
             { goal(&puzzle, lang) }
             if let Some(rules) = hanoi::words::rules(lang, variant) { <p class="note">{ rules }</p> }

@@ -117,10 +117,7 @@ impl SetupPanelProps {
     }
 
     fn size(&self, label: &'static str, index: usize, size: u32) -> Html {
-        let resize = self.edit(move |typed: String| match typed.parse::<u32>() {
-            Ok(next) if next.abs_diff(size) == 1 => Edit::Step(index, next as i32 - size as i32),
-            _ => Edit::Size(index, typed),
-        });
+        let resize = self.edit(move |typed| Edit::Size(index, typed));
         stepper(self.lang, label, size.into(), 0..=MAX_HEAP_SIZE.into(), resize)
     }
 

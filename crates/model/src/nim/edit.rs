@@ -2,7 +2,7 @@
 
 use nimtower_core::impartial::{
     Chomp, Coins, Heap, HeapGame, Heaps, MAX_CHOMP_COLUMNS, MAX_CHOMP_ROWS, MAX_COINS_PER_SIDE,
-    MAX_HEAP_SIZE, Position, SetupError, Wythoff, whole_number,
+    Position, SetupError, Wythoff, whole_number,
 };
 use nimtower_core::random::Random;
 
@@ -19,8 +19,6 @@ const RANDOM_HEAP: u32 = 7;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Size(usize, String),
-    /// Changes a size by so much. Unlike [`Edit::Size`], it counts taps that outrun the drawing.
-    Step(usize, i32),
     Rule(usize, HeapGame),
     /// Adds a copy of the last heap.
     Add,
@@ -36,14 +34,6 @@ pub enum Edit {
 impl Setup {
     pub fn edited(&self, edit: &Edit) -> Result<Board, Why> {
         match (&self.start, edit) {
-            (board, &Edit::Step(index, step)) => {
-                let size = match board {
-                    Board::Wythoff(queen) => queen.heaps().get(index).copied(),
-                    _ => board.heaps().get(index).map(|heap| heap.size),
-                };
-                let size = size.unwrap_or(0).saturating_add_signed(step).min(MAX_HEAP_SIZE);
-                self.edited(&Edit::Size(index, size.to_string()))
-            }
             (Board::Tray(tray), _) => {
                 let position = match tray.position() {
                     Position::Heaps(board) => edit_heaps(board, edit),

@@ -90,8 +90,6 @@ fn edits_keep_to_the_limits() {
         ("", grundy.clone(), Ok("3,4@grundy,5")),
         ("game=misere", grundy, refused(MisereNeedsNim)),
         ("", Edit::Add, Ok("3,4,5,5")),
-        ("", Edit::Step(1, -1), Ok("3,3,5")),
-        ("game=wythoff&heaps=100,1", Edit::Step(0, 1), Ok("100,1")),
         ("heaps=1,1,1,1,1,1,1,1,1,1,1,1", Edit::Add, refused(TooManyHeaps)),
         ("heaps=1", Edit::Remove(0), refused(Empty)),
         ("game=ruler&coins=TH", Edit::Rows("2".into()), Ok("TH/TT")),

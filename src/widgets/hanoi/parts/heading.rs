@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::frame::Env;
 use crate::i18n::{Lang, hanoi as text};
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, Icon, steps};
 use crate::widgets::hanoi::words;
 
 const SOUND_ON: Icon = Icon("M4 9v6h4l5 4V5L8 9zm12.5 0a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12");
@@ -37,16 +37,15 @@ struct CountProps {
 
 #[component]
 fn DiskCount(&CountProps { lang, count, most, ref send }: &CountProps) -> Html {
-    let step = |name, label, icon, to: u8| {
-        let button = Button::new(label).icon_only(icon).action(name);
-        let button = button.disabled(!(1..=most).contains(&to));
-        button.on_click(send.reform(move |()| Action::Change(Change::Disks(to))))
-    };
+    let fewer = Button::new(text::fewer_disks(lang)).icon_only(Icon::MINUS).action("fewer-disks");
+    let more = Button::new(text::more_disks(lang)).icon_only(Icon::PLUS).action("more-disks");
+    let on_step = send.reform(|to| Action::Change(Change::Disks(to as u8)));
+    let [fewer, more] = steps([fewer, more], count.into(), 1..=most.into(), on_step);
     html! {
         <div class="disk-count screen-only">
-            { step("fewer-disks", text::fewer_disks(lang), Icon::MINUS, count - 1) }
+            { fewer }
             <span aria-live="polite"><b>{ count }</b>{ " " }<small>{ text::DiskWord { count }.text(lang) }</small></span>
-            { step("more-disks", text::more_disks(lang), Icon::PLUS, count + 1) }
+            { more }
         </div>
     }
 }
