@@ -150,7 +150,7 @@ impl Model for Workbench {
     type Why = Why;
 
     fn needs_seed(options: &Options) -> bool {
-        options.get("start").is_some_and(|start| start.eq_ignore_ascii_case("random"))
+        hanoi::Match::needs_seed(options)
     }
 
     fn read(options: &Options) -> Reading<Self> {
