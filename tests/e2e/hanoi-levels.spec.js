@@ -12,6 +12,30 @@ test("a win offers the next level, and the map shows its stars", async ({ page }
   await expect(board.figure("minimum")).toHaveText("1,023");
 });
 
+test("a winner challenges a friend, who gets a fresh board and beats the count", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const board = await openHanoi(page, "disks=2");
+  await board.play("AC CB AC BC");
+  await board.button("challenge").click();
+  await expect(page.locator(".challenge-friend").getByRole("status")).toContainText("Copied");
+  const message = await page.evaluate(() => navigator.clipboard.readText());
+  expect(message).toMatch(/4 moves.* http\S+beat=4/);
+
+  await page.goto(message.split(" ").at(-1));
+  await board.expectPosition("AA");
+  await expect(page.locator(".to-beat")).toContainText("4 moves");
+  await board.play("AB AC BC");
+  await expect(board.result).toContainText("You beat");
+});
+
+test("with no clipboard, the challenge is a text to copy by hand", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  const board = await openHanoi(page, "disks=1");
+  await board.play("AC");
+  await board.button("challenge").click();
+  await expect(page.locator('[data-copy="challenge"]')).toHaveValue(/★★★.*beat=1/);
+});
+
 test.describe("on a phone in Auckland", () => {
   test.use({ ...PHONE, timezoneId: "Pacific/Auckland" });
 

@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { action, assignmentCode, calculateAtLength, download, solveTwoTasks, takeFirstHeap, TWO_TASKS } from "./support/assignment.js";
+import { oneTask } from "./support/class.js";
 import { clickMoves, DIST, expect, expectAccessible, hostPage, ROOT, test } from "./support/index.js";
+import { CLASSIC } from "./support/programs.js";
 import { LESSON_IDS } from "./support/pupil.js";
 
 let packages = 0;
@@ -23,10 +25,10 @@ function install(server, zip, more = []) {
   return server.url + folder + String(files.get("imsmanifest.xml")).match(/<resource .*href="(.+?)"/)[1];
 }
 
-async function makePackage({ page, server }, code) {
+async function makePackage({ page, server }, code, more) {
   await page.goto(`#/teach?tasks=${code}`);
   await page.locator("[data-tile=scorm]").click();
-  return install(server, (await download(page, action(page, "download"))).buffer);
+  return install(server, (await download(page, action(page, "download"))).buffer, more);
 }
 
 /**
@@ -107,6 +109,20 @@ test.describe("in German", () => {
     await expect(content.getByRole("button", { name: /^\d+\. Lektion$/ })).toHaveCount(0);
     expect((await leave(page)).core).toMatchObject({ lesson_status: "incomplete", score: { raw: "" } });
   });
+});
+
+test("a program runs inside a package, and its score and text outlast the session", async ({ page, server }) => {
+  const start = await makePackage({ page, server }, oneTask("code"), ["nimtower-python.js"]);
+  let content = await launch({ page, server }, start);
+  await content.locator("nimtower-editor textarea").fill(CLASSIC);
+  await action(content, "test").click();
+  await expect(content.getByText("Test passed")).toBeVisible();
+  await expect.poll(() => score(page)).toBe(100);
+  const record = await leave(page);
+  expect(record.core.lesson_status).toBe("completed");
+
+  content = await launch({ page, server }, start, record);
+  await expect(content.locator("nimtower-editor textarea")).toHaveValue(/def /);
 });
 
 test("a package reports status, score and time, and resumes mid-game", async ({ page, server }) => {

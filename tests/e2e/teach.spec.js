@@ -65,6 +65,23 @@ test("a chain can be reordered, reloaded, and opened again from the pupils' link
   expect(await output(page, "link")).toBe(link);
 });
 
+test("the Grundy strip is set as a task, filled in, and scored in the teacher's table", async ({ page }) => {
+  await page.goto("#/teach");
+  await tile(page, "nim").click();
+  await action(page, "strip").click();
+  await action(page, "fill").click();
+  await page.locator("[data-answer]").waitFor();
+  await page.goto(await output(page, "link"));
+  await expect(page.locator('[data-strip="1"]')).toHaveAccessibleName("Heap of 1: not filled in yet");
+  // In Nim a heap's value is its size. One of the 13 answers is wrong at first.
+  await page.locator("[data-answer]").pressSequentially([0, 5, ...Array.from({ length: 12 }, (_, heap) => heap + 1), ""].join("\n"));
+  await action(page, "continue").click();
+  await expect(page.locator(".total")).toHaveText("92%");
+  await page.getByLabel("Your name").fill("Ada");
+  await page.goto(await page.locator("[data-copy=result-link]").inputValue());
+  await expect(page.locator(".gradebook tbody tr")).toContainText(/Ada\s*92%/);
+});
+
 test("links hold positions, not seeds", async ({ page }) => {
   await page.goto("#/teach");
   await page.getByLabel("paste its link").fill("https://example.org/#/hanoi?start=random&disks=5&seed=7");
