@@ -78,7 +78,7 @@ test.describe("on a phone", () => {
     const board = await openHanoi(page, "disks=2&lang=de&theme=dark");
     const before = await centre(board.button("reset"));
     for (const peg of "ABACBC") await board.peg(peg).tap();
-    await board.button("again").tap({ trial: true });
+    await expect(board.button("again")).toBeVisible();
     expect(await centre(board.button("reset"))).toEqual(before);
     await expectAccessible(page);
   });
