@@ -15,6 +15,7 @@ pub fn task_name(lang: Lang, task: &Task) -> String {
         }
         Activity::Exercise(Setup::Table(_)) if task.is_scored() => text::quiz(lang).into(),
         Activity::Exercise(Setup::Table(_)) => text::table(lang).into(),
+        Activity::Exercise(Setup::Nim(setup)) if setup.fill.is_some() => text::strip(lang).into(),
         Activity::Exercise(Setup::Nim(_)) => text::nim(lang).into(),
         Activity::Exercise(Setup::Calc(_)) => text::calculator(lang).into(),
         Activity::Exercise(Setup::Code(_)) => text::program(lang).into(),

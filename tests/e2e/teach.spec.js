@@ -70,7 +70,7 @@ test("the Grundy strip is set as a task, filled in, and scored in the teacher's 
   await tile(page, "nim").click();
   await action(page, "strip").click();
   await action(page, "fill").click();
-  await page.locator("[data-answer]").waitFor();
+  await expect(chain(page)).toHaveText(["1. Grundy values"]);
   await page.goto(await output(page, "link"));
   await expect(page.locator('[data-strip="1"]')).toHaveAccessibleName("Heap of 1: not filled in yet");
   // In Nim a heap's value is its size. One of the 13 answers is wrong at first.

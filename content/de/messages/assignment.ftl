@@ -11,6 +11,7 @@ tower = { $disks ->
 quiz = Tabellen-Quiz
 table = Nimber-Tabelle
 nim = Nim-Spiel
+strip = Grundy-Werte
 calculator = Rechner
 program = Programm
 lesson = Lektion

@@ -11,6 +11,7 @@ tower = { $disks ->
 quiz = Table quiz
 table = Nimber table
 nim = Nim game
+strip = Grundy values
 calculator = Calculator
 program = Program
 lesson = Lesson
