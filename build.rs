@@ -24,17 +24,26 @@ fn main() -> ExitCode {
 
 fn compile(content: &Path, sheets: &Path) -> Result<(), Fault> {
     write("messages.rs", &messages::compile(content)?)?;
-    write("styles.css", &styles::compile(sheets, is_enabled)?)?;
+    write("styles.rs", &styles::compile(sheets)?)?;
     #[cfg(feature = "lessons")]
     {
-        write("guide.json", &nimtower_content::guide::compile(content)?)?;
-        write("lessons.json", &nimtower_content::lessons::compile(content)?)?;
+        use nimtower_content::{guide, lessons};
+        let lessons = by_language("lessons", &lessons::compile(content)?);
+        write("prose.rs", &(lessons + &by_language("guide", &guide::compile(content)?)))?;
     }
     Ok(())
 }
 
-fn is_enabled(feature: &str) -> bool {
-    env::var_os(format!("CARGO_FEATURE_{}", feature.to_uppercase())).is_some()
+/// An array of deferred texts, in the order of the languages. `editions` holds tags and texts.
+#[cfg(feature = "lessons")]
+fn by_language(name: &str, editions: &[(&str, String)]) -> String {
+    let item = |(tag, text): &(&str, String)| {
+        format!(
+            "{{ deferred! {{ static TEXT in {name}_{tag}: &'static str = {text:?}; }} &TEXT }},\n"
+        )
+    };
+    let (items, count): (String, _) = (editions.iter().map(item).collect(), editions.len());
+    format!("pub static {}: [&Deferred<&str>; {count}] = [{items}];\n", name.to_uppercase())
 }
 
 fn write(name: &str, text: &str) -> Result<(), Fault> {

@@ -26,3 +26,6 @@ pub mod ui;
 
 pub mod browser;
 pub mod i18n;
+#[cfg(feature = "lessons")]
+pub mod prose;
+pub mod styles;

@@ -17,7 +17,7 @@ use web_sys::Event;
 
 use crate::browser::{dom, location};
 
-/// Tells the first stage, which knows only Hanoi, that the whole app takes over.
+/// Tells the running site that another takes over: `nimtower.js`, or the same after a crash.
 const STARTING: &str = "nimtower:site-starting";
 
 /// Replaces the page's static content with the app.
@@ -29,22 +29,24 @@ pub fn start_site() {
     let Some(old_root) = document().get_element_by_id("site") else {
         return;
     };
-    // A new root, since an earlier stage may still be clearing the old one.
+    // A new root, since the earlier site may still be clearing the old one.
     let Ok(root) = old_root.clone_node() else {
         return;
     };
     _ = old_root.replace_with_with_node_1(&root);
-    dom::adopt_styles(&document());
     let app = yew::Renderer::<site::Site>::with_root_and_props(
         root.unchecked_into(),
         site::Props { focused_action },
     );
     let app = Cell::new(Some(app.render()));
-    let stop = move |_: &Event| app.take().into_iter().for_each(yew::AppHandle::destroy);
+    let stop = move |_: &Event| {
+        rescue_site();
+        app.take().into_iter().for_each(yew::AppHandle::destroy);
+    };
     EventListener::once(&window(), STARTING, stop).forget();
 }
 
-/// After a panic, puts what would be lost into the address, where the next start finds it.
+/// Puts what would be lost into the address, where the next start finds it.
 #[wasm_bindgen(js_name = rescueSite)]
 pub fn rescue_site() {
     if let Some(route) = page::resuming_route() {

@@ -2,14 +2,16 @@
 
 use std::cell::RefCell;
 
+use gloo::utils::document;
 use nimtower_model::link::Route;
 use nimtower_model::options::{Common, Keyword, Options};
 use nimtower_model::widget_id::WidgetId;
 use yew::Callback;
 
-use crate::browser::{location, parent};
+use crate::browser::{dom, location, parent};
 use crate::catalog;
-use crate::frame::{Host, Instance, Place};
+use crate::frame::{Host, Instance, Place, fetch_missing};
+use crate::i18n::Lang;
 
 const START_PAGE: WidgetId = WidgetId::Hanoi;
 
@@ -26,7 +28,7 @@ pub fn resuming_route() -> Option<Route> {
 
 pub struct Page {
     pub id: WidgetId,
-    /// None while the whole app is on its way.
+    /// None while its parts are on their way.
     pub instance: Option<Instance>,
     /// The route names no page, and the start page stands in.
     pub is_stand_in: bool,
@@ -36,7 +38,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn open(route: &Route, on_link: Callback<Route>) -> Self {
+    pub fn open(route: &Route, lang: Lang, on_link: Callback<Route>) -> Self {
         let named = WidgetId::from_keyword(&route.page);
         let id = named.unwrap_or(START_PAGE);
         let (link, is_embed) = (route.options_for(id), Common::read(&route.options).0.embed);
@@ -49,7 +51,10 @@ impl Page {
         if is_embed {
             host.on_event = Callback::from(|(name, detail)| parent::post(name, &detail));
         }
-        let instance = catalog::find(id).map(|kind| (kind.open)(link.clone(), host));
+        let is_fetched = fetch_missing(&catalog::parts_to_open(id, &link, lang));
+        let kind = catalog::find(id).filter(|_| is_fetched);
+        dom::adopt_styles(&document(), kind.map_or(&[], |kind| kind.styles));
+        let instance = kind.map(|kind| (kind.open)(link.clone(), host));
         SHOWN.set(instance.clone());
         Self {
             id,

@@ -15,31 +15,35 @@ use super::page::Page;
 use super::{margins, operator};
 use crate::browser::parent::HeightReports;
 use crate::browser::{dom, location};
-use crate::frame::{AwaitingApp, Env, Frame};
-use crate::i18n::site as text;
+use crate::catalog;
+use crate::frame::{Frame, fetch_missing, on_arrival, waiting};
+use crate::i18n::{Lang, site as text};
 use crate::ui::alert;
 
 pub struct Site {
     route: Route,
     look: Look,
     page: Page,
+    /// The widget keeps its language until the lessons or the guide have come in the new one.
+    widget_lang: Lang,
     operator: Option<Operator>,
     is_menu_open: bool,
     /// The visitor has just come from another page, and the focus has yet to follow.
     has_navigated: bool,
     main: NodeRef,
     height_reports: Option<HeightReports>,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// The button that had the focus when this build took over from the first stage.
+    /// The button that had the focus when this build took over from another.
     pub focused_action: Option<String>,
 }
 
 pub enum Message {
     Navigated,
+    PartArrived,
     /// The widget has changed its own link.
     Relinked(Route),
     Chose(Choice),
@@ -67,14 +71,16 @@ impl Component for Site {
                     keys.send_message(Message::Escape);
                 }
             }),
+            on_arrival(context.link().callback(|()| Message::PartArrived)),
         ];
-        let page = Page::open(&route, context.link().callback(Message::Relinked));
+        let page = Page::open(&route, look.lang, context.link().callback(Message::Relinked));
         if !page.is_embed {
             let loading = async { Message::OperatorLoaded(operator::load().await) };
             context.link().send_future(loading);
         }
         Self {
             page,
+            widget_lang: look.lang,
             operator: None,
             route,
             look,
@@ -89,6 +95,8 @@ impl Component for Site {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Navigated => self.navigate(location::route(), context),
+            Message::PartArrived if self.page.instance.is_none() => self.open_page(context),
+            Message::PartArrived => {}
             Message::Relinked(mut route) => {
                 // The widget knows only the language and theme that it was opened with.
                 route.options = route.options.without(Common::LOOK).merged(&self.linked_look());
@@ -121,6 +129,9 @@ impl Component for Site {
                 self.main.cast().inspect(dom::focus);
             }
         }
+        if fetch_missing(catalog::prose(self.page.id, self.look.lang).as_slice()) {
+            self.widget_lang = self.look.lang;
+        }
         true
     }
 
@@ -146,9 +157,9 @@ impl Component for Site {
                             lang, link.callback(|()| Message::DeclineOffer)) }
                     }
                     if let Some(instance) = &page.instance {
-                        <Frame key={instance.key()} instance={instance.clone()} {lang} {theme} />
+                        <Frame key={instance.key()} instance={instance.clone()} lang={self.widget_lang} {theme} />
                     } else {
-                        <AwaitingApp env={Env { lang, ..Env::default() }} />
+                        { waiting(lang) }
                     }
                     if is_framed && page.id == WidgetId::Hanoi { { margins::rules(lang) } }
                 </main>
@@ -166,8 +177,10 @@ impl Component for Site {
         let page = title.unwrap_or_else(|| text::loading(lang).into());
         document().set_title(&text::PageTitle { page }.text(lang));
         _ = document_element().toggle_attribute_with_force("data-embed", self.page.is_embed);
-        // install.js waits for this.
-        _ = document_element().set_attribute("data-started", "");
+        if self.page.instance.is_some() {
+            // boot.js and install.js wait for this.
+            _ = document_element().set_attribute("data-started", "");
+        }
         let Some(main) = self.main.cast() else { return };
         if !self.page.is_embed {
             self.height_reports = None;
@@ -191,15 +204,21 @@ impl Site {
             options: route.options.clone().without(Common::LOOK),
             ..route.clone()
         };
-        if set_up(&route) != set_up(&self.route) {
+        let is_other = set_up(&route) != set_up(&self.route);
+        self.route = route;
+        if is_other {
             // The old page saves and stops before the new one reads what is saved.
             self.page.instance.take().inspect(|old| old.close());
-            self.page = Page::open(&route, context.link().callback(Message::Relinked));
+            self.open_page(context);
             self.has_navigated = true;
         } else if let Some(instance) = &self.page.instance {
-            instance.take_look(&route.options);
+            instance.take_look(&self.route.options);
         }
-        self.route = route;
+    }
+
+    fn open_page(&mut self, context: &Context<Self>) {
+        let on_link = context.link().callback(Message::Relinked);
+        self.page = Page::open(&self.route, self.look.lang, on_link);
     }
 
     fn linked_look(&self) -> Options {

@@ -1,8 +1,12 @@
 //! Small questions to the DOM that Yew doesn't ask for us.
 
+use std::cell::RefCell;
+
 use js_sys::{Array, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CssStyleSheet, Element, Event, FocusOptions, HtmlElement, KeyboardEvent};
+
+use crate::styles;
 
 /// The element that an event started at, also inside a shadow root.
 pub fn origin(event: &Event) -> Option<Element> {
@@ -73,30 +77,40 @@ pub fn prefers_reduced_motion() -> bool {
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
-static STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/styles.css"));
-
-/// Gives a document or a shadow root the styles of this build, in a way that a strict CSP allows.
-pub fn adopt_styles(root: &JsValue) {
-    thread_local! {
-        static SHEET: Option<CssStyleSheet> =
-            CssStyleSheet::new().ok().filter(|sheet| sheet.replace_sync(STYLES).is_ok());
-    }
-    let sheets: Array = SHEET.with(|sheet| sheet.iter().collect());
+/// Gives a document or a shadow root the shared styles and `own`, in place of those that it had,
+/// in a way that a strict CSP allows.
+pub fn adopt_styles(root: &JsValue, own: &[&'static str]) {
+    let texts = [styles::SHARED, own].concat();
+    let sheets: Option<Array> = texts.iter().copied().map(constructed_sheet).collect();
     let property = "adoptedStyleSheets".into();
-    if sheets.length() > 0 && Reflect::has(root, &property) == Ok(true) {
-        _ = Reflect::set(root, &property, &sheets);
-    } else {
-        _ = insert_styles(root.unchecked_ref());
+    match sheets.filter(|_| Reflect::has(root, &property) == Ok(true)) {
+        Some(sheets) => _ = Reflect::set(root, &property, &sheets),
+        None => _ = insert_styles(root.unchecked_ref(), &texts.concat()),
     }
 }
 
+/// The browser parses each text once, however many elements adopt it.
+fn constructed_sheet(text: &'static str) -> Option<CssStyleSheet> {
+    thread_local! {
+        static SHEETS: RefCell<Vec<(&'static str, CssStyleSheet)>> = RefCell::default();
+    }
+    SHEETS.with_borrow_mut(|sheets| {
+        if let Some((_, sheet)) = sheets.iter().find(|(known, _)| *known == text) {
+            return Some(sheet.clone());
+        }
+        let sheet = CssStyleSheet::new().ok().filter(|sheet| sheet.replace_sync(text).is_ok())?;
+        sheets.push((text, sheet.clone()));
+        Some(sheet)
+    })
+}
+
 /// For Safari before 16.4. `static/js/compat/` finds the element, and adapts its text.
-fn insert_styles(root: &Element) -> Result<(), JsValue> {
+fn insert_styles(root: &Element, text: &str) -> Result<(), JsValue> {
     // Documents and shadow roots have this method too.
     root.query_selector("style[data-nimtower]")?.inspect(Element::remove);
     let style = gloo::utils::document().create_element("style")?;
     style.set_attribute("data-nimtower", "")?;
-    style.set_text_content(Some(STYLES));
+    style.set_text_content(Some(text));
     let head = root.query_selector("head")?;
     head.as_ref().unwrap_or(root).append_child(&style).map(drop)
 }

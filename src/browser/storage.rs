@@ -3,14 +3,23 @@
 use std::rc::Rc;
 
 use gloo::utils::window;
-use js_sys::{Map, Reflect, Symbol};
+use js_sys::{JsString, Map, Reflect, Symbol};
 use nimtower_model::saving::{NotWritten, RecordKind, Shelves, Storage};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 
 const PREFIX: &str = "nimtower:";
 
 pub fn shelves(kinds: Rc<[RecordKind]>) -> Shelves {
     Shelves { device: Rc::new(WebStorage::Local), tab: Rc::new(WebStorage::Session), kinds }
+}
+
+/// Whether so much is stored, by any app of this origin, that one visit might fill the rest.
+pub fn may_fill_up() -> bool {
+    /// Safari allows the least, about 2.6 million.
+    const MANY_CHARACTERS: u32 = 1_000_000;
+    let values = WebStorage::Local.native().map(|it| js_sys::Object::values(&it));
+    let length = |value: JsValue| value.dyn_ref().map_or(0, JsString::length);
+    values.unwrap_or_default().iter().map(length).sum::<u32>() > MANY_CHARACTERS
 }
 
 #[derive(Clone, Copy)]
@@ -73,8 +82,7 @@ impl Storage for WebStorage {
         self.unwritten().for_each(&mut |_, key| keys.extend(key.as_string()));
         // `Storage.key` takes time in proportion to the index.
         let stored = self.native().map(|it| js_sys::Object::keys(&it)).unwrap_or_default();
-        let own =
-            |key: wasm_bindgen::JsValue| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned());
+        let own = |key: JsValue| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned());
         keys.extend(stored.iter().filter_map(own));
         keys.sort_unstable();
         keys.dedup();

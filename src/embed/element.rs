@@ -38,7 +38,7 @@ pub fn mount(
     let host = Host { on_event, ..catalog::host(Place::Element) };
     let kind = catalog::find(WidgetId::from_keyword(page)?)?;
     let (instance, lang) = ((kind.open)(Options::from_query(query), host), Lang::from_tag(lang));
-    dom::adopt_styles(&root.get_root_node());
+    dom::adopt_styles(&root.get_root_node(), kind.styles);
     let mut outlet = Outlet::inside(&root)?;
     outlet.show(props(&instance, lang));
     Some(Mounted { instance, lang, outlet })

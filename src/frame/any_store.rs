@@ -8,7 +8,7 @@ use web_sys::KeyboardEvent;
 use yew::Html;
 
 use super::surface::Drawing;
-use super::{Command, Env, Host, Reply, Store, View, describe};
+use super::{Env, Host, Store, View, describe};
 use crate::i18n::Lang;
 
 /// The links that Share offers.
@@ -42,7 +42,8 @@ pub trait AnyStore {
 
     /// The state that scripts see, as JSON.
     fn state(&self) -> String;
-    fn command(&self, command: Command, lang: Lang) -> Reply;
+    #[cfg(feature = "elements")]
+    fn command(&self, command: super::Command, lang: Lang) -> super::Reply;
     /// Says whether the widget had a use for the key.
     fn page_key(&self, event: &KeyboardEvent) -> bool;
     fn clicker(&self, is_forward: bool) -> bool;
@@ -132,7 +133,8 @@ impl<M: View> AnyStore for Store<M> {
         self.snapshot()
     }
 
-    fn command(&self, command: Command, lang: Lang) -> Reply {
+    #[cfg(feature = "elements")]
+    fn command(&self, command: super::Command, lang: Lang) -> super::Reply {
         M::command(self, command, lang)
     }
 

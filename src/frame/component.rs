@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::presentation::PresenterBar;
 use super::share::Sharing;
-use super::{Env, Instance, Place, Surface, keys, notices};
+use super::{Env, Instance, Place, Surface, keys, notices, pending};
 use crate::i18n::Lang;
 use crate::ui::alert;
 
@@ -31,6 +31,7 @@ impl FrameProps {
             is_site: host.place == Place::Site,
             is_presenting: common.present || self.is_in_presentation,
             directory: host.directory,
+            arrivals: pending::arrivals(),
         }
     }
 }
@@ -38,6 +39,7 @@ impl FrameProps {
 pub struct Frame {
     root: NodeRef,
     key_listeners: Vec<EventListener>,
+    _arrival: EventListener,
 }
 
 impl Component for Frame {
@@ -46,9 +48,9 @@ impl Component for Frame {
 
     fn create(context: &Context<Self>) -> Self {
         let redraw = context.link().callback(|()| ());
-        context.props().instance.drawing().connect(redraw);
+        context.props().instance.drawing().connect(redraw.clone());
         let key_listeners = Vec::from_iter(keys::listen_to_page(&context.props().instance));
-        Self { root: NodeRef::default(), key_listeners }
+        Self { root: NodeRef::default(), key_listeners, _arrival: pending::on_arrival(redraw) }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -87,7 +89,10 @@ impl Component for Frame {
         if is_first {
             self.key_listeners.extend(keys::listen_to_frame(&props.instance, &root));
         }
-        let env = props.env(&Common::read(&props.instance.link()).0);
-        props.instance.drawing().finish(&Surface { env, root });
+        // A cue may be for what has yet to be fetched.
+        if !pending::is_any_awaited() {
+            let env = props.env(&Common::read(&props.instance.link()).0);
+            props.instance.drawing().finish(&Surface { env, root });
+        }
     }
 }

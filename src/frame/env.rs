@@ -20,6 +20,8 @@ pub struct Env {
     pub is_site: bool,
     pub is_presenting: bool,
     pub directory: Directory,
+    /// Counts the parts of the site that have come, so that a view that waits for one draws again.
+    pub arrivals: usize,
 }
 
 impl Env {

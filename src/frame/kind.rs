@@ -1,5 +1,6 @@
 //! A sort of widget, with its type erased.
 
+use nimtower_deferred::Part;
 use nimtower_model::options::Options;
 use nimtower_model::saving::RecordKind;
 use nimtower_model::widget_id::WidgetId;
@@ -11,11 +12,19 @@ use crate::i18n::Lang;
 pub struct Kind {
     pub id: WidgetId,
     pub options: &'static [&'static str],
-    pub records: &'static [RecordKind],
     pub calls: &'static [(&'static str, Call)],
+    pub styles: &'static [&'static str],
+    pub parts: fn(&Options) -> &'static [&'static dyn Part],
+    pub entry: Entry,
+    pub open: fn(Options, Host) -> Instance,
+}
+
+/// What others know of a widget without opening it.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub records: &'static [RecordKind],
     pub name: fn(Lang) -> &'static str,
     pub describe: fn(&Options, Lang) -> Option<String>,
-    pub open: fn(Options, Host) -> Instance,
 }
 
 impl Kind {
@@ -23,11 +32,17 @@ impl Kind {
         Self {
             id: M::ID,
             options: M::OPTIONS,
-            records: M::RECORDS,
-            calls: M::CALLS,
-            name: M::name,
-            describe: M::describe,
+            calls: if cfg!(feature = "elements") { M::CALLS } else { &[] },
+            styles: M::STYLES,
+            parts: M::parts,
+            entry: Entry::of::<M>(),
             open: Instance::open::<M>,
         }
+    }
+}
+
+impl Entry {
+    pub const fn of<M: View>() -> Self {
+        Self { records: M::RECORDS, name: M::name, describe: M::describe }
     }
 }

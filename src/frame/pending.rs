@@ -1,41 +1,70 @@
-//! The stand-in for what the site's first stage lacks, until the whole app takes over.
+//! Waiting for a part of the site that has yet to be fetched.
 
-use yew::prelude::*;
+use std::cell::Cell;
 
-use super::Env;
+use gloo::events::EventListener;
+use gloo::utils::window;
+use nimtower_deferred::{Deferred, Part};
+use wasm_bindgen_futures::spawn_local;
+use yew::{Callback, Html, html};
+
 use crate::browser::dom;
-use crate::i18n::site as text;
+use crate::i18n::{Lang, site as text};
 
-/// Whether this build is the site's first stage, which holds only what a first game needs.
-pub const IS_FIRST_STAGE: bool = cfg!(all(feature = "site", not(feature = "elements")));
+const ARRIVED: &str = "nimtower:part-arrived";
+/// `boot.js` listens for this, and lets `nimtower.js` take over.
+const MISSED: &str = "nimtower:part-missed";
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub env: Env,
+thread_local! {
+    static ARRIVALS: Cell<usize> = const { Cell::new(0) };
+    static AWAITED: Cell<usize> = const { Cell::new(0) };
 }
 
-pub struct AwaitingApp;
+/// Draws with a deferred value, or else fetches it and says so. The frame draws again once it is
+/// there, and so does each component that has an [`Env`](super::Env) among its props.
+pub fn when_loaded<T: Send + Sync>(
+    part: &'static Deferred<T>,
+    lang: Lang,
+    draw: impl FnOnce(&T) -> Html,
+) -> Html {
+    part.get().map(draw).unwrap_or_else(|| {
+        fetch_missing(&[part]);
+        waiting(lang)
+    })
+}
 
-impl Component for AwaitingApp {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self
+pub fn waiting(lang: Lang) -> Html {
+    html! {
+        <div class="waiting" role="status">
+            <p class="while-loading">{ text::loading(lang) }</p>
+            <p class="if-failed">{ text::load_failed(lang) }</p>
+        </div>
     }
+}
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let lang = context.props().env.lang;
-        html! {
-            <div class="waiting" role="status">
-                <p class="while-loading">{ text::loading(lang) }</p>
-                <p class="if-failed">{ text::load_failed(lang) }</p>
-            </div>
-        }
+/// Says whether all are there already.
+pub fn fetch_missing(parts: &[&'static dyn Part]) -> bool {
+    for &part in parts.iter().filter(|part| !part.is_loaded()) {
+        AWAITED.set(AWAITED.get() + 1);
+        spawn_local(async move {
+            let has_arrived = part.load().await.is_ok();
+            AWAITED.set(AWAITED.get() - 1);
+            ARRIVALS.set(arrivals() + usize::from(has_arrived));
+            dom::announce(if has_arrived { ARRIVED } else { MISSED });
+        });
     }
+    parts.iter().all(|part| part.is_loaded())
+}
 
-    /// `boot.js` listens for this.
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        dom::announce("nimtower:whole-app-wanted");
-    }
+pub fn on_arrival(callback: Callback<()>) -> EventListener {
+    EventListener::new(&window(), ARRIVED, move |_| callback.emit(()))
+}
+
+pub(super) fn is_any_awaited() -> bool {
+    AWAITED.get() > 0
+}
+
+/// How often a part that somebody waited for has come.
+pub(super) fn arrivals() -> usize {
+    ARRIVALS.get()
 }

@@ -1,11 +1,12 @@
 //! The Share panel: a link to send or to scan, the projector, and snippets for other pages.
 
+use nimtower_deferred::deferred;
 use nimtower_model::link::{Route, element_snippet, iframe_snippet};
 use nimtower_model::options::Options;
 use yew::context::ContextHandle;
 use yew::prelude::*;
 
-use super::{Env, Instance, Place};
+use super::{Env, Instance, Place, when_loaded};
 use crate::browser::sharing;
 use crate::i18n::frame as text;
 use crate::ui::{Button, Icon, QrCode, checkbox, copy_field};
@@ -24,12 +25,22 @@ impl PartialEq for Sharing {
     }
 }
 
-pub struct Share {
+deferred! {
+    static PANEL in share: fn() -> Html = || html! { <SharePanel /> };
+}
+
+#[component]
+pub fn Share() -> Html {
+    let lang = use_context::<Sharing>().map(|sharing| sharing.env.lang);
+    when_loaded(&PANEL, lang.unwrap_or_default(), |panel| panel())
+}
+
+struct SharePanel {
     sharing: Option<(Sharing, ContextHandle<Sharing>)>,
     includes_work: bool,
 }
 
-impl Component for Share {
+impl Component for SharePanel {
     /// Whether to include the work, if that has been chosen anew.
     type Message = Option<bool>;
     type Properties = ();
@@ -71,7 +82,7 @@ impl Component for Share {
     }
 }
 
-fn subscribe(context: &Context<Share>) -> Option<(Sharing, ContextHandle<Sharing>)> {
+fn subscribe(context: &Context<SharePanel>) -> Option<(Sharing, ContextHandle<Sharing>)> {
     context.link().context(context.link().callback(|_| None))
 }
 

@@ -1,5 +1,6 @@
 //! What the app adds to a model to make it a widget.
 
+use nimtower_deferred::Part;
 use nimtower_model::options::Options;
 use nimtower_model::state::Model;
 use yew::{Callback, Html};
@@ -10,6 +11,9 @@ use crate::i18n::Lang;
 pub trait View: Model {
     /// Its functions on `window.Nimtower`.
     const CALLS: &[(&str, Call)] = &[];
+
+    /// Its sheets from [`crate::styles`], with those of the widgets inside it.
+    const STYLES: &[&str];
 
     /// The name of this sort of widget.
     fn name(lang: Lang) -> &'static str;
@@ -22,6 +26,11 @@ pub trait View: Model {
     /// A few words that tell this set-up from others, in a list of saved work.
     fn describe(_link: &Options, _lang: Lang) -> Option<String> {
         None
+    }
+
+    /// What the site must fetch, beside the widget's own part, before this link opens.
+    fn parts(_link: &Options) -> &'static [&'static dyn Part] {
+        &[]
     }
 
     /// A sentence on what a bad option would have accepted.

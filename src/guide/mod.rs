@@ -1,7 +1,7 @@
 //! The guide: pages to read, compiled from `content/*/guide/`.
 
 use std::convert::Infallible;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use nimtower_model::guide::{Editions, Guide, OpenPage};
 use nimtower_model::link::{Route, escape, relink};
@@ -9,21 +9,28 @@ use yew::{Callback, Html};
 
 use crate::frame::{Env, Store, Surface, View};
 use crate::i18n::{Lang, site};
+use crate::prose::GUIDE;
+use crate::styles;
 
 /// The guides that the build has compiled.
 pub struct Compiled;
 
 impl Editions for Compiled {
+    /// Until a language has been fetched, another stands in. All have the same pages.
     fn guide(lang: Lang) -> &'static Guide {
-        static GUIDES: LazyLock<Vec<Guide>> = LazyLock::new(|| {
-            let json = include_str!(concat!(env!("OUT_DIR"), "/guide.json"));
+        static GUIDES: [OnceLock<Guide>; GUIDE.len()] = [const { OnceLock::new() }; GUIDE.len()];
+        let fetched = |lang: Lang| Some((lang, GUIDE[lang.index()].get()?));
+        let found = fetched(lang).or_else(|| Lang::all().find_map(fetched));
+        let (lang, json) = found.expect("the guide opens once its text is there");
+        GUIDES[lang.index()].get_or_init(|| {
             miniserde::json::from_str(json).expect("the build wrote it from the same types")
-        });
-        &GUIDES[lang.index()]
+        })
     }
 }
 
 impl View for OpenPage<Compiled> {
+    const STYLES: &[&str] = &[styles::LESSONS];
+
     fn name(lang: Lang) -> &'static str {
         site::guide(lang)
     }

@@ -1,6 +1,7 @@
 //! The lessons: their list, the player, and the worksheet.
 
 mod answer;
+mod built_in;
 mod contents;
 #[cfg(feature = "teach")]
 mod editor;
@@ -20,36 +21,32 @@ mod prose;
 mod result;
 mod words;
 
+pub use built_in::BuiltIn;
 #[cfg(feature = "teach")]
 pub use editor::MaterialEditor;
-use nimtower_model::lesson::{self, Action, Course, Cue, Library, PlayerAction, Screen, Why};
+use nimtower_deferred::deferred;
+use nimtower_model::lesson::{self, Action, Cue, Library, Player, PlayerAction, Screen, Why};
 use nimtower_model::options::{Keyword, Options};
 pub use prose::ProseBlock;
 pub use words::{answer as answer_in_words, flaw as flaw_in_words};
 use yew::{Callback, Html, KeyboardEvent, html};
 
-use crate::frame::{Env, Store, Surface, View};
+use crate::frame::{Env, Store, Surface, View, when_loaded};
 use crate::i18n::{Lang, frame, lessons as text};
+use crate::styles;
 
 pub type Lessons = lesson::Lessons<BuiltIn>;
 
 const HEADING: &str = "[data-heading]";
 const FEEDBACK: &str = ".lesson-feedback";
 
-/// The lessons that the build has compiled from `content/`.
-pub struct BuiltIn;
-
-impl Library for BuiltIn {
-    fn course() -> Course {
-        const COMPILED: &str = include_str!(concat!(env!("OUT_DIR"), "/lessons.json"));
-        thread_local! {
-            static COURSE: Course = Course::from_json(COMPILED).unwrap_or_default();
-        }
-        COURSE.with(Course::clone)
-    }
+deferred! {
+    static PAPER in worksheet_nested: fn(&Lessons, &Player, &Callback<Action>, &Env) -> Html = paper::view;
 }
 
 impl View for Lessons {
+    const STYLES: &[&str] = styles::ALL_WIDGETS;
+
     fn name(lang: Lang) -> &'static str {
         text::title(lang)
     }
@@ -82,7 +79,7 @@ impl View for Lessons {
             Screen::Lesson(player) => player,
         };
         let body = match player.layout().is_paper() {
-            true => paper::view(self, player, send, env),
+            true => when_loaded(&PAPER, env.lang, |paper| paper(self, player, send, env)),
             false if env.is_presenting => {
                 html! { <fitted::Fitted>{ page::view(self, player, send, env) }</fitted::Fitted> }
             }

@@ -13,9 +13,12 @@ use self::saved_item::SavedItem;
 use crate::browser::files;
 use crate::frame::{Env, Store, Surface, View};
 use crate::i18n::{Lang, privacy as text, ui as ui_text};
+use crate::styles;
 use crate::ui::{Button, Icon, file_button};
 
 impl View for Privacy {
+    const STYLES: &[&str] = &[styles::PRIVACY];
+
     fn name(lang: Lang) -> &'static str {
         text::title(lang)
     }

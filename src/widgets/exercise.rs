@@ -1,11 +1,12 @@
 //! Any of the basic widgets, inside a lesson or an assignment.
 
+use nimtower_deferred::deferred;
 use nimtower_model::exercise::{Kind, Setup, Work};
 use nimtower_model::options::Feature;
 use nimtower_model::{calc, code, hanoi, nim, table};
 use yew::prelude::*;
 
-use crate::frame::{Env, Nested, View};
+use crate::frame::{Env, Nested, NestedProps, View, fetch_missing, waiting, when_loaded};
 use crate::i18n::Lang;
 
 /// As for [`Nested`]: the widget opens with these, and another `key` opens it anew.
@@ -28,26 +29,40 @@ pub struct Props {
 
 #[component]
 pub fn ExerciseView(props: &Props) -> Html {
+    if let Setup::Hanoi(setup) = &props.setup
+        && !fetch_missing(super::hanoi::parts_for(setup))
+    {
+        return waiting(props.env.lang);
+    }
     macro_rules! nested {
-        ($($name:ident: $model:ty,)+) => {
+        ($($name:ident in $part:ident: $model:ty,)+) => {
             match (&props.setup, &props.work) {
-                $((Setup::$name(setup), Work::$name(work)) => html! {
-                    <Nested<$model> env={props.env.clone()} setup={setup.clone()} work={work.clone()}
-                        hidden={props.hidden.clone()} task={props.task.clone()}
-                        starts_in_setup={props.starts_in_setup}
-                        on_work={props.on_work.reform(Work::$name)}
-                        on_setup={props.on_setup.reform(Setup::$name)} />
-                },)+
+                $((Setup::$name(setup), Work::$name(work)) => {
+                    deferred! {
+                        static NESTED in $part: fn(NestedProps<$model>) -> Html =
+                            |props| html! { <Nested<$model> ..props /> };
+                    }
+                    when_loaded(&NESTED, props.env.lang, |nested| nested(NestedProps {
+                        env: props.env.clone(),
+                        setup: setup.clone(),
+                        work: work.clone(),
+                        hidden: props.hidden.clone(),
+                        task: props.task.clone(),
+                        starts_in_setup: props.starts_in_setup,
+                        on_work: props.on_work.reform(Work::$name),
+                        on_setup: props.on_setup.reform(Setup::$name),
+                    }))
+                })+
                 ($(Setup::$name(_))|+, _) => Html::default(),
             }
         };
     }
     nested! {
-        Hanoi: hanoi::Match,
-        Table: table::Table,
-        Nim: nim::Game,
-        Calc: calc::Calculator,
-        Code: code::Workbench,
+        Hanoi in hanoi_nested: hanoi::Match,
+        Table in table_nested: table::Table,
+        Nim in nim_nested: nim::Game,
+        Calc in calc_nested: calc::Calculator,
+        Code in code_nested: code::Workbench,
     }
 }
 

@@ -1,47 +1,69 @@
-// Starts the site. A release has two stages: a light module that knows only solo Hanoi, and the
-// whole app as one classic script, which also works where modules and wasm can't be fetched.
+// Starts the site from its module, which a release fetches part by part. Where that fails,
+// `nimtower.js` takes over: one classic script, which also works where nothing can be fetched.
 (() => {
   const page = document.documentElement;
-  const isHanoi = /^#?\/?(hanoi\/?)?(\?|$)/i.test(location.hash);
-  page.toggleAttribute("data-elsewhere", !isHanoi);
+  const route = location.hash.match(/^#?\/?(\w*)/)?.[1].toLowerCase() || "hanoi";
+  page.toggleAttribute("data-elsewhere", route !== "hanoi");
   page.toggleAttribute("data-embed", /[?&]embed=1(&|$)/i.test(location.hash));
 
   /** After this long the page says that loading has failed. What comes later is still used. */
   const PATIENCE_MS = 20_000;
   let isWholeAppWanted = false;
-  let deadline = 0;
 
-  function waitPatiently() {
-    clearTimeout(deadline);
-    page.removeAttribute("data-failed");
-    deadline = setTimeout(() => page.toggleAttribute("data-failed", true), PATIENCE_MS);
+  /**
+   * @template T
+   * @param {Promise<T>} work
+   */
+  async function patiently(work) {
+    let isLate = false;
+    const deadline = setTimeout(() => (isLate = page.toggleAttribute("data-failed", true)), PATIENCE_MS);
+    try {
+      const result = await work;
+      if (isLate) page.removeAttribute("data-failed");
+      return result;
+    } finally {
+      clearTimeout(deadline);
+    }
   }
 
-  function loadWholeApp() {
+  async function loadWholeApp() {
     if (isWholeAppWanted) return;
     isWholeAppWanted = true;
-    waitPatiently();
+    page.removeAttribute("data-failed");
     const script = document.createElement("script");
     script.src = page.dataset.wholeApp ?? "nimtower.js";
     script.toggleAttribute("data-site");
-    // A filter's HTML page in its place also counts as loaded.
-    script.onload = script.onerror = () => {
-      clearTimeout(deadline);
-      if (script.dataset.site === "running") return;
-      isWholeAppWanted = false;
-      page.toggleAttribute("data-failed", true);
-    };
     document.head.append(script);
+    await patiently(new Promise((resolve) => (script.onload = script.onerror = resolve)));
+    // A filter's HTML page in its place also counts as loaded.
+    if (script.dataset.site === "running") return;
+    isWholeAppWanted = false;
+    page.toggleAttribute("data-failed", true);
   }
 
-  /** @param {HTMLMetaElement} files names the module and its wasm */
+  /**
+   * Asks for the route's own part at once, since the wasm can do so only when it has started.
+   *
+   * @param {Parts["table"]} table
+   * @returns {Parts}
+   */
+  function partsOf(table) {
+    const early = new Map(Object.keys(table).includes(route) ? [[route, fetch(table[route][0])]] : []);
+    early.get(route)?.catch(() => {});
+    const fetchPart = (/** @type {string} */ name) => {
+      const response = early.get(name) ?? fetch(table[name][0]);
+      early.delete(name);
+      return response;
+    };
+    return { table, fetch: fetchPart, patiently };
+  }
+
+  /** @param {HTMLMetaElement} files names the module, its wasm and its parts */
   async function startModule(files) {
-    waitPatiently();
-    const [module, wasm] = await Promise.all([
-      import(new URL(files.content, document.baseURI).href),
-      fetch(files.dataset.wasm ?? ""),
-    ]);
-    await module.default({ module_or_path: wasm });
+    const fetching = Promise.all([import(new URL(files.content, document.baseURI).href), fetch(files.dataset.wasm ?? "")]);
+    const parts = partsOf(JSON.parse(files.dataset.parts ?? "{}"));
+    const [module, wasm] = await fetching;
+    await module.default({ module_or_path: wasm }, parts);
     // After a crash the whole app takes over. A build by Trunk alone has no guard.
     const halt = module.guard?.(() => {
       try {
@@ -52,8 +74,6 @@
       }
     });
     await pageParsed();
-    clearTimeout(deadline);
-    page.removeAttribute("data-failed");
     module.startSite();
   }
 
@@ -63,14 +83,13 @@
     return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   }
 
-  addEventListener("nimtower:whole-app-wanted", loadWholeApp);
+  // The offline copy has that script, and so does a newer release that has replaced the parts.
+  addEventListener("nimtower:part-missed", loadWholeApp);
 
   const files = document.querySelector('meta[name="nimtower-module"]');
   const canFetch = location.protocol !== "file:" && origin !== "null";
-  const isSolo = isHanoi && !/[?&]mode=(blind|race|duel|legend)/i.test(location.hash);
-  const moduleHasRoute = isSolo || !page.hasAttribute("data-two-stage");
-  if (files instanceof HTMLMetaElement && canFetch && moduleHasRoute && !page.hasAttribute("data-outdated")) {
-    startModule(files).catch(loadWholeApp);
+  if (files instanceof HTMLMetaElement && canFetch && !page.hasAttribute("data-outdated")) {
+    patiently(startModule(files)).catch(loadWholeApp);
   } else {
     loadWholeApp();
   }

@@ -166,6 +166,18 @@ for (const scripts of [
   });
 }
 
+test("nimtower-nim.js and nimtower-calc.js bring their own element and call, and no other", async ({ page, host }) => {
+  await host(`<script src="nimtower-nim.js"></script><script src="nimtower-calc.js"></script>
+    <nimtower-nim heaps="1,2" opponent="human"></nimtower-nim><nimtower-calc></nimtower-calc>`);
+  await page.locator("nimtower-nim [data-spot]").first().click();
+  await expect(page.locator("nimtower-nim")).toHaveJSProperty("state.nimSum", 2);
+  await page.locator("nimtower-calc input").first().fill("5*7");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("nimtower-calc")).toHaveJSProperty("state.value", "13");
+  expect(await page.evaluate(() => Promise.all([Nimtower.evaluate("5+3"), Nimtower.grundy("kayles", 5)]))).toEqual(["6", [0, 1, 2, 3, 1]]);
+  expect(await page.evaluate(() => ["distance" in Nimtower, customElements.get("nimtower-hanoi")])).toEqual([false, undefined]);
+});
+
 test("a signal cancels a call, before it starts or while it runs", async ({ page, host }) => {
   await host(SCRIPT);
   const outcomes = await page.evaluate(async () => {

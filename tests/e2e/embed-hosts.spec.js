@@ -31,7 +31,7 @@ test("every element works under a CSP that allows nothing inline", async ({ page
   await expect(page.locator('[part="frame"]').first()).toHaveCSS("display", "flex");
 });
 
-test("the site works under that CSP too, in both stages", async ({ page, server, request }) => {
+test("the site works under that CSP too, with all its parts", async ({ page, server, request }) => {
   const url = server.publish(await (await request.get("")).text(), policy(STRICT));
   await page.goto(`${url}#/hanoi?disks=2`);
   await winTwoDisks(page);

@@ -98,7 +98,7 @@ test("a site that panics at every start asks for a reload, and then goes on", as
 });
 
 for (const route of ["#/hanoi?disks=3", "#/hanoi?disks=3&embed=1"]) {
-  test(`${route} keeps its game through a panic in each stage`, async ({ page, watchdog }) => {
+  test(`${route} keeps its game through a panic in the module and in the script`, async ({ page, watchdog }) => {
     watchdog.tolerate(PANIC);
     await page.goto(route);
     for (const [move, position] of [["AC", "CAA"], ["AB", "CBA"], ["CB", "BBA"]]) {

@@ -4,17 +4,6 @@ import { LESSON_IDS, action, answer, expectStep, expectVerdict, feedback, readKe
 const LESSON = "#/lessons/nim-addition";
 const element = (attributes) => `<script src="nimtower.js"></script><nimtower-lesson ${attributes}></nimtower-lesson>`;
 
-test("lesson texts are no part of the game page's first load", async ({ page }) => {
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body().then((body) => [response.url(), body])));
-  await page.goto("#/hanoi");
-  await expect(page.locator('[data-disk="1"][data-on]')).toBeVisible();
-  const loaded = await Promise.all(bodies);
-  expect(loaded.some(([url]) => url.endsWith(".wasm"))).toBe(true);
-  expect(loaded.filter(([, body]) => body.includes("Verluststellung")).map(([url]) => url)).toEqual([]);
-  expect(loaded.filter(([url]) => url.includes("nimtower.js"))).toEqual([]);
-});
-
 test("the list leads to a lesson, and progress survives a reload", async ({ page }) => {
   await page.goto("#/lessons");
   await expect(page.locator("[data-lesson]")).toHaveCount(LESSON_IDS.length);

@@ -2,9 +2,10 @@
 import { expect, test } from "./support/index.js";
 
 const WHOLE_APP = /nimtower\.js\?/;
+const MAIN_MODULE = /\.wasm$|\/parts\/main-/;
 
 /** Makes the page load the whole app's script, also in a development build. */
-const withoutModule = (page) => page.route(/\.wasm$/, (route) => route.abort());
+const withoutModule = (page) => page.route(MAIN_MODULE, (route) => route.abort());
 
 test("a filter's page in place of the script ends in a message", async ({ page, watchdog }) => {
   watchdog.tolerate(/Unexpected token|ERR_FAILED/);
@@ -17,7 +18,7 @@ test("a filter's page in place of the script ends in a message", async ({ page, 
   await expect(page.getByText("Loading")).toBeHidden();
 });
 
-for (const [name, stalled] of [["script", WHOLE_APP], ["first stage", /\.wasm$/]]) {
+for (const [name, stalled] of [["script", WHOLE_APP], ["main module", MAIN_MODULE], ["part", /\/parts\/hanoi-/]]) {
   test(`a stalled ${name} ends in a message, and is still used when it comes`, async ({ page, watchdog }) => {
     watchdog.tolerate(/ERR_FAILED/);
     if (stalled === WHOLE_APP) await withoutModule(page);
@@ -26,8 +27,10 @@ for (const [name, stalled] of [["script", WHOLE_APP], ["first stage", /\.wasm$/]
     await page.clock.install();
     await page.goto("", { waitUntil: "commit" });
     await expect.poll(() => held.length).toBe(1);
+    if (name === "part") await page.locator("footer").waitFor();
     await page.clock.fastForward(20_000);
-    await expect(page.getByRole("alert")).toContainText("has not started");
+    await expect(page.locator(".if-failed")).toContainText(/has not started|could not be loaded/);
+    await expect(page.locator(".if-failed")).toBeVisible();
     await held[0].continue();
     await expect(page.locator("[data-disk]")).toHaveCount(4);
     await expect(page.locator("html")).not.toHaveAttribute("data-failed");

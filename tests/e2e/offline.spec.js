@@ -1,11 +1,14 @@
 // The installed site, its change of release, and the app in one file.
-import { copyFile, cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { clickMoves, DIST, expect, expectDisks, SCRIPT, serve, test as base, winTwoDisks } from "./support/index.js";
 
 const ROUTES = ["table", "nim", "calc", "lessons", "guide", "teach", "privacy"];
+
+/** The offline copy has `nimtower.js` in place of most parts. */
+const MISSED_PART = /ERR_FAILED.*\/parts\//;
 
 const test = base.extend({
   /** A copy of the release on a server of its own, which a test may change or stop. */
@@ -72,7 +75,8 @@ test("the site can be installed", async ({ page, request }) => {
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
-test("after one visit to the start page, every route works with the server gone", async ({ page, site }) => {
+test("after one visit to the start page, every route works with the server gone", async ({ page, site, watchdog }) => {
+  watchdog.tolerate(MISSED_PART);
   await page.goto(site.url);
   await installed(page);
   await site.close();
@@ -101,7 +105,7 @@ test("a new release shows on the next visit, whole, and then works offline", asy
 });
 
 test("a release that is only half uploaded is not stored", async ({ page, site, watchdog }) => {
-  watchdog.tolerate(/integrity|Failed to fetch/);
+  watchdog.tolerate(/integrity|Failed to fetch/, MISSED_PART);
   await page.goto(site.url);
   await installed(page);
   const first = await release(page);
@@ -129,6 +133,20 @@ test("no iframe, embed link or element registers a service worker", async ({ pag
   await expect.poll(() => requested).toEqual([`${server.url}#/hanoi`]);
 });
 
+test("the offline copy waits for an idle page, and is left out for whoever saves data", async ({ page, context }) => {
+  await context.addInitScript(() => {
+    Object.defineProperty(navigator, "connection", { value: { saveData: location.search === "?saving" } });
+    Object.assign(window, { idleWork: [], registrations: 0, requestIdleCallback: (work) => window.idleWork.push(work) });
+    if (navigator.serviceWorker) navigator.serviceWorker.register = async () => window.registrations++;
+  });
+  for (const [address, registrations] of [["?saving", 0], ["?plenty", 1]]) {
+    await page.goto(address);
+    await page.locator("html[data-started]").waitFor();
+    expect(await page.evaluate("registrations")).toBe(0);
+    expect(await page.evaluate("idleWork.forEach((work) => work()), registrations")).toBe(registrations);
+  }
+});
+
 test("nimtower-offline.html runs everything from file://, alone in its folder", async ({ page }, testInfo) => {
   const file = testInfo.outputPath("nimtower-offline.html");
   await copyFile(join(DIST, "nimtower-offline.html"), file);
@@ -146,14 +164,4 @@ test("nimtower-offline.html runs everything from file://, alone in its folder", 
 test("the site's folder runs from file:// too", async ({ page }) => {
   await page.goto(`${pathToFileURL(join(DIST, "index.html"))}#/hanoi?disks=2`);
   await winTwoDisks(page);
-});
-
-test("the start page loads no more than the first stage", async ({ page }) => {
-  const wasm = (await readdir(DIST)).find((name) => name.endsWith(".wasm"));
-  const loaded = [];
-  page.on("request", (request) => loaded.push(new URL(request.url()).pathname.split("/").at(-1)));
-  await page.goto("#/hanoi?disks=2");
-  await winTwoDisks(page);
-  expect(loaded).toContain(wasm);
-  expect(loaded).not.toContain("nimtower.js");
 });

@@ -50,7 +50,7 @@ test.describe("Safari 15.4", () => {
     }
   });
 
-  test("the site looks as in a new browser in both stages, and a game is won", async ({ page, context }) => {
+  test("the site looks as in a new browser on each page, and a game is won", async ({ page, context }) => {
     const old = await context.newPage();
     await old.addInitScript(becomeOldSafari);
     for (const tab of [page, old]) await tab.setViewportSize({ width: 768, height: 1024 });

@@ -39,7 +39,7 @@ pub async fn mount(link: &str) -> Mounted {
     let host = Host { on_event, ..catalog::host(Place::Element) };
     let instance = (kind.open)(route.options_for(id), host);
 
-    dom::adopt_styles(&document());
+    dom::adopt_styles(&document(), kind.styles);
     let root = document().create_element("div").unwrap();
     body().append_child(&root).unwrap();
     let props = FrameProps {

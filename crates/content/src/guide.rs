@@ -16,9 +16,10 @@ struct Chapter {
     page: Page,
 }
 
-/// The text of `OUT_DIR/guide.json`.
-pub fn compile(content: &Path) -> Result<String, Fault> {
-    Ok(miniserde::json::to_string(&read(content)?))
+/// Each language's tag, and the guide in it as JSON.
+pub fn compile(content: &Path) -> Result<Vec<(&'static str, String)>, Fault> {
+    let guides = Lang::all().zip(read(content)?);
+    Ok(guides.map(|(lang, guide)| (lang.tag(), miniserde::json::to_string(&guide))).collect())
 }
 
 /// A guide for each language, with the English page for one that it lacks.

@@ -4,14 +4,15 @@ use std::path::Path;
 
 use nimtower_model::authoring::{self, Flaw, is_name};
 use nimtower_model::lang::Lang;
-use nimtower_model::lesson::{Course, Edition, Lesson};
+use nimtower_model::lesson::{Course, Edition, Lesson, Translations};
 
 use crate::markdown::{Markdown, describe};
 use crate::source::{Fault, Source, Translated, read_translated};
 
-/// The text of `OUT_DIR/lessons.json`.
-pub fn compile(content: &Path) -> Result<String, Fault> {
-    Ok(read(content)?.to_json())
+/// Each language's tag, and the course in it as JSON.
+pub fn compile(content: &Path) -> Result<Vec<(&'static str, String)>, Fault> {
+    let course = read(content)?;
+    Ok(Lang::all().map(|lang| (lang.tag(), course.to_json(lang))).collect())
 }
 
 pub fn read(content: &Path) -> Result<Course, Fault> {
@@ -35,13 +36,17 @@ fn lesson(file: &Translated, compilers: &[Markdown]) -> Result<Lesson, Fault> {
         return Err(english.fault("a lesson's file name holds only small letters, digits and `-`"));
     }
     let (original, plan) = edition(english, &compilers[Lang::EN.index()])?;
-    let mut lesson = Lesson::new(&english.name, original);
+    let mut translations = Vec::new();
     for (language, source) in file.translations() {
         let (translation, shape) = edition(source, &compilers[language])?;
         compare(&shape, &plan).map_err(|why| source.fault(why))?;
-        lesson.translations.push(translation);
+        translations.push(translation);
     }
-    Ok(lesson)
+    Ok(Lesson {
+        id: english.name.clone(),
+        original,
+        translations: Translations::Listed(translations),
+    })
 }
 
 /// With all that must be the same in every language, a line for each piece.

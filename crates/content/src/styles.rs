@@ -1,11 +1,9 @@
-//! Joins the style sheets that a build needs into one.
+//! Joins the style sheets of each widget into one.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use crate::source::{Fault, read_folder};
-
-/// The sheets of every widget. The others are named for a cargo feature, as in `hanoi-board.css`.
-const SHARED: [&str; 2] = ["tokens", "ui"];
 
 /// What a supported version of Safari or Chrome knows only with `-webkit-` in front.
 const PREFIXED: [&str; 13] = [
@@ -24,15 +22,14 @@ const PREFIXED: [&str; 13] = [
     "user-select",
 ];
 
-/// The shared sheets, then those of the enabled features, without comments and indentation.
-pub fn compile(folder: &Path, is_enabled: impl Fn(&str) -> bool) -> Result<String, Fault> {
-    let sheets = read_folder(folder, "css")?;
-    let owner = |name: &str| name.split('-').next().unwrap_or_default().to_owned();
-    let (shared, others): (Vec<_>, Vec<_>) =
-        sheets.iter().partition(|sheet| SHARED.contains(&owner(&sheet.name).as_str()));
-    let enabled = others.into_iter().filter(|sheet| is_enabled(&owner(&sheet.name)));
-    let needed = shared.into_iter().chain(enabled);
-    Ok(needed.map(|sheet| minify(&sheet.text)).collect())
+/// The text of `OUT_DIR/styles.rs`: `HANOI` holds `hanoi.css`, `hanoi-board.css` and so on.
+pub fn compile(folder: &Path) -> Result<String, Fault> {
+    let mut joined = BTreeMap::<String, String>::new();
+    for sheet in read_folder(folder, "css")? {
+        let owner = sheet.name.split('-').next().unwrap_or_default();
+        joined.entry(owner.to_uppercase()).or_default().push_str(&minify(&sheet.text));
+    }
+    Ok(joined.iter().map(|(name, css)| format!("pub const {name}: &str = {css:?};\n")).collect())
 }
 
 /// One sheet without comments and indentation, and with the prefixes that browsers need.

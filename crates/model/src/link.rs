@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use crate::options::{Keyword, Options, percent_encode};
-use crate::widget_id::WidgetId;
+use crate::widget_id::{WHOLE_APP, WidgetId};
 
 /// The part of a link from `#` on: `#/page/item?options`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -76,7 +76,9 @@ pub fn iframe_snippet(site: &str, route: &Route, title: &str, height: u32) -> St
 
 /// The script tag and the element. With no `site`, the script is expected beside the page.
 pub fn element_snippet(site: Option<&str>, element: &str, options: &Options) -> String {
-    let script = escape(&format!("{}nimtower.js", site.map(folder).unwrap_or_default()));
+    let widget = WidgetId::all().find(|id| id.element() == Some(element));
+    let script = widget.map_or(WHOLE_APP, WidgetId::script);
+    let script = escape(&(site.map(folder).unwrap_or_default() + script));
     let options = options.clone().with("site", site.unwrap_or_default());
     let tag = element_tag(element, &options);
     format!("<script src=\"{script}\"></script>\n{tag}")

@@ -1,7 +1,10 @@
 //! The one list of widgets. Every match on it is exhaustive, so the compiler names all that a new
 //! widget needs.
 
-use crate::options::{Keyword, keywords};
+use crate::options::keywords;
+
+/// The script with every element.
+pub const WHOLE_APP: &str = "nimtower.js";
 
 keywords! {
     /// A sort of widget, named as its route: `#/hanoi`.
@@ -10,7 +13,7 @@ keywords! {
         Table = "table",
         Nim = "nim",
         Calc = "calc",
-Code = "code",
+        Code = "code",
         Lesson = "lessons",
         Guide = "guide",
         Teach = "teach",
@@ -20,11 +23,6 @@ Code = "code",
 }
 
 impl WidgetId {
-    /// The first part of its route.
-    pub fn page(self) -> &'static str {
-        self.keyword()
-    }
-
     /// The custom element's tag, if there is one.
     pub const fn element(self) -> Option<&'static str> {
         match self {
@@ -36,6 +34,18 @@ impl WidgetId {
             Self::Lesson => Some("nimtower-lesson"),
             Self::Assignment => Some("nimtower-assignment"),
             Self::Guide | Self::Teach | Self::Privacy => None,
+        }
+    }
+
+    /// The lightest script that defines its element.
+    pub const fn script(self) -> &'static str {
+        match self {
+            Self::Hanoi => "nimtower-hanoi.js",
+            Self::Table => "nimtower-table.js",
+            Self::Nim => "nimtower-nim.js",
+            Self::Calc => "nimtower-calc.js",
+            Self::Code | Self::Lesson | Self::Assignment => WHOLE_APP,
+            Self::Guide | Self::Teach | Self::Privacy => WHOLE_APP,
         }
     }
 

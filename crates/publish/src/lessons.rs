@@ -3,10 +3,11 @@
 use nimtower_content::source::Fault;
 use nimtower_model::lesson::{Course, Lesson, Step};
 use nimtower_model::link::escape;
+use nimtower_model::widget_id::WidgetId;
 
 use crate::article::Article;
 use crate::layout::{Page, Place, ROOT};
-use crate::playable::{WHOLE_APP, element};
+use crate::playable::element;
 use crate::words::Words;
 
 pub fn pages(course: &Course, words: &Words) -> Result<Vec<Page>, Fault> {
@@ -44,7 +45,7 @@ fn page(lesson: &Lesson, words: &Words) -> Result<Page, Fault> {
             ("typicalAgeRange", format!("{}-", edition.age)),
             ("timeRequired", format!("PT{}M", edition.minutes)),
         ],
-        script: Some(WHOLE_APP),
+        script: Some(WidgetId::Lesson.script()),
     })
 }
 

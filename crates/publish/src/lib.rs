@@ -26,8 +26,6 @@ pub struct Site {
     pub styles: PathBuf,
     /// Where the site will be, ending in a slash. Previews and the sitemap need this.
     pub address: Option<String>,
-    /// Whether the build has the scripts with one element each.
-    pub has_light_scripts: bool,
 }
 
 impl Site {

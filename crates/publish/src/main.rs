@@ -19,7 +19,6 @@ fn main() -> Result<()> {
         content: content.clone(),
         styles: root.join("static/styles"),
         address: env::args().nth(2),
-        has_light_scripts: folder.join("nimtower-hanoi.js").exists(),
     };
     write_pages(&site, &folder)?;
     write_course(&content, &folder, &script)

@@ -2,19 +2,15 @@
 
 use nimtower_content::source::Fault;
 use nimtower_model::lesson::Course;
+use nimtower_model::widget_id::WidgetId;
 
 use crate::article::Article;
 use crate::layout::{Page, Place, ROOT};
 use crate::words::Words;
 use crate::{Site, lessons};
 
-pub const WHOLE_APP: &str = "nimtower.js";
-
 pub fn pages(site: &Site, course: &Course, words: &Words) -> Result<[Page; 3], Fault> {
     let read = |name| Article::read(&site.content, name, words.lang);
-    let light = |script| {
-        if site.has_light_scripts { script } else { WHOLE_APP }
-    };
     let page = |name: &str, article: Article, schema, script, lead: String| Page {
         place: Place::Other(name.into()),
         main: article.html(&lead),
@@ -27,12 +23,12 @@ pub fn pages(site: &Site, course: &Course, words: &Words) -> Result<[Page; 3], F
     let mut game = read("index")?;
     game.body += &lessons::list(course, words)?;
     Ok([
-        page("index", game, "Game", light("nimtower-hanoi.js"), element("hanoi", "", words)?),
+        page("index", game, "Game", WidgetId::Hanoi.script(), element("hanoi", "", words)?),
         page(
             "tables",
             read("tables")?,
             "LearningResource",
-            light("nimtower-table.js"),
+            WidgetId::Table.script(),
             element("table", " op=\"both\"", words)?,
         ),
         page("host", read("host")?, "TechArticle", "host.js", download(words)?),

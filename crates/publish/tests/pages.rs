@@ -26,7 +26,6 @@ fn site(address: Option<&str>) -> Site {
         content: root.join("content"),
         styles: root.join("static/styles"),
         address: address.map(String::from),
-        has_light_scripts: true,
     }
 }
 

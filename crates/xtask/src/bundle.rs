@@ -45,7 +45,7 @@ pub fn classic_script(build: &Build) -> Result<String> {
     let glue = guarded_glue(build)?;
     let mut describe = command("node --input-type=module --eval");
     let description = describe.arg(DESCRIBE_BUILD).args([&glue, &build.wasm]).read()?;
-    let packed = scratch("wasm.xz", compress(build)?)?;
+    let packed = scratch("wasm.xz", compress(&build.wasm, build.profile)?)?;
     let entry = match description.contains("nimtower-code") {
         true => "static/js/script/with-code.js",
         false => "static/js/script/main.js",
@@ -76,8 +76,8 @@ pub fn breaks_out(script: &str) -> bool {
 
 /// Base64 hides repetition from a server's gzip, so the wasm is compressed first. With its decoder
 /// of 9 kB, xz still makes the whole app a seventh smaller than gzip does.
-fn compress(build: &Build) -> Result<Vec<u8>> {
-    let mut options = XzOptions::with_preset(match build.profile {
+pub fn compress(wasm: &Path, profile: Profile) -> Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(match profile {
         Profile::Development => 0,
         Profile::Release => 9,
     });
@@ -87,13 +87,16 @@ fn compress(build: &Build) -> Result<Vec<u8>> {
     // Wasm has no alignment for the coder to learn.
     options.lzma_options.pb = 0;
     let mut writer = XzWriter::new(Vec::new(), options)?;
-    writer.write_all(&shell::read(&build.wasm)?)?;
+    writer.write_all(&shell::read(wasm)?)?;
     Ok(writer.finish()?)
 }
 
 fn guarded_glue(build: &Build) -> Result<PathBuf> {
-    let guard = shell::read_text(&root().join("static/js/guard.js"))?;
-    scratch("glue.mjs", shell::read_text(&build.glue)? + &guard)
+    scratch("glue.mjs", guarded(&build.glue)?)
+}
+
+pub fn guarded(glue: &Path) -> Result<String> {
+    Ok(shell::read_text(glue)? + &shell::read_text(&root().join("static/js/guard.js"))?)
 }
 
 /// The glue inside a function, since it serves only one instance of the wasm.

@@ -11,7 +11,7 @@ use crate::system::{
     self, CHROMEDRIVER, CHROMIUM, FIREFOX, MKDOCS, WEBKIT_DRIVER, WORDPRESS, XVFB,
 };
 use crate::tools::{self, ACTIONLINT, GECKODRIVER, WASM_TARGET};
-use crate::{dist, released, sizes};
+use crate::{dist, released, sizes, split};
 
 pub const STEPS: &[Step] = &[
     ("fmt", format),
@@ -89,7 +89,7 @@ fn clippy() -> Result<()> {
     lint("--workspace --all-targets")?;
     lint(&format!("{wasm} --package nimtower-bench --all-targets"))?;
     let scripts = dist::LIGHT_SCRIPTS.iter().map(|(_, features)| *features);
-    scripts.chain([dist::FIRST_STAGE]).try_for_each(|features| {
+    scripts.chain([split::FEATURES]).try_for_each(|features| {
         lint(&format!("{wasm} --no-default-features --features {features}"))
     })
 }

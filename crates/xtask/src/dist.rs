@@ -9,16 +9,17 @@ use nimtower_languages::CONTENT_VARIABLE;
 
 use crate::shell::{self, Run, announce, command, root};
 use crate::trunk::{self, ALL_FEATURES, Build, Profile};
-use crate::{bundle, hosting, python, site};
-
-/// What the site loads before the first disk can move.
-pub const FIRST_STAGE: &str = "site,hanoi";
+use crate::{bundle, hosting, imports, python, site, split};
 
 pub const WHOLE_APP: &str = "nimtower.js";
 
 /// The scripts with one element each, and their features.
-pub const LIGHT_SCRIPTS: [(&str, &str); 2] =
-    [("nimtower-hanoi.js", "elements,hanoi"), ("nimtower-table.js", "elements,table")];
+pub const LIGHT_SCRIPTS: [(&str, &str); 4] = [
+    ("nimtower-hanoi.js", "elements,hanoi"),
+    ("nimtower-table.js", "elements,table"),
+    ("nimtower-nim.js", "elements,nim"),
+    ("nimtower-calc.js", "elements,calc"),
+];
 
 /// A build from other content than the checkout's is a test, and must not end up in a release.
 pub fn folder() -> PathBuf {
@@ -28,11 +29,11 @@ pub fn folder() -> PathBuf {
     }
 }
 
-/// All but the light scripts, from a single unoptimised compilation.
+/// Everything, from a single unoptimised compilation.
 pub fn development(features: &str) -> Result<()> {
     let build = trunk::build(features, Profile::Development)?;
     clear()?;
-    site::write(&build, &write_script(&folder(), WHOLE_APP, &build)?, false, None)?;
+    site::write(&build, &write_all_scripts_from(&folder(), &build)?, None, None)?;
     if features == ALL_FEATURES {
         write_extras(&folder(), None)?;
         hosting::write(&folder(), Profile::Development)?;
@@ -59,9 +60,14 @@ pub fn release() -> Result<()> {
 /// `address` is where the site will be.
 pub fn release_for(address: Option<&str>) -> Result<()> {
     let whole_app = release_build(ALL_FEATURES)?;
-    let first_stage = release_build(FIRST_STAGE)?;
+    let parts = split::build()?;
     clear()?;
-    site::write(&first_stage, &write_script(&folder(), WHOLE_APP, &whole_app)?, true, address)?;
+    site::write(
+        &whole_app,
+        &write_script(&folder(), WHOLE_APP, &whole_app)?,
+        Some(&parts),
+        address,
+    )?;
     for (name, features) in LIGHT_SCRIPTS {
         write_script(&folder(), name, &release_build(features)?)?;
     }
@@ -85,22 +91,15 @@ pub fn prepare_package() -> Result<()> {
 /// Trunk's hook under `cargo xtask serve`: adds what the app links to and the teacher's page packs.
 pub fn complete_served_site() -> Result<()> {
     let folder = PathBuf::from(env::var("TRUNK_STAGING_DIR")?);
-    write_script(&folder, WHOLE_APP, &Build::find(folder.clone(), Profile::Development)?)?;
+    write_all_scripts_from(&folder, &Build::find(folder.clone(), Profile::Development)?)?;
     python::write(&folder)?;
     write_extras(&folder, None)
 }
 
 fn release_build(features: &str) -> Result<Build> {
     let build = trunk::build(features, Profile::Release)?;
-    let wasm = String::from_utf8_lossy(&shell::read(&build.wasm)?).into_owned();
-    for private in trunk::private_folders()? {
-        let private = private.join("").display().to_string();
-        // A short one, such as /app/, is also a part of the project's own paths.
-        ensure!(
-            private.len() < 10 || !wasm.contains(&private),
-            "the wasm holds the path {private}"
-        );
-    }
+    trunk::check_paths(&build.wasm)?;
+    imports::number(&build.glue, &build.wasm)?;
     Ok(build)
 }
 
@@ -114,6 +113,13 @@ fn clear() -> Result<()> {
 fn write_script(folder: &Path, name: &str, build: &Build) -> Result<String> {
     let script = bundle::classic_script(build)?;
     shell::write(&folder.join(name), &script)?;
+    Ok(script)
+}
+
+/// In development, the light scripts are copies of the whole app.
+fn write_all_scripts_from(folder: &Path, build: &Build) -> Result<String> {
+    let script = write_script(folder, WHOLE_APP, build)?;
+    LIGHT_SCRIPTS.iter().try_for_each(|(name, _)| shell::write(&folder.join(name), &script))?;
     Ok(script)
 }
 

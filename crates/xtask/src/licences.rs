@@ -83,13 +83,14 @@ struct Crate {
 /// The crates that are compiled into the wasm.
 fn crates() -> Result<Vec<Library>> {
     let tree = command(
-        "cargo tree --quiet --package nimtower --edges normal,no-proc-macro --prefix none --target",
+        "cargo tree --quiet --package nimtower --all-features --edges normal,no-proc-macro --prefix none --target",
     )
     .arg(WASM_TARGET)
     .read()?;
-    let metadata = command("cargo metadata --quiet --format-version 1 --filter-platform")
-        .arg(WASM_TARGET)
-        .read()?;
+    let metadata =
+        command("cargo metadata --quiet --all-features --format-version 1 --filter-platform")
+            .arg(WASM_TARGET)
+            .read()?;
     let metadata: Metadata = json::from_str(&metadata).context("can't read cargo's metadata")?;
     let mut libraries = Vec::new();
     for Crate { name, version, license, authors, manifest_path, source } in metadata.packages {

@@ -1,6 +1,7 @@
 //! Turning Trunk's output into the released site: hashed assets, the service worker, and the
 //! whole app in one file.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -12,6 +13,7 @@ use crate::bundle::{self, esbuild};
 use crate::dist::{self, WHOLE_APP};
 use crate::python;
 use crate::shell::{self, Run, root};
+use crate::split::SplitSite;
 use crate::trunk::{Build, Profile};
 
 const ICON: &str = "icon.svg";
@@ -22,18 +24,21 @@ const APP_FILES: [&str; 3] = ["manifest.webmanifest", "icon-192.png", "icon-512.
 const APP_TAGS: &str = r#"<link rel="manifest" href="manifest.webmanifest" />
     <link rel="apple-touch-icon" href="icon-192.png" />"#;
 
+/// The parts that the offline copy holds from the start. It has `nimtower.js` for all the rest.
+const OFFLINE_PARTS: [&str; 3] = ["hanoi", "hanoi_more", "share"];
+
 /// `index.html`, and the address and integrity hash of everything that it needs.
 struct Site {
     page: String,
     assets: Vec<(String, String)>,
 }
 
-/// Writes the site of `build` into `dist/`, where `script` is `nimtower.js`. `address` is where it
-/// will be.
+/// Writes the site of `build` into `dist/`, where `script` is `nimtower.js`. A release runs on
+/// `split` in place of the build's own wasm. `address` is where the site will be.
 pub fn write(
     build: &Build,
     script: &str,
-    has_two_stages: bool,
+    split: Option<&SplitSite>,
     address: Option<&str>,
 ) -> Result<()> {
     let page = shell::read_text(&build.folder.join("index.html"))?;
@@ -58,13 +63,19 @@ pub fn write(
     }
     let boot = esbuild(Path::new("static/js/release.js"), build.profile)?.read()?;
     site.add_hashed("boot.js", boot.as_bytes())?;
-    site.add_hashed(&file_name(&build.glue), bundle::module(build)?.as_bytes())?;
-    site.add_hashed(&file_name(&build.wasm), &shell::read(&build.wasm)?)?;
+    let editor = esbuild(Path::new("static/js/python/main.js"), build.profile)?.read()?;
+    let editor = write_hashed("editor.js", editor.as_bytes())?;
+    if let Some(split) = split {
+        site.add_hashed(&file_name(&build.glue), split.module.as_bytes())?;
+        site.add_parts(&file_name(&build.wasm), split)?;
+    } else {
+        site.add_hashed(&file_name(&build.glue), bundle::module(build)?.as_bytes())?;
+        site.add_hashed(&file_name(&build.wasm), &shell::read(&build.wasm)?)?;
+    }
     // Other pages know the script by its plain name.
     let whole_app = format!("{WHOLE_APP}?v={}", fingerprint(script.as_bytes()));
     site.assets.push((whole_app.clone(), integrity(script.as_bytes())));
-    let stages = if has_two_stages { " data-two-stage" } else { "" };
-    site.edit("<html", &format!("<html data-whole-app=\"{whole_app}\"{stages}"))?;
+    site.edit("<html", &format!("<html data-whole-app=\"{whole_app}\" data-editor=\"{editor}\""))?;
     site.edit("</head>", &format!("  {APP_TAGS}\n  </head>"))?;
     shell::write(
         &dist::folder().join(PREVIEW),
@@ -81,11 +92,29 @@ impl Site {
         shell::write(&dist::folder().join(name), contents)
     }
 
-    /// Adds an asset under a name that changes with it, so that no cache can mix two releases.
+    /// Adds an asset that the page names.
     fn add_hashed(&mut self, name: &str, contents: &[u8]) -> Result<()> {
-        let hashed = name.replacen('.', &format!("-{}.", fingerprint(contents)), 1);
-        self.edit(&format!("/{name}\""), &format!("/{hashed}\""))?;
-        self.add(&hashed, contents)
+        let hashed = write_hashed(name, contents)?;
+        self.assets.push((hashed.clone(), integrity(contents)));
+        self.edit(&format!("/{name}\""), &format!("/{hashed}\""))
+    }
+
+    /// Puts the main module in the place of `wasm`, and the table of parts beside it.
+    fn add_parts(&mut self, wasm: &str, split: &SplitSite) -> Result<()> {
+        // Some servers refuse an ending that they don't know, such as `.xz`.
+        let main = "parts/main.bin";
+        self.edit(&format!("/{wasm}\""), &format!("/{main}\""))?;
+        self.add_hashed(main, &split.main)?;
+        let mut table = BTreeMap::new();
+        for (name, part) in &split.parts {
+            let file = write_hashed(&format!("parts/{name}.bin"), &part.wasm)?;
+            if OFFLINE_PARTS.contains(&name.as_str()) {
+                self.assets.push((file.clone(), integrity(&part.wasm)));
+            }
+            table.insert(name.clone(), [&[file], &part.bases[..]].concat());
+        }
+        let table = miniserde::json::to_string(&table);
+        self.edit(" data-wasm=", &format!(" data-parts='{table}' data-wasm="))
     }
 
     fn edit(&mut self, old: &str, new: &str) -> Result<()> {
@@ -123,6 +152,13 @@ fn one_file(page: &str, styles: &str, icon: &[u8], script: &str) -> Result<Strin
     Ok(format!(
         "{head}<link rel=\"icon\" href=\"{icon}\" /><style>{styles}</style></head><body>{body}"
     ))
+}
+
+/// Writes a file under a name that changes with it, so that no cache can mix two releases.
+fn write_hashed(name: &str, contents: &[u8]) -> Result<String> {
+    let hashed = name.replacen('.', &format!("-{}.", fingerprint(contents)), 1);
+    shell::write(&dist::folder().join(&hashed), contents)?;
+    Ok(hashed)
 }
 
 fn file_name(path: &Path) -> String {

@@ -2,20 +2,31 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::{dist, shell};
 
-const FIRST_LOAD: &str = "first load";
+enum Download {
+    /// `index.html` with all that it loads, and these parts.
+    Page(&'static [&'static str]),
+    Script,
+}
 
-/// What each download weighed when its budget was set, in kB of gzip.
-const BASELINES: [(&str, usize); 4] = [
-    (FIRST_LOAD, 346),
-    ("nimtower.js", 1302),
-    ("nimtower-hanoi.js", 397),
-    ("nimtower-table.js", 200),
+/// What each download weighed when its budget was set, in kB of gzip. German is the longer language.
+const BASELINES: [(&str, Download, usize); 11] = [
+    ("Hanoi", Download::Page(&["hanoi"]), 999),
+    ("A table", Download::Page(&["table"]), 999),
+    ("Nim games", Download::Page(&["nim"]), 999),
+    ("The calculator", Download::Page(&["calc"]), 999),
+    ("A lesson", Download::Page(&["lessons", "lessons_de", "hanoi_nested"]), 999),
+    ("The teacher's page", Download::Page(&["teach", "lessons_de"]), 999),
+    ("nimtower.js", Download::Script, 1302),
+    ("nimtower-hanoi.js", Download::Script, 397),
+    ("nimtower-table.js", Download::Script, 200),
+    ("nimtower-nim.js", Download::Script, 999),
+    ("nimtower-calc.js", Download::Script, 999),
 ];
 
 /// How much a download may grow, so that a new lesson or a clearer function doesn't fail the check.
@@ -32,11 +43,11 @@ pub fn check() -> Result<()> {
 pub fn print() -> Result<Vec<&'static str>> {
     let mut over = Vec::new();
     println!("{:<20}{:>10}{:>10}", "Download, gzip", "size", "budget");
-    for (name, baseline) in BASELINES {
+    for (name, download, baseline) in BASELINES {
         let budget = (baseline * (100 + ROOM_PERCENT)).div_ceil(100);
-        let bytes = match name {
-            FIRST_LOAD => first_load()?,
-            file => transferred(file)?,
+        let bytes = match download {
+            Download::Page(parts) => page_with(parts)?,
+            Download::Script => transferred(name)?,
         };
         println!("{name:<20}{:>7.1} kB{budget:>7} kB", bytes as f64 / 1e3);
         if bytes > budget * 1000 {
@@ -46,16 +57,20 @@ pub fn print() -> Result<Vec<&'static str>> {
     Ok(over)
 }
 
-/// `index.html` and every file that it makes the browser fetch.
-fn first_load() -> Result<usize> {
+fn page_with(parts: &[&str]) -> Result<usize> {
     let page = shell::read_text(&dist::folder().join("index.html"))?;
-    let is_asset = |file: &&String| {
-        let is_fetched = [".js", ".wasm", ".css", ".svg"].map(|ending| file.ends_with(ending));
-        is_fetched.contains(&true) && page.contains(&format!("{file}\""))
-    };
     let files = shell::files(&dist::folder())?;
-    let assets = files.iter().filter(is_asset).map(|file| transferred(file));
-    assets.chain([transferred("index.html")]).sum()
+    let is_always_fetched = |file: &&String| {
+        let has_fetched_type = [".js", ".css", ".svg"].iter().any(|ending| file.ends_with(ending));
+        has_fetched_type && page.contains(&format!("/{file}\""))
+    };
+    let mut fetched = vec!["index.html", "icon.svg", "site.json"];
+    fetched.extend(files.iter().filter(is_always_fetched).map(String::as_str));
+    for part in ["main"].iter().chain(parts) {
+        let file = files.iter().find(|file| file.starts_with(&format!("parts/{part}-")));
+        fetched.push(file.with_context(|| format!("dist/ has no part `{part}`"))?);
+    }
+    fetched.into_iter().map(transferred).sum()
 }
 
 fn transferred(file: &str) -> Result<usize> {

@@ -2,10 +2,10 @@
 
 use std::env;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::shell::{self, Run, announce, command, root, target};
 use crate::tools::{self, TRUNK, WASM_OPT};
@@ -90,7 +90,7 @@ fn trunk(arguments: &str, profile: Profile) -> Result<Command> {
 }
 
 /// The folders that source files lie in on this machine. Panic locations would publish them.
-pub fn private_folders() -> Result<Vec<PathBuf>> {
+fn private_folders() -> Result<Vec<PathBuf>> {
     let default_home = || env::home_dir().unwrap_or_default().join(".cargo");
     let cargo_home = env::var_os("CARGO_HOME").map_or_else(default_home, PathBuf::from);
     let registries = fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten();
@@ -100,7 +100,21 @@ pub fn private_folders() -> Result<Vec<PathBuf>> {
     Ok(folders)
 }
 
-fn path_remapping() -> Result<String> {
+/// Fails if a released wasm names one of those folders.
+pub fn check_paths(wasm: &Path) -> Result<()> {
+    let text = String::from_utf8_lossy(&shell::read(wasm)?).into_owned();
+    for private in private_folders()? {
+        let private = private.join("").display().to_string();
+        // A short one, such as /app/, is also a part of the project's own paths.
+        ensure!(
+            private.len() < 10 || !text.contains(&private),
+            "the wasm holds the path {private}"
+        );
+    }
+    Ok(())
+}
+
+pub fn path_remapping() -> Result<String> {
     let flags: Vec<_> = private_folders()?
         .iter()
         .map(|folder| format!("--remap-path-prefix={}=", folder.display()))

@@ -22,9 +22,12 @@ use super::{Player, words};
 use crate::browser::dom;
 use crate::frame::{Env, Store, Surface, View};
 use crate::i18n::{Lang, assignment as text};
+use crate::styles;
 use crate::ui::alert;
 
 impl View for Player {
+    const STYLES: &[&str] = styles::ALL_WIDGETS;
+
     fn name(lang: Lang) -> &'static str {
         text::title(lang)
     }

@@ -16,6 +16,7 @@ mod scanner;
 mod sections;
 mod workbench;
 
+use nimtower_deferred::deferred;
 use nimtower_model::options::{Keyword, Options};
 use nimtower_model::teaching::draft::Focus;
 use nimtower_model::teaching::page::{Action, Collect, Cue, Section, Target};
@@ -24,11 +25,19 @@ use yew::prelude::*;
 use self::files::DropCatcher;
 use super::{Page, Player};
 use crate::browser::dom;
-use crate::frame::{Env, Store, Surface, View};
+use crate::frame::{Env, Store, Surface, View, when_loaded};
 use crate::i18n::{Lang, teach as text};
+use crate::styles;
 use crate::ui::Button;
 
+type Draw = fn(&Page, &Callback<Action>, &Env) -> Html;
+
+deferred! { static RESULTS in teach_more: Draw = sections::results; }
+deferred! { static DISCUSSION in teach_more: Draw = sections::discussion; }
+
 impl View for Page {
+    const STYLES: &[&str] = styles::ALL_WIDGETS;
+
     fn name(lang: Lang) -> &'static str {
         text::title(lang)
     }
@@ -57,8 +66,8 @@ impl View for Page {
         };
         let section = match shown {
             Section::Make => sections::make(self, send, env),
-            Section::Results => sections::results(self, send, env),
-            Section::Discussion => sections::discussion(self, send, env),
+            Section::Results => when_loaded(&RESULTS, lang, |draw| draw(self, send, env)),
+            Section::Discussion => when_loaded(&DISCUSSION, lang, |draw| draw(self, send, env)),
         };
         html! {
             <div class="teach">

@@ -24,8 +24,11 @@ use self::steps::Steps;
 use crate::browser::{files, running};
 use crate::frame::{Call, Env, Refusal, Reply, Store, Surface, View};
 use crate::i18n::{Lang, calc as text};
+use crate::styles;
 
 impl View for Calculator {
+    const STYLES: &[&str] = &[styles::CALC];
+
     const CALLS: &[(&str, Call)] = &[("evaluate", evaluate_for_script)];
 
     fn name(lang: Lang) -> &'static str {

@@ -8,7 +8,6 @@ use super::chooser::ChooserProps;
 use super::figures::Figures;
 use super::map::LevelMap;
 use crate::browser::dom;
-use crate::frame::{AwaitingApp, Env, IS_FIRST_STAGE};
 use crate::i18n::hanoi_career as text;
 use crate::ui::Button;
 
@@ -21,15 +20,6 @@ enum Page {
 
 #[component]
 pub fn CareerSheet(props: &ChooserProps) -> Html {
-    if IS_FIRST_STAGE {
-        html! { <AwaitingApp env={Env { lang: props.lang, ..Env::default() }} /> }
-    } else {
-        html! { <Pages ..props.clone() /> }
-    }
-}
-
-#[component]
-fn Pages(props: &ChooserProps) -> Html {
     let lang = props.lang;
     let shown = use_state_eq(|| match props.current {
         Some(Stop::Daily(_)) => Page::Daily,

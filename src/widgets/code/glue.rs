@@ -1,4 +1,4 @@
-//! The way to `static/js/python/`, which is bundled into `nimtower.js`.
+//! The way to `static/js/python/`, which `nimtower.js` has inside.
 
 use gloo::utils::{document, window};
 use js_sys::{Array, Function, Promise, Reflect, Symbol};
@@ -17,10 +17,10 @@ pub async fn runner() -> Option<JsValue> {
     find()
 }
 
-/// A development build has the whole app in its module, and the script beside it.
+/// The site's module has it in a file of its own, or else in `nimtower.js` beside it.
 async fn load_script() -> Option<()> {
     let script: HtmlScriptElement = document().create_element("script").ok()?.unchecked_into();
-    let address = document().document_element()?.get_attribute("data-whole-app");
+    let address = document().document_element()?.get_attribute("data-editor");
     script.set_src(address.as_deref().unwrap_or("nimtower.js"));
     let loaded = Promise::new(&mut |resolve, reject| {
         script.set_onload(Some(&resolve));

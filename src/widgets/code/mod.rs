@@ -23,8 +23,11 @@ use super::hanoi;
 use crate::browser::files;
 use crate::frame::{Command, Env, Refusal, Reply, Store, Surface, View, reply};
 use crate::i18n::{Lang, code as text};
+use crate::styles;
 
 impl View for Workbench {
+    const STYLES: &[&str] = &[styles::CODE, styles::HANOI];
+
     fn name(lang: Lang) -> &'static str {
         text::title(lang)
     }

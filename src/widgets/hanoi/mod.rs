@@ -5,6 +5,7 @@ mod calls;
 mod cues;
 mod keys;
 mod modes;
+mod more;
 mod panels;
 mod parts;
 mod script;
@@ -12,20 +13,23 @@ mod sound;
 mod views;
 pub(super) mod words;
 
+#[cfg(feature = "lessons")]
+pub use more::parts_for;
+use nimtower_deferred::Part;
 use nimtower_model::hanoi::{Action, Cue, Match, Setup, Why};
 use nimtower_model::options::{Keyword, Options};
 use yew::{Callback, Html, KeyboardEvent, classes, html};
 
 use crate::browser::dom;
-use crate::frame::{Call, Command, Env, IS_FIRST_STAGE, Reply, Store, Surface, View};
+use crate::frame::{Call, Command, Env, Reply, Store, Surface, View};
 use crate::i18n::{Lang, hanoi as text};
+use crate::styles;
 
 impl View for Match {
-    const CALLS: &[(&str, Call)] = if IS_FIRST_STAGE {
-        &[]
-    } else {
-        &[("distance", calls::distance), ("parseMoves", calls::parse_moves)]
-    };
+    const STYLES: &[&str] = &[styles::HANOI];
+
+    const CALLS: &[(&str, Call)] =
+        &[("distance", calls::distance), ("parseMoves", calls::parse_moves)];
 
     fn name(lang: Lang) -> &'static str {
         text::title(lang)
@@ -37,6 +41,10 @@ impl View for Match {
 
     fn describe(link: &Options, lang: Lang) -> Option<String> {
         Some(words::full_title(lang, &Setup::read(link).0))
+    }
+
+    fn parts(link: &Options) -> &'static [&'static dyn Part] {
+        more::parts_for(&Setup::read(link).0)
     }
 
     fn explain(why: &Why, lang: Lang) -> String {
@@ -55,8 +63,8 @@ impl View for Match {
         html! {
             <div class={classes!("hanoi", (env.is_site || env.is_presenting).then_some("full-window"))}
                 data-mode={self.setup().mode.keyword()} {onkeydown}>
-                if let Some(editor) = self.editor() {
-                    <panels::Arranger lang={env.lang} variant={self.setup().puzzle.variant()} {editor} {send} />
+                if self.editor().is_some() {
+                    { more::draw(|it| it.arranger, self, send, env) }
                 } else {
                     { modes::view(self, send, env) }
                     { panels::toolbox(self, send, env) }

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use nimtower_model::nim::{Action, Game, Panel};
+use nimtower_deferred::deferred;
+use nimtower_model::nim::{Action, Board, Game, Panel};
 use nimtower_model::options::{Feature, Keyword};
 use yew::prelude::*;
 
 use super::analysis::Analysis;
-use super::board::Scene;
+use super::board::{ALL_BOARDS, Scene};
 use super::controls::{Controls, Offers, Pens};
 use super::desk::{Desk, Hold};
 use super::heading::Heading;
@@ -16,12 +17,23 @@ use super::setup::SetupPanel;
 use super::status::{Report, Status};
 use super::strip::{GameChoice, SheetView, StripPanel};
 use super::{export, words};
-use crate::frame::{Env, Share};
+use crate::frame::{Env, Share, fetch_missing, waiting, when_loaded};
 use crate::i18n::{Lang, frame, nim as text, ui};
 use crate::ui::{Icon, Tool, Toolbox};
 
 const STRIP: Icon = Icon("M3 15h18v6H3zm6 0v6m6-6v6m3-9a6 7 0 0 0-12 0m-2-3 2 3 3-2");
 const PLOT: Icon = Icon("M4 4v16h16M9 15v-2m4-3V8m4 6v-2m3-5V5");
+
+/// What a first game doesn't need.
+struct More {
+    panel: fn(Panel, &Game, &Callback<Action>, Lang) -> Html,
+    analysis: fn(&Game, &Callback<Action>, Lang) -> Html,
+    sheet: fn(&Game, &Callback<Action>, Lang, [Html; 2]) -> Html,
+}
+
+deferred! {
+    static MORE in nim_more: More = More { panel, analysis, sheet };
+}
 
 pub fn view(game: &Game, send: &Callback<Action>, env: &Env) -> Html {
     let lang = env.lang;
@@ -38,13 +50,18 @@ pub fn view(game: &Game, send: &Callback<Action>, env: &Env) -> Html {
             <Heading {lang} {send} setup={game.setup().clone()} can_change={game.shows(Feature::Setup)} />
             { desk(game, send, lang) }
             <Toolbox {tools} {on_open} open={game.panel().map(Panel::keyword)} may_scroll={env.is_site}>
-                { game.panel().map(|it| panel(it, game, send, lang)).unwrap_or_default() }
+                if let Some(panel) = game.panel() {
+                    { when_loaded(&MORE, lang, |more| (more.panel)(panel, game, send, lang)) }
+                }
             </Toolbox>
         </div>
     }
 }
 
 fn desk(game: &Game, send: &Callback<Action>, lang: Lang) -> Html {
+    if !matches!(game.board(), Board::Tray(_)) && !fetch_missing(&[&ALL_BOARDS]) {
+        return waiting(lang);
+    }
     let status = html! { <Status ..Report::of(game, lang) /> };
     let controls = match game.editor() {
         Some(editor) => {
@@ -52,18 +69,11 @@ fn desk(game: &Game, send: &Callback<Action>, lang: Lang) -> Html {
         }
         None => html! { <Controls {lang} {send} offers={Offers::of(game)} /> },
     };
-    if let Some(sheet) = game.sheet() {
-        return html! {
-            <SheetView {lang} {send} sheet={sheet.clone()} selected={game.selected_heap()} {status} {controls} />
-        };
+    if game.sheet().is_some() {
+        return when_loaded(&MORE, lang, |more| (more.sheet)(game, send, lang, [status, controls]));
     }
-    let analysis = game.shows_analysis().then(|| {
-        let board = game.board().clone();
-        html! {
-            <Analysis {lang} {send} {board} can_play={game.is_your_turn()}
-                can_change={game.shows(Feature::Setup)} />
-        }
-    });
+    let analysis = || when_loaded(&MORE, lang, |more| (more.analysis)(game, send, lang));
+    let analysis = game.shows_analysis().then(analysis);
     let hold = (game.panel() == Some(Panel::Setup)).then(|| Hold {
         family: words::family(&game.setup().rules).0,
         is_analysed: game.shows_analysis(),
@@ -74,6 +84,21 @@ fn desk(game: &Game, send: &Callback<Action>, lang: Lang) -> Html {
             { status }
             { controls }
         </Desk>
+    }
+}
+
+fn sheet(game: &Game, send: &Callback<Action>, lang: Lang, [status, controls]: [Html; 2]) -> Html {
+    html! {
+        if let Some(sheet) = game.sheet() {
+            <SheetView {lang} {send} sheet={sheet.clone()} selected={game.selected_heap()} {status} {controls} />
+        }
+    }
+}
+
+fn analysis(game: &Game, send: &Callback<Action>, lang: Lang) -> Html {
+    html! {
+        <Analysis {lang} {send} board={game.board().clone()} can_play={game.is_your_turn()}
+            can_change={game.shows(Feature::Setup)} />
     }
 }
 

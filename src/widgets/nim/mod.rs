@@ -24,8 +24,11 @@ use yew::{Callback, Html};
 
 use crate::frame::{Call, Command, Env, Reply, Store, Surface, View};
 use crate::i18n::{Lang, nim as text};
+use crate::styles;
 
 impl View for Game {
+    const STYLES: &[&str] = &[styles::NIM];
+
     const CALLS: &[(&str, Call)] = &[("grundy", script::grundy)];
 
     fn name(lang: Lang) -> &'static str {

@@ -1,28 +1,29 @@
 //! The panel that explains the selected cell.
 
 use nimtower_core::nimber::table::{Cell, Operation};
+use nimtower_deferred::deferred;
 use nimtower_model::table::{Action, Base, Choice, Method, Notation, Op, Setup};
 use yew::prelude::*;
 
 use super::markup::{block, keyword_choice, paragraph};
 use super::{definition, field};
+use crate::frame::{Env, when_loaded};
 use crate::i18n::{Lang, table as text};
 use crate::ui::{Button, Icon};
 use crate::widgets::working;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub lang: Lang,
+    pub env: Env,
     pub send: Callback<Action>,
     pub setup: Setup,
-    pub is_presenting: bool,
     /// How many lines or digits of the steps are shown, while some are hidden.
     pub revealed: Option<usize>,
 }
 
 #[component]
 pub fn Explanation(props: &Props) -> Html {
-    let (lang, send, setup) = (props.lang, &props.send, &props.setup);
+    let (lang, send, setup) = (props.env.lang, &props.send, &props.setup);
     let (method, operation) = (setup.display.method, setup.table.operation());
     let on_method = send.reform(|method| Action::Show(Choice::Method(method)));
     let mut head = vec![equation(setup, props.revealed.is_some())];
@@ -39,14 +40,12 @@ pub fn Explanation(props: &Props) -> Html {
         head.push(keyword_choice(text::method(lang), &methods, method, on_method.clone()));
     }
     let mut parts = vec![block("table-head", head)];
-    parts.extend(match (method, setup.cell, operation) {
-        (Method::Field, ..) => field::view(send, setup, lang),
-        (_, None, _) => invitation(setup, &on_method, lang),
-        (Method::Steps, Some(cell), _) => steps(setup, cell, lang),
-        (Method::Mex, Some(cell), Operation::Add) => definition::sum(setup, cell, lang),
-        (Method::Mex, Some(cell), Operation::Mul) => definition::product(send, setup, cell, lang),
+    parts.extend(match (method, setup.cell) {
+        (Method::Steps | Method::Mex, None) => invitation(setup, &on_method, lang),
+        (Method::Steps, Some(cell)) => steps(setup, cell, lang),
+        _ => vec![when_loaded(&THEORY, lang, |theory| theory(send, setup, lang))],
     });
-    if props.is_presenting && (setup.cell.is_some() || method == Method::Field) {
+    if props.env.is_presenting && (setup.cell.is_some() || method == Method::Field) {
         let button = |button: Button, is_forward| {
             button.on_click(send.reform(move |()| Action::Advance { is_forward }))
         };
@@ -58,6 +57,19 @@ pub fn Explanation(props: &Props) -> Html {
         ));
     }
     card(parts, props.revealed, lang)
+}
+
+deferred! {
+    static THEORY in table_more: fn(&Callback<Action>, &Setup, Lang) -> Html = theory;
+}
+
+/// The definition by mex, or the view of the field.
+fn theory(send: &Callback<Action>, setup: &Setup, lang: Lang) -> Html {
+    Html::from_iter(match (setup.display.method, setup.cell, setup.table.operation()) {
+        (Method::Mex, Some(cell), Operation::Add) => definition::sum(setup, cell, lang),
+        (Method::Mex, Some(cell), Operation::Mul) => definition::product(send, setup, cell, lang),
+        _ => field::view(send, setup, lang),
+    })
 }
 
 fn invitation(setup: &Setup, on_method: &Callback<Method>, lang: Lang) -> Vec<Html> {

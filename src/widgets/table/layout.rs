@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use nimtower_core::nimber::table::{Cell, Operation};
+use nimtower_deferred::deferred;
 use nimtower_model::options::{Feature, Keyword};
-use nimtower_model::table::{Action, GRID_SPAN, Op, Panel, Sheet, Table};
+use nimtower_model::table::{Action, GRID_SPAN, Op, Panel, Quiz, Sheet, Table};
 use yew::{Callback, Html, html};
 
 use super::bar::Bar;
@@ -15,7 +16,7 @@ use super::legend;
 use super::markup::block;
 use super::quiz::QuizPanel;
 use super::tools::Tools;
-use crate::frame::Env;
+use crate::frame::{Env, when_loaded};
 use crate::i18n::Lang;
 
 pub fn view(table: &Table, send: &Callback<Action>, env: &Env) -> Html {
@@ -33,8 +34,8 @@ pub fn view(table: &Table, send: &Callback<Action>, env: &Env) -> Html {
             may_set_up={table.shows(Feature::Setup)} has_large_cells={controls.has_large_cells} />
     };
     let tools = html! {
-        <Tools {lang} {send} setup={setup.clone()} {controls} bad_entry={table.bad_entry()}
-            panels={table.panels().collect::<Vec<_>>()} may_scroll={env.is_site}
+        <Tools env={env.clone()} {send} setup={setup.clone()} {controls} bad_entry={table.bad_entry()}
+            panels={table.panels().collect::<Vec<_>>()}
             explains={table.shows(Feature::Explain) && !table.is_asking()} />
     };
     let side = vec![legend::view(setup, lang), panel(table, send, env), tools];
@@ -61,18 +62,26 @@ fn panel(table: &Table, send: &Callback<Action>, env: &Env) -> Html {
     let lang = env.lang;
     let (setup, explains) = (table.setup().clone(), table.shows(Feature::Explain));
     match table.quiz().cloned() {
-        Some(quiz) => html! {
-            <QuizPanel {lang} {send} {setup} {quiz} {explains} blank={table.blank()}
-                typed={table.typed().to_owned()} bad_entry={table.bad_entry()}
-                can_undo={table.can_undo()} may_set_up={table.shows(Feature::Setup)}
-                is_picking={table.controls().is_picking} />
-        },
+        Some(quiz) => when_loaded(&QUIZ_PANEL, lang, |panel| panel(table, quiz, send, lang)),
         None if explains => html! {
-            <Explanation {lang} {send} {setup} is_presenting={env.is_presenting} revealed={table.revealed()} />
+            <Explanation env={env.clone()} {send} {setup} revealed={table.revealed()} />
         },
         // A picture has no other place for the selected value.
         None if setup.span() > GRID_SPAN => equation(&setup, false),
         None => Html::default(),
+    }
+}
+
+deferred! {
+    static QUIZ_PANEL in table_more: fn(&Table, Quiz, &Callback<Action>, Lang) -> Html = quiz_panel;
+}
+
+fn quiz_panel(table: &Table, quiz: Quiz, send: &Callback<Action>, lang: Lang) -> Html {
+    html! {
+        <QuizPanel {lang} {send} setup={table.setup().clone()} {quiz} blank={table.blank()}
+            typed={table.typed().to_owned()} bad_entry={table.bad_entry()} can_undo={table.can_undo()}
+            explains={table.shows(Feature::Explain)} may_set_up={table.shows(Feature::Setup)}
+            is_picking={table.controls().is_picking} />
     }
 }
 

@@ -22,8 +22,11 @@ use yew::{Callback, Html};
 use crate::browser::{dom, files};
 use crate::frame::{Env, Store, Surface, View};
 use crate::i18n::{Lang, table as text};
+use crate::styles;
 
 impl View for Table {
+    const STYLES: &[&str] = &[styles::TABLE];
+
     fn name(lang: Lang) -> &'static str {
         text::title(lang)
     }

@@ -1,6 +1,7 @@
 //! The panels that fold away: patterns, set-up, export and Share.
 
 use nimtower_core::nimber::table::Operation;
+use nimtower_deferred::deferred;
 use nimtower_model::drawing::worked;
 use nimtower_model::options::Keyword;
 use nimtower_model::table::{
@@ -11,8 +12,8 @@ use yew::prelude::*;
 
 use super::markup::{block, keyword_choice, paragraph};
 use super::quiz::new_quiz;
-use crate::frame::Share;
-use crate::i18n::{Lang, frame, table as text, ui as common};
+use crate::frame::{Env, Share, when_loaded};
+use crate::i18n::{frame, table as text, ui as common};
 use crate::ui::{Button, Icon, Tool, Toolbox, alert, checkbox, copy_field, select, stepper};
 use crate::widgets::working;
 
@@ -21,20 +22,19 @@ const SIZES: [&str; 8] = ["2", "4", "8", "16", "32", "64", "128", "256"];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub lang: Lang,
+    pub env: Env,
     pub send: Callback<Action>,
     pub setup: Setup,
     pub controls: Controls,
     pub panels: Vec<Panel>,
     pub bad_entry: Option<BadEntry>,
-    pub may_scroll: bool,
     /// The steps for the selected cell may be shown.
     pub explains: bool,
 }
 
 #[component]
 pub fn Tools(props: &Props) -> Html {
-    let lang = props.lang;
+    let lang = props.env.lang;
     let tool = |panel: &Panel| {
         let (icon, label) = match panel {
             Panel::Patterns => (PATTERNS, text::patterns(lang)),
@@ -46,23 +46,31 @@ pub fn Tools(props: &Props) -> Html {
         Tool { name, icon, label }
     };
     let open = |name: Option<&str>| Action::Open(name.and_then(Panel::from_keyword));
-    let content = match props.controls.panel {
-        Some(Panel::Patterns) => block("row fields", patterns(props)),
-        Some(Panel::Setup) => block("row fields", set_up(props)),
-        Some(Panel::Export) => block("row fields", exports(props)),
-        Some(Panel::Share) => html! { <Share /> },
-        None => Html::default(),
-    };
+    let content =
+        props.controls.panel.map(|it| when_loaded(&PANEL, lang, |panel| panel(it, props)));
     html! {
-        <Toolbox tools={props.panels.iter().map(tool).collect::<Vec<_>>()} may_scroll={props.may_scroll}
+        <Toolbox tools={props.panels.iter().map(tool).collect::<Vec<_>>()} may_scroll={props.env.is_site}
             open={props.controls.panel.map(Panel::keyword)} on_open={props.send.reform(open)}>
-            { content }
+            { content.unwrap_or_default() }
         </Toolbox>
     }
 }
 
+deferred! {
+    static PANEL in table_more: fn(Panel, &Props) -> Html = panel;
+}
+
+fn panel(panel: Panel, props: &Props) -> Html {
+    match panel {
+        Panel::Patterns => block("row fields", patterns(props)),
+        Panel::Setup => block("row fields", set_up(props)),
+        Panel::Export => block("row fields", exports(props)),
+        Panel::Share => html! { <Share /> },
+    }
+}
+
 fn patterns(props: &Props) -> Vec<Html> {
-    let (lang, setup, mut fields) = (props.lang, &props.setup, Vec::new());
+    let (lang, setup, mut fields) = (props.env.lang, &props.setup, Vec::new());
     let show = props.send.reform(Action::Show);
     if setup.quiz.is_none() {
         let overlays = [
@@ -91,7 +99,7 @@ fn patterns(props: &Props) -> Vec<Html> {
 }
 
 fn set_up(props: &Props) -> Vec<Html> {
-    let (lang, setup) = (props.lang, &props.setup);
+    let (lang, setup) = (props.env.lang, &props.setup);
     let (sizes, size) = (SIZES.map(|it| (it, it)), setup.table.size().to_string());
     let resize = |size: String| Action::SetUp(Change::Size(size.parse().unwrap_or(GRID_SPAN)));
     let bases = [
@@ -109,7 +117,7 @@ fn set_up(props: &Props) -> Vec<Html> {
 }
 
 fn set_up_quiz(props: &Props, quiz: &QuizSetup) -> Vec<Html> {
-    let (lang, change) = (props.lang, props.send.reform(Action::SetUp));
+    let (lang, change) = (props.env.lang, props.send.reform(Action::SetUp));
     let (count, most) = (quiz.blanks.count() as u64, props.setup.most_blanks() as u64);
     let is_picking = props.controls.is_picking;
     let pick = Button::new(text::pick_blanks(lang)).action("pick-blanks");
@@ -130,7 +138,7 @@ fn set_up_quiz(props: &Props, quiz: &QuizSetup) -> Vec<Html> {
 }
 
 fn exports(props: &Props) -> Vec<Html> {
-    let (lang, setup, is_blank) = (props.lang, &props.setup, props.controls.has_blank_sheets);
+    let (lang, setup, is_blank) = (props.env.lang, &props.setup, props.controls.has_blank_sheets);
     let on = |action: Action| props.send.reform(move |()| action.clone());
     let is_picture = setup.span() > GRID_SPAN && !setup.prints_in_blocks();
     let print = Button::new(text::print(lang)).icon(Icon::PRINT).action("print");

@@ -22,7 +22,7 @@ export function adaptStyles(root) {
     if (!adapted?.isConnected) {
       containers?.stop();
       containers = undefined;
-      // The site's two stages both watch the document. The first to see a sheet takes it.
+      // boot.js and nimtower.js may both watch the document. The first to see a sheet takes it.
       adapted = root.querySelector('style[data-nimtower=""]');
       if (!adapted) return;
       adapted.setAttribute("data-nimtower", "adapted");

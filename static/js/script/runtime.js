@@ -2,8 +2,8 @@
 /* global nimtowerScript */
 import createApp from "nimtower-glue";
 import packedWasm from "nimtower-wasm";
-import { XzReadableStream } from "xz-decompress";
 import { areStylesBlocked, isOutdated } from "../compat/support.js";
+import { compilePacked } from "../unpack.js";
 
 /** More crashes than this within the time below, and restarting is given up. */
 const MOST_CRASHES = 3;
@@ -43,8 +43,7 @@ async function compile() {
   const text = atob(packedWasm);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new XzReadableStream(new Blob([bytes]).stream());
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+  return compilePacked(new Blob([bytes]).stream());
 }
 
 async function start() {

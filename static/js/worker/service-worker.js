@@ -54,14 +54,17 @@ async function storedAsset(request) {
   return stored ?? fetch(request);
 }
 
-/** Python is large and few need it, so it is kept only from its first use on. @param {Request} request */
-async function python(request) {
+/** Few need these, so they are kept only from their first use on. */
+const ON_DEMAND = /^(nimtower-python\.js|editor-\w+\.js|parts\/\w+-\w+\.bin)$/;
+
+/** @param {Request} request */
+async function keptFromFirstUse(request) {
   const cache = await caches.open(CACHE);
   const stored = await cache.match(request.url, { ignoreVary: true });
   if (stored) return stored;
   const response = await fetch(request).catch(async (error) => (await caches.match(request.url, { ignoreVary: true })) ?? Promise.reject(error));
   // A filter may answer with a page of its own.
-  if (response.ok && response.headers.get("content-type")?.includes("javascript")) await cache.put(request.url, response.clone()).catch(() => {});
+  if (response.ok && !response.headers.get("content-type")?.includes("html")) await cache.put(request.url, response.clone()).catch(() => {});
   return response;
 }
 
@@ -80,7 +83,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !address.startsWith(PAGE)) return;
-  if (address === `${PAGE}nimtower-python.js`) event.respondWith(python(request));
+  if (ON_DEMAND.test(address.slice(PAGE.length))) event.respondWith(keptFromFirstUse(request));
   else if (address === SETTINGS) event.respondWith(freshSettings());
   else if (request.mode !== "navigate") event.respondWith(storedAsset(request));
   else if (address === PAGE || address === `${PAGE}index.html`) event.respondWith(freshPage(request));

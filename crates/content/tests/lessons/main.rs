@@ -12,6 +12,7 @@ mod saving;
 #[path = "../../../model/tests/support/tab.rs"]
 mod tab;
 
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::LazyLock;
@@ -19,7 +20,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::{fs, process};
 
 use nimtower_content::lessons;
-use nimtower_model::lesson::{Course, Lesson, Library, Step};
+use nimtower_model::lang::Lang;
+use nimtower_model::lesson::{Course, Lesson, Library, Step, Translations};
 
 fn content() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content")
@@ -30,14 +32,33 @@ struct Shipped;
 
 impl Library for Shipped {
     fn course() -> Course {
-        static COMPILED: LazyLock<String> = LazyLock::new(|| {
-            lessons::compile(&content()).unwrap_or_else(|fault| panic!("{fault}"))
-        });
-        thread_local! {
-            static COURSE: Course = Course::from_json(&COMPILED).unwrap();
-        }
-        COURSE.with(Course::clone)
+        course_in(Lang::EN).unwrap().clone()
     }
+}
+
+fn course_in(lang: Lang) -> Option<&'static Course> {
+    static COMPILED: LazyLock<Vec<(&str, String)>> =
+        LazyLock::new(|| lessons::compile(&content()).unwrap_or_else(|fault| panic!("{fault}")));
+    let read = |(_, json): &(_, String)| Course::from_json(json, &Translations::Fetched(course_in));
+    thread_local! {
+        static COURSES: OnceCell<&'static [Course]> = const { OnceCell::new() };
+    }
+    let read_all = || &*Vec::leak(COMPILED.iter().map(|it| read(it).unwrap()).collect());
+    COURSES.with(|courses| *courses.get_or_init(read_all)).get(lang.index())
+}
+
+/// The site judges by the language that it has fetched first.
+#[test]
+fn every_language_has_the_same_tasks_and_answers() {
+    let tasks = |lang| {
+        let lessons = course_in(lang).unwrap().lessons().iter();
+        let task = |step: &Step| {
+            let question = step.question.as_ref().map(|it| (it.goal.clone(), it.choices.len()));
+            (step.name.clone(), step.exercise.clone(), question)
+        };
+        lessons.flat_map(|lesson| lesson.steps()).map(task).collect::<Vec<_>>()
+    };
+    Lang::all().for_each(|lang| assert_eq!(tasks(lang), tasks(Lang::EN)));
 }
 
 /// A whole lesson around these steps.

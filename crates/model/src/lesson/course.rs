@@ -23,13 +23,16 @@ impl Course {
         Self(lessons.into_iter().map(Rc::new).collect())
     }
 
-    /// Reads what [`Course::to_json`] has written.
-    pub fn from_json(text: &str) -> Option<Self> {
-        json::from_str(text).ok().map(Self::new)
+    /// Reads what [`Course::to_json`] has written. Its language becomes the original.
+    pub fn from_json(text: &str, translations: &Translations) -> Option<Self> {
+        let editions: Vec<(String, Edition)> = json::from_str(text).ok()?;
+        let lesson = |(id, original)| Lesson { id, original, translations: translations.clone() };
+        Some(Self::new(editions.into_iter().map(lesson).collect()))
     }
 
-    pub fn to_json(&self) -> String {
-        json::to_string(&Vec::from_iter(self.0.iter().map(|it| &**it)))
+    /// The course in one language.
+    pub fn to_json(&self, lang: Lang) -> String {
+        json::to_string(&Vec::from_iter(self.0.iter().map(|it| (&it.id, it.edition(lang)))))
     }
 
     pub fn lessons(&self) -> &[Rc<Lesson>] {
@@ -53,13 +56,26 @@ keywords! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, miniserde::Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Lesson {
     pub id: String,
     /// Answers are judged by this one, and it stands in for a language that has no edition.
     pub original: Edition,
     /// They differ from the original only in their words.
-    pub translations: Vec<Edition>,
+    pub translations: Translations,
+}
+
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.id, &self.original) == (&other.id, &other.original)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Translations {
+    Listed(Vec<Edition>),
+    /// Gives the whole course in a language, once that has been fetched.
+    Fetched(fn(Lang) -> Option<&'static Course>),
 }
 
 impl Lesson {
@@ -68,11 +84,16 @@ impl Lesson {
     pub const MOST_STEPS: usize = 100;
 
     pub fn new(id: &str, original: Edition) -> Self {
-        Self { id: id.into(), original, translations: Vec::new() }
+        Self { id: id.into(), original, translations: Translations::Listed(Vec::new()) }
     }
 
     pub fn edition(&self, lang: Lang) -> &Edition {
-        let translation = self.translations.iter().find(|it| it.lang() == Some(lang));
+        let translation = match &self.translations {
+            Translations::Listed(editions) => editions.iter().find(|it| it.lang() == Some(lang)),
+            Translations::Fetched(course) => {
+                course(lang).and_then(|it| it.find(&self.id)).map(|it| &it.original)
+            }
+        };
         translation.unwrap_or(&self.original)
     }
 

@@ -16,7 +16,7 @@ mod step;
 mod work;
 
 pub use cells::Cells;
-pub use course::{Course, Edition, Lesson, Library, Topic};
+pub use course::{Course, Edition, Lesson, Library, Topic, Translations};
 pub use goal::{Goal, GoalKind, Mistake};
 pub use judge::{Finding, LONGEST_TEXT, LONGEST_TYPED, Miss, Verdict, program_in};
 pub use model::{Action, Lessons, Screen};

@@ -11,7 +11,7 @@ use super::{
     WORK_OPTIONS, Why, Work,
 };
 use crate::link::Route;
-use crate::options::{Common, Options};
+use crate::options::{Common, Keyword, Options};
 use crate::outcome::Outcome;
 use crate::saving::{RecordKind, Saves};
 use crate::state::{Effect, Effects, Event, Millis, Model, Opening, Reading, Scored};
@@ -89,7 +89,7 @@ impl<L: Library> Lessons<L> {
         // The site knows the language and theme better than this widget's options do.
         let common = self.opening.link.clone().without(OPTIONS).without(Common::LOOK);
         self.opening.is_site.then(|| Route {
-            page: WidgetId::Lesson.page().into(),
+            page: WidgetId::Lesson.keyword().into(),
             item: own.get("name").unwrap_or_default().into(),
             options: own.without(&["name"]).merged(&common),
         })

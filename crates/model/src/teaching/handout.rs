@@ -4,7 +4,7 @@ use crate::assignment::{Activity, Assignment, MAX_CODE, SAVE, Task};
 use crate::authoring::Material;
 use crate::lang::Lang;
 use crate::link::{Route, element_snippet, iframe_snippet};
-use crate::options::{Common, NotAnAddress, Options, keywords};
+use crate::options::{Common, Keyword, NotAnAddress, Options, keywords};
 use crate::widget_id::WidgetId;
 
 keywords! {
@@ -101,7 +101,7 @@ impl Target {
     fn route(&self, options: Options) -> Route {
         let item_option = self.widget.item_option();
         Route {
-            page: self.widget.page().into(),
+            page: self.widget.keyword().into(),
             item: item_option.and_then(|it| options.get(it)).unwrap_or_default().into(),
             options: options.without(item_option.as_slice()),
         }

@@ -4,12 +4,13 @@ mod editor;
 mod review;
 mod setup;
 
-pub use editor::Arranger;
+use editor::Arranger;
 use nimtower_model::hanoi::{Action, Match, Panel};
 use nimtower_model::options::Keyword;
 use setup::SetupForm;
 use yew::prelude::*;
 
+use super::more;
 use super::views::ViewSwitches;
 use crate::frame::{Env, Share};
 use crate::i18n::{Lang, frame, hanoi as text, hanoi_career, ui};
@@ -19,6 +20,14 @@ use crate::widgets::career::CareerSheet;
 const PLOT: Icon = Icon("M4 4v16h16M8 8l4 5 3-2 4 5");
 
 pub fn toolbox(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
+    html! {
+        <Tools lang={env.lang} {send} offered={play.panels()} open={play.panel()} >
+            if play.panel().is_some() { { more::draw(|it| it.panel, play, send, env) } }
+        </Tools>
+    }
+}
+
+pub fn panel(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     let (lang, setup) = (env.lang, play.setup());
     let panel = play.panel().map(|panel| match panel {
         Panel::Setup => html! {
@@ -34,11 +43,12 @@ pub fn toolbox(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
         Panel::Review => review::review(play, send, lang),
         Panel::Share => html! { <Share /> },
     });
-    html! {
-        <Tools {lang} {send} offered={play.panels()} open={play.panel()} >
-            { panel.unwrap_or_default() }
-        </Tools>
-    }
+    panel.unwrap_or_default()
+}
+
+pub fn arranger(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
+    let (lang, variant) = (env.lang, play.setup().puzzle.variant());
+    html! { if let Some(editor) = play.editor() { <Arranger {lang} {variant} {editor} {send} /> } }
 }
 
 #[derive(Properties, PartialEq)]

@@ -15,14 +15,11 @@ use nimtower_model::options::{Feature, Keyword};
 use throttled::{Throttled, interval};
 use yew::prelude::*;
 
-use crate::frame::{AwaitingApp, Env, IS_FIRST_STAGE};
+use crate::frame::Env;
 use crate::i18n::{Lang, hanoi_views as text};
 use crate::ui::Button;
 
 pub fn linked_views(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
-    if IS_FIRST_STAGE {
-        return html! { <AwaitingApp env={env.clone()} /> };
-    }
     let (lang, puzzle) = (env.lang, play.setup().puzzle);
     let card = |(index, &view): (usize, &View)| {
         let (history, may_seek) = (play.game().history().clone(), play.may_seek());

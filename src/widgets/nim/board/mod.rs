@@ -8,6 +8,7 @@ mod tray;
 
 use std::rc::Rc;
 
+use nimtower_deferred::deferred;
 use nimtower_model::nim::{Board, Spot};
 pub use scene::Scene;
 use yew::prelude::*;
@@ -32,7 +33,19 @@ struct BoardProps {
     pointing: Pointing,
 }
 
+deferred! {
+    /// Must be loaded before any board but a tray is drawn.
+    pub static ALL_BOARDS in nim_more: fn(&Rc<Scene>, Pointing) -> Html = any_board;
+}
+
 pub fn view(scene: &Rc<Scene>, pointing: Pointing) -> Html {
+    match ALL_BOARDS.get() {
+        Some(any_board) => any_board(scene, pointing),
+        None => html! { <tray::TrayBoard {scene} {pointing} /> },
+    }
+}
+
+fn any_board(scene: &Rc<Scene>, pointing: Pointing) -> Html {
     match scene.board {
         Board::Tray(_) => html! { <tray::TrayBoard {scene} {pointing} /> },
         Board::Wythoff(_) => html! { <queen::QueenBoard {scene} {pointing} /> },

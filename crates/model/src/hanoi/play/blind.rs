@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use nimtower_core::hanoi::{Distance, Grade, Interpretation, ListError, ReadError, decode_list};
 
-use super::{Action, Cue, HAS_ALL_MODES, Match, ModeState, SPEEDS};
+use super::{Action, Cue, Match, ModeState, SPEEDS};
 use crate::hanoi::blind::{self, Draft, Report};
 use crate::hanoi::{Actor, Change, Game, History};
 use crate::options::Feature;
@@ -162,7 +162,7 @@ impl Match {
     }
 
     pub(super) fn handle_blind(&mut self, action: BlindAction) {
-        let (true, ModeState::Blind(blind)) = (HAS_ALL_MODES, &mut self.mode) else {
+        let ModeState::Blind(blind) = &mut self.mode else {
             return;
         };
         match action {
@@ -236,7 +236,7 @@ impl Match {
     /// the text says about the game on the board.
     pub(super) fn check_again(&mut self) {
         let is_covered = self.is_covered();
-        let (true, ModeState::Blind(blind)) = (HAS_ALL_MODES, &mut self.mode) else {
+        let ModeState::Blind(blind) = &mut self.mode else {
             return;
         };
         if let Some(carried) = self.carried_list.take() {

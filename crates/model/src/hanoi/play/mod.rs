@@ -27,6 +27,7 @@ use miniserde::Serialize;
 pub use moves::Feedback;
 use nimtower_core::hanoi::Position;
 use nimtower_core::work::Job;
+use nimtower_deferred::deferred;
 pub use panels::{Form, Panel};
 pub use sequels::Sequel;
 pub use status::{Remark, Standing};
@@ -44,8 +45,21 @@ use crate::saving::{RecordKind, Saves};
 use crate::state::{Effect, Effects, Leaving, Millis, Model, Opening, Reading, Scored};
 use crate::widget_id::WidgetId;
 
-/// The site's first stage plays only solo, and so links neither the list reader nor the duel's solver.
-const HAS_ALL_MODES: bool = cfg!(feature = "all-modes");
+deferred! {
+    /// A first game needs neither the list reader nor the duel's solver. The site loads them before
+    /// it opens another mode, or the panel in which one is chosen.
+    pub static OTHER_MODES in hanoi_more: OtherModes = OtherModes {
+        search_duel: Match::search_duel,
+        check_again: Match::check_again,
+        handle_blind: Match::handle_blind,
+    };
+}
+
+pub struct OtherModes {
+    search_duel: fn(&mut Match),
+    check_again: fn(&mut Match),
+    handle_blind: fn(&mut Match, BlindAction),
+}
 
 pub struct Match {
     setup: Setup,
@@ -166,7 +180,9 @@ impl Match {
 
             Action::DuelSolved(solver) => self.take_duel_solver(solver),
             Action::Reply => self.reply(),
-            Action::Blind(action) => self.handle_blind(action),
+            Action::Blind(action) => {
+                _ = OTHER_MODES.get().map(|it| (it.handle_blind)(self, action))
+            }
             Action::Cover => {
                 self.reset();
                 self.cue(Cue::FocusList);
@@ -305,9 +321,9 @@ impl Model for Match {
         self.consult();
         // A game that was over when it was opened is no event, even before its score is known.
         self.is_reported = self.is_complete();
-        if HAS_ALL_MODES {
-            self.search_duel();
-            self.check_again();
+        if let Some(modes) = OTHER_MODES.get() {
+            (modes.search_duel)(self);
+            (modes.check_again)(self);
         }
         std::mem::take(&mut self.effects)
     }

@@ -192,7 +192,7 @@ impl Match {
             self.interrupt(&|game, now| game.undo_reset(now));
         }
         self.is_reported = self.is_complete();
-        self.check_again();
+        super::OTHER_MODES.get().inspect(|modes| (modes.check_again)(self));
         self.cue(Cue::FocusBoard);
     }
 

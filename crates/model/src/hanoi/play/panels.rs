@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use nimtower_core::hanoi::{ListFormat, MAX_LIST_MOVES};
 use nimtower_core::random::Random;
 
-use super::{Action, Cue, HAS_ALL_MODES, Match, Tone};
+use super::{Action, Cue, Match, Tone};
 use crate::hanoi::review::Review;
 use crate::hanoi::{BadEntry, Change, Field, Mode, OPTIONS, Setup, View, log};
 use crate::options::{Feature, Keyword, keywords};
@@ -86,9 +86,6 @@ impl Match {
 
     pub(super) fn open_panel(&mut self, panel: Option<Panel>) {
         (self.panel, self.form) = (panel, Form::default());
-        if !HAS_ALL_MODES {
-            self.relink();
-        }
         self.consult();
     }
 
@@ -107,14 +104,10 @@ impl Match {
         }
     }
 
-    /// The site's first stage lacks the views and the levels. While it waits for the whole app,
-    /// its link tells that which panel is open.
     fn relink(&mut self) {
-        let is_waiting = !self.setup.views.is_empty() || self.panel == Some(Panel::Challenges);
-        let panel = self.panel.filter(|_| is_waiting && !HAS_ALL_MODES);
         let own =
             self.opening.link.clone().only(OPTIONS).with("views", View::list(&self.setup.views));
-        self.effects.push(Effect::Link(own.with("panel", panel.map_or("", Panel::keyword))));
+        self.effects.push(Effect::Link(own));
     }
 
     pub(super) fn enter(&mut self, field: Field, text: &str) {
