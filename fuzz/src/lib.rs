@@ -1,7 +1,9 @@
 //! What the fuzz targets share.
 
+mod mutation;
 mod tab;
 
+pub use mutation::mutate;
 use nimtower_core::work::Job;
 use nimtower_model::authoring::Material;
 use nimtower_model::lesson::{Course, Lesson, Library};

@@ -4,7 +4,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use libfuzzer_sys::fuzz_target;
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use nimtower_fuzz::{Sample, Tab, briefly};
 use nimtower_model::assignment::{Assignment, Code, Pasted, Player, suspend};
 use nimtower_model::lesson::Library;
@@ -15,6 +15,10 @@ use nimtower_model::teaching::page::Action;
 
 /// The assignment for which the seeds of suspend data were written.
 const KNOWN: &str = include_str!("../../crates/model/tests/fixtures/assignment-v1.txt");
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    nimtower_fuzz::mutate(data, size, max_size, seed)
+});
 
 fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);

@@ -2,11 +2,15 @@
 
 #![no_main]
 
-use libfuzzer_sys::fuzz_target;
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use nimtower_core::nimber::expression::{ErrorKind, evaluate, mended, other_meanings};
 use nimtower_core::nimber::{BigNimber, Nimber};
 use nimtower_fuzz::briefly;
 use nimtower_model::calc::{Excerpt, corrections, position, typeset};
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    nimtower_fuzz::mutate(data, size, max_size, seed)
+});
 
 fuzz_target!(|bytes: &[u8]| {
     let text = &*String::from_utf8_lossy(bytes);

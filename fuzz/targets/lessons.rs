@@ -3,12 +3,16 @@
 
 #![no_main]
 
-use libfuzzer_sys::fuzz_target;
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use nimtower_fuzz::Sample;
 use nimtower_model::authoring::{Material, OwnQuestion};
 use nimtower_model::lesson::{Library, Step, Verdict};
 use nimtower_model::options::Options;
 use nimtower_model::prose::Prose;
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    nimtower_fuzz::mutate(data, size, max_size, seed)
+});
 
 fuzz_target!(|bytes: &[u8]| {
     let whole = String::from_utf8_lossy(bytes);

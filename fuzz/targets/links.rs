@@ -6,7 +6,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use libfuzzer_sys::fuzz_target;
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use nimtower_core::hanoi::Position;
 use nimtower_core::impartial::{self, CoinGame, Coins, HeapGame, Heaps};
 use nimtower_fuzz::{Sample, Tab, briefly};
@@ -20,6 +20,10 @@ use nimtower_model::options::{Common, Options};
 use nimtower_model::state::Scored;
 use nimtower_model::table::{self, Change, Choice, QuizAction, Table};
 use nimtower_model::{calc, code};
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    nimtower_fuzz::mutate(data, size, max_size, seed)
+});
 
 fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);

@@ -2,12 +2,16 @@
 
 #![no_main]
 
-use libfuzzer_sys::fuzz_target;
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use nimtower_core::hanoi::{
     Interpretation, ListError, ListFormat, MoveList, Puzzle, ReadError, Reading, Rules, Variant,
     decode_list,
 };
 use nimtower_model::hanoi::blind;
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    nimtower_fuzz::mutate(data, size, max_size, seed)
+});
 
 fuzz_target!(|bytes: &[u8]| {
     // The length chooses the puzzle, so that a plain file is a seed.

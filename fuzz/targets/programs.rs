@@ -2,10 +2,14 @@
 
 #![no_main]
 
-use libfuzzer_sys::fuzz_target;
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use nimtower_fuzz::Tab;
 use nimtower_model::code::{Action, Message, Workbench};
 use nimtower_model::options::Options;
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    nimtower_fuzz::mutate(data, size, max_size, seed)
+});
 
 fuzz_target!(|bytes: &[u8]| {
     let whole = String::from_utf8_lossy(bytes);

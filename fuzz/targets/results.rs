@@ -7,7 +7,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use libfuzzer_sys::fuzz_target;
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use miniz_oxide::deflate::compress_to_vec;
 use nimtower_fuzz::{Sample, Tab};
 use nimtower_model::assignment::{Answer, Code, Entry, HandIn, ResultFile, Submission};
@@ -18,6 +18,10 @@ use nimtower_model::teaching::Page;
 use nimtower_model::teaching::page::{Action, Collect};
 use nimtower_model::teaching::received::{self, MOST_BYTES, Source};
 use nimtower_model::widget_id::WidgetId;
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    nimtower_fuzz::mutate(data, size, max_size, seed)
+});
 
 fuzz_target!(|bytes: &[u8]| {
     collect(bytes.into());

@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use libfuzzer_sys::fuzz_target;
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use nimtower_fuzz::{Sample, Tab};
 use nimtower_model::assignment::Player;
 use nimtower_model::hanoi::{self, BlindAction, Match, Seat};
@@ -19,6 +19,10 @@ use nimtower_model::teaching::{Page, page};
 use nimtower_model::{calc, code, nim};
 
 const ASSIGNMENT: &str = include_str!("../../crates/model/tests/fixtures/assignment-v1.txt");
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    nimtower_fuzz::mutate(data, size, max_size, seed)
+});
 
 fuzz_target!(|bytes: &[u8]| {
     import(bytes);
