@@ -1,44 +1,15 @@
 // WCAG 2.2 AA on every route. Each is loaded once; language, theme, size and media change in place.
 import { expectStatesShow, expectTabReachesAll, recordMotion } from "./support/access.js";
-import { TWO_TASKS } from "./support/assignment.js";
 import { expect, expectAccessible, expectNoOverflow, test } from "./support/index.js";
+import { A_TO_B, INNER_SCREENS, ROUTES, button, goTo } from "./support/screens.js";
 
 const DESKTOP = { width: 1280, height: 720 };
 /** The desktop at 200%, and at the 400% to which text must reflow. */
 const ZOOMED = [{ width: 640, height: 360 }, { width: 320, height: 256 }];
-
-const button = (action) => `[data-action="${action}"]`;
-const A_TO_B = ['[data-peg="A"]', '[data-peg="B"]'];
-
-/** A name, an address, and what to press there, so that the page is checked in use. */
-const ROUTES = [
-  ["Hanoi", "#/hanoi", ...A_TO_B, button("hint"), button("setup")],
-  ["Hanoi, solved", "#/hanoi?disks=1&goal=B", ...A_TO_B, button("review")],
-  ["Hanoi's views", "#/hanoi?disks=3&views=moves,recursion,binary,graph", ...A_TO_B],
-  ["blind Hanoi", "#/hanoi?mode=blind", button("run")],
-  ["the race", "#/hanoi?mode=race", ...A_TO_B],
-  ["the duel", "#/hanoi?mode=duel", ...A_TO_B],
-  ["the legend", "#/hanoi?mode=legend", button("share")],
-  ["the levels", "#/hanoi?level=2", button("challenges")],
-  ["programming", "#/code"],
-  ["the table", "#/table?op=mul&size=8&cell=5,7", button("setup")],
-  ["the quiz", "#/table?mode=quiz&size=8&seed=1", button("check")],
-  ["the table of 256", "#/table?op=mul&size=256&cell=20,7"],
-  ["Nim", "#/nim?opponent=human", button("hint"), button("explain"), button("setup")],
-  ["a coin game", "#/nim?game=corners&seed=1", button("hint")],
-  ["Wythoff's game", "#/nim?game=wythoff&heaps=4,6", button("hint")],
-  ["a game graph", "#/nim?game=graph&edges=a-b,a-c,b-c&tokens=a"],
-  ["the calculator", "#/calc?expr=5*7"],
-  ["the lessons", "#/lessons"],
-  ["a lesson", "#/lessons/hanoi-first-tower", ...A_TO_B, button("next")],
-  ["a worksheet", "#/lessons/nim-addition?view=worksheet"],
-  ["the guide", "#/guide"],
-  ["a chapter", "#/guide/recursion"],
-  ["the teacher's page", "#/teach"],
-  ["an assignment in the making", `#/teach?tasks=${TWO_TASKS}`],
-  ["an assignment", `#/assignment?tasks=${TWO_TASKS}`, ...A_TO_B],
-  ["privacy", "#/privacy"],
-];
+/** Upright, where bars and sheets stick to the bottom. */
+const SMALL_PHONE = { width: 320, height: 568 };
+/** The inner screens get the routes' whole check only on request, since it takes five times as long. */
+const IS_THOROUGH = Boolean(process.env.ACCESS_THOROUGH);
 
 test.use({ deviceScaleFactor: 2, contextOptions: { reducedMotion: "reduce" } });
 
@@ -63,22 +34,42 @@ async function checkLanguage(page, lang) {
 
 async function use(page, address, controls) {
   await page.addInitScript(recordMotion);
-  await page.goto(address);
-  await page.locator("main .nimtower").first().waitFor();
-  for (const control of controls) await page.locator(control).first().press("Enter");
+  await goTo(page, address, controls);
+}
+
+/** A projector's view covers the site's header. */
+async function switchLanguage(page) {
+  if (await page.locator("[data-presenting]").count()) await page.goto(`${page.url()}&lang=de`);
+  else await page.locator(button("language")).press("Enter");
 }
 
 const motion = (page) => page.evaluate(() => window.motion);
 
-for (const [name, address, ...controls] of ROUTES) {
+for (const [name, address, ...controls] of IS_THOROUGH ? [...ROUTES, ...INNER_SCREENS] : ROUTES) {
   test(`${name} can be used by everyone`, async ({ page }) => {
     await use(page, address, controls);
     await checkLanguage(page, "en");
-    await page.locator(button("language")).press("Enter");
+    await switchLanguage(page);
     await checkLanguage(page, "de");
     expect(await motion(page), "what moved although motion is reduced").toEqual([]);
   });
 }
+
+test.describe("on a small phone, in German and dark", () => {
+  test.use({ viewport: SMALL_PHONE, locale: "de-DE", colorScheme: "dark" });
+
+  for (const [name, address, ...controls] of IS_THOROUGH ? [...ROUTES, ...INNER_SCREENS] : INNER_SCREENS) {
+    test(`${name} can be used by everyone`, async ({ page }) => {
+      await use(page, address, controls);
+      await expectNoOverflow(page);
+      await expectTabReachesAll(page);
+      // Axe takes a control for too small if most of it happens to be scrolled under a bar or out of a sheet.
+      const unfold = (parts) => parts.forEach(({ style }) => Object.assign(style, { position: "static", maxHeight: "none" }));
+      await page.locator(".full-window > .toolbox, .full-window .panel, .presenter-bar").evaluateAll(unfold);
+      await expectAccessible(page);
+    });
+  }
+});
 
 test("a page of the plain guide can be used by everyone", async ({ page }) => {
   for (const lang of ["en", "de"]) {

@@ -25,9 +25,19 @@ function followFocus({ CONTROLS, COMPOSITES }) {
     return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
   };
 
+  // Some of it must show past the bars and sheets that stick to the window's edges.
+  const isUnderBar = (element) => {
+    const { left, top, width, height } = element.getClientRects()[0];
+    const isBar = (it) => it && !it.contains(element) && (/sticky|fixed/.test(getComputedStyle(it).position) || isBar(it.parentElement));
+    const hits = [0.1, 0.5, 0.9].flatMap((down) => document.elementFromPoint(left + width / 2, top + height * down) ?? []);
+    return hits.length > 0 && hits.every(isBar);
+  };
+
   let last;
-  const start = document.body.insertBefore(document.createElement("button"), document.body.firstChild);
-  const end = document.body.appendChild(document.createElement("button"));
+  // In full screen, nothing outside takes the focus.
+  const root = document.fullscreenElement ?? document.body;
+  const start = root.insertBefore(document.createElement("button"), root.firstChild);
+  const end = root.appendChild(document.createElement("button"));
   start.focus();
   return {
     /** Whether the focus has yet to reach the end of the page. */
@@ -40,6 +50,7 @@ function followFocus({ CONTROLS, COMPOSITES }) {
       if (element === end) return false;
       if (stops.has(element)) return faults.push(`trap: ${name(element)}`) && false;
       if (!isInSight(element)) faults.push(`out of sight: ${name(element)}`);
+      else if (isUnderBar(element)) faults.push(`covered: ${name(element)}`);
       stops.add(element);
       last = { element, outlines: outlines(element) };
       return true;
@@ -54,7 +65,7 @@ function followFocus({ CONTROLS, COMPOSITES }) {
   };
 }
 
-/** Tabs from the top of the page to its end. Every control must be reached, in sight and outlined. */
+/** Tabs from the top of the page to its end. Every control must be reached, in sight, uncovered and outlined. */
 export async function expectTabReachesAll(page) {
   const walk = await page.evaluateHandle(followFocus, { CONTROLS, COMPOSITES });
   do await page.keyboard.press("Tab");
