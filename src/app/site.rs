@@ -184,7 +184,7 @@ impl Component for Site {
         let Some(main) = self.main.cast() else { return };
         if !self.page.is_embed {
             self.height_reports = None;
-        } else if self.height_reports.is_none() {
+        } else if self.height_reports.is_none() && self.page.instance.is_some() {
             self.height_reports = Some(HeightReports::start(&main));
         }
         if std::mem::take(&mut self.has_navigated)

@@ -29,11 +29,10 @@ pub struct Props {
 
 #[component]
 pub fn ExerciseView(props: &Props) -> Html {
-    if let Setup::Hanoi(setup) = &props.setup
-        && !fetch_missing(super::hanoi::parts_for(setup))
-    {
-        return waiting(props.env.lang);
-    }
+    let has_all_parts = || match &props.setup {
+        Setup::Hanoi(setup) => fetch_missing(super::hanoi::parts_for(setup)),
+        _ => true,
+    };
     macro_rules! nested {
         ($($name:ident in $part:ident: $model:ty,)+) => {
             match (&props.setup, &props.work) {
@@ -42,7 +41,7 @@ pub fn ExerciseView(props: &Props) -> Html {
                         static NESTED in $part: fn(NestedProps<$model>) -> Html =
                             |props| html! { <Nested<$model> ..props /> };
                     }
-                    when_loaded(&NESTED, props.env.lang, |nested| nested(NestedProps {
+                    let own = NestedProps {
                         env: props.env.clone(),
                         setup: setup.clone(),
                         work: work.clone(),
@@ -51,7 +50,11 @@ pub fn ExerciseView(props: &Props) -> Html {
                         starts_in_setup: props.starts_in_setup,
                         on_work: props.on_work.reform(Work::$name),
                         on_setup: props.on_setup.reform(Setup::$name),
-                    }))
+                    };
+                    let lang = props.env.lang;
+                    when_loaded(&NESTED, lang, |nested| {
+                        if has_all_parts() { nested(own) } else { waiting(lang) }
+                    })
                 })+
                 ($(Setup::$name(_))|+, _) => Html::default(),
             }

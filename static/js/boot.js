@@ -15,11 +15,10 @@
    * @param {Promise<T>} work
    */
   async function patiently(work) {
-    let isLate = false;
-    const deadline = setTimeout(() => (isLate = page.toggleAttribute("data-failed", true)), PATIENCE_MS);
+    const deadline = setTimeout(() => page.toggleAttribute("data-failed", true), PATIENCE_MS);
     try {
       const result = await work;
-      if (isLate) page.removeAttribute("data-failed");
+      page.removeAttribute("data-failed");
       return result;
     } finally {
       clearTimeout(deadline);

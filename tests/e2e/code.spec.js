@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { DIST, PHONE, SCRIPT, expect, expectAccessible, expectNoOverflow, serve, test } from "./support/index.js";
+import { DIST, MISSED_PART, PHONE, SCRIPT, expect, expectAccessible, expectNoOverflow, serve, test } from "./support/index.js";
 import { CLASSIC, SOLUTION } from "./support/programs.js";
 
 const editor = (page) => page.locator("nimtower-editor textarea");
@@ -143,6 +143,7 @@ test.describe("with the service worker", () => {
   test("Python works offline once it has run", async ({ page, watchdog }) => {
     const server = await serve({ port: 0 });
     watchdog.allowOrigin(server.origin);
+    watchdog.tolerate(MISSED_PART);
     await page.goto(server.url + link(CLASSIC, "disks=1"));
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     for (let round = 0; round < 2; round++) {

@@ -58,7 +58,10 @@ test("each documented property changes how something looks", async ({ page, host
     documented("| Property | Sets |", 1),
   );
   expect(without).toEqual([]);
-  const inScript = await page.locator("nimtower-hanoi").evaluate((element) => [...element.shadowRoot.adoptedStyleSheets[0].cssRules].map((rule) => rule.cssText).join());
+  const inScript = await page.locator("main > *").evaluateAll((elements) => {
+    const sheets = elements.flatMap((element) => element.shadowRoot?.adoptedStyleSheets ?? []);
+    return sheets.flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)).join();
+  });
   expect(new Set(inScript.match(/--nimtower-[a-z-]+/g))).toEqual(new Set(documented("| Property | Sets |", 1)));
 });
 

@@ -94,7 +94,10 @@ test("keys that a widget uses don't reach the host, and the host's keys don't re
   expect(await page.evaluate("heard.splice(0)")).toEqual(["a", "a", "b", "b"]);
 
   await clickMoves(page, "AC");
-  await press("a", "b", "ArrowRight", "Space", "Escape");
+  await press("a", "b", "ArrowRight", "Space");
+  // Escape is the board's only while it shows a disk in hand.
+  await expect(page.locator("[data-disk].held")).toBeVisible();
+  await press("Escape");
   await expectDisks(page, "CBA");
   await page.locator('[data-cell="1,1"]').click();
   await press("ArrowRight", "ArrowDown", "End");

@@ -145,6 +145,7 @@ test("an element fires complete once, with its score, and keeps to itself", asyn
   await answer(page, "24");
   await answer(page, "6");
   await expectVerdict(page, "met");
+  await expect(page.locator(".lesson-feedback")).toBeFocused();
   await page.keyboard.press("PageDown");
   await expectStep(page, "mex");
   expect(await page.evaluate(() => window.completions)).toEqual([

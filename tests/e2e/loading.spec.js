@@ -27,10 +27,8 @@ for (const [name, stalled] of [["script", WHOLE_APP], ["main module", MAIN_MODUL
     await page.clock.install();
     await page.goto("", { waitUntil: "commit" });
     await expect.poll(() => held.length).toBe(1);
-    if (name === "part") await page.locator("footer").waitFor();
     await page.clock.fastForward(20_000);
-    await expect(page.locator(".if-failed")).toContainText(/has not started|could not be loaded/);
-    await expect(page.locator(".if-failed")).toBeVisible();
+    await expect(page.getByRole("alert")).toContainText("has not started");
     await held[0].continue();
     await expect(page.locator("[data-disk]")).toHaveCount(4);
     await expect(page.locator("html")).not.toHaveAttribute("data-failed");

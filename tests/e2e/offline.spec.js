@@ -3,12 +3,9 @@ import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { clickMoves, DIST, expect, expectDisks, SCRIPT, serve, test as base, winTwoDisks } from "./support/index.js";
+import { clickMoves, DIST, expect, expectDisks, MISSED_PART, SCRIPT, serve, test as base, winTwoDisks } from "./support/index.js";
 
 const ROUTES = ["table", "nim", "calc", "lessons", "guide", "teach", "privacy"];
-
-/** The offline copy has `nimtower.js` in place of most parts. */
-const MISSED_PART = /ERR_FAILED.*\/parts\//;
 
 const test = base.extend({
   /** A copy of the release on a server of its own, which a test may change or stop. */

@@ -10,6 +10,8 @@ export * from "nimtower-site-glue";
  */
 export default async function start({ module_or_path: response }, parts) {
   connect(parts, await startGlue({ module_or_path: await compile(response) }));
+  // The still picture of the board stays until the real one can take its place.
+  if (!document.documentElement.hasAttribute("data-elsewhere")) await load("hanoi");
   if (navigator.connection?.saveData) return;
   // Whoever touches a widget may soon open one of its panels.
   for (const type of ["pointerdown", "keydown"]) {

@@ -3,6 +3,9 @@ import { serve } from "./server.js";
 
 const LOCAL_SCHEMES = ["about:", "blob:", "data:", "file:"];
 
+/** Offline, a page asks for its part in vain, and then `nimtower.js` from the offline copy takes over. */
+export const MISSED_PART = /ERR_FAILED.*\/parts\//;
+
 /** A whole, accessible document around `body`. */
 export function hostPage(body, { lang = "en", head = "" } = {}) {
   return `<!doctype html><html lang="${lang}"><head>
