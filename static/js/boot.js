@@ -15,10 +15,12 @@
    * @param {Promise<T>} work
    */
   async function patiently(work) {
-    const deadline = setTimeout(() => page.toggleAttribute("data-failed", true), PATIENCE_MS);
+    page.removeAttribute("data-failed");
+    let isLate = false;
+    const deadline = setTimeout(() => (isLate = page.toggleAttribute("data-failed", true)), PATIENCE_MS);
     try {
       const result = await work;
-      page.removeAttribute("data-failed");
+      if (isLate) page.removeAttribute("data-failed");
       return result;
     } finally {
       clearTimeout(deadline);
@@ -28,7 +30,6 @@
   async function loadWholeApp() {
     if (isWholeAppWanted) return;
     isWholeAppWanted = true;
-    page.removeAttribute("data-failed");
     const script = document.createElement("script");
     script.src = page.dataset.wholeApp ?? "nimtower.js";
     script.toggleAttribute("data-site");
