@@ -20,6 +20,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::{fs, process};
 
 use nimtower_content::lessons;
+use nimtower_model::exercise::Setup;
 use nimtower_model::lang::Lang;
 use nimtower_model::lesson::{Course, Lesson, Library, Step, Translations};
 
@@ -49,12 +50,17 @@ fn course_in(lang: Lang) -> Option<&'static Course> {
 
 /// The site judges by the language that it has fetched first.
 #[test]
-fn every_language_has_the_same_tasks_and_answers() {
+fn every_language_has_the_same_set_ups_and_goals() {
     let tasks = |lang| {
         let lessons = course_in(lang).unwrap().lessons().iter();
         let task = |step: &Step| {
             let question = step.question.as_ref().map(|it| (it.goal.clone(), it.choices.len()));
-            (step.name.clone(), step.exercise.clone(), question)
+            let mut setup = step.exercise.as_ref().map(|it| it.setup.clone());
+            // A starter's names are in the reader's language, and no score depends on them.
+            if let Some(Setup::Code(code)) = &mut setup {
+                code.starter = None;
+            }
+            (step.name.clone(), setup, question)
         };
         lessons.flat_map(|lesson| lesson.steps()).map(task).collect::<Vec<_>>()
     };
