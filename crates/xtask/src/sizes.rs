@@ -16,17 +16,17 @@ enum Download {
 
 /// What each download weighed when its budget was set, in kB of gzip. German is the longer language.
 const BASELINES: [(&str, Download, usize); 11] = [
-    ("Hanoi", Download::Page(&["hanoi"]), 999),
-    ("A table", Download::Page(&["table"]), 999),
-    ("Nim games", Download::Page(&["nim"]), 999),
-    ("The calculator", Download::Page(&["calc"]), 999),
-    ("A lesson", Download::Page(&["lessons", "lessons_de", "hanoi_nested"]), 999),
-    ("The teacher's page", Download::Page(&["teach", "lessons_de"]), 999),
-    ("nimtower.js", Download::Script, 1302),
-    ("nimtower-hanoi.js", Download::Script, 397),
-    ("nimtower-table.js", Download::Script, 200),
-    ("nimtower-nim.js", Download::Script, 999),
-    ("nimtower-calc.js", Download::Script, 999),
+    ("Hanoi", Download::Page(&["hanoi"]), 288),
+    ("A table", Download::Page(&["table"]), 200),
+    ("Nim games", Download::Page(&["nim"]), 254),
+    ("The calculator", Download::Page(&["calc"]), 259),
+    ("A lesson", Download::Page(&["lessons", "lessons_de", "hanoi_nested"]), 506),
+    ("The teacher's page", Download::Page(&["teach", "lessons_de"]), 674),
+    ("nimtower.js", Download::Script, 1297),
+    ("nimtower-hanoi.js", Download::Script, 394),
+    ("nimtower-table.js", Download::Script, 199),
+    ("nimtower-nim.js", Download::Script, 284),
+    ("nimtower-calc.js", Download::Script, 235),
 ];
 
 /// How much a download may grow, so that a new lesson or a clearer function doesn't fail the check.
