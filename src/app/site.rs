@@ -178,7 +178,7 @@ impl Component for Site {
         document().set_title(&text::PageTitle { page }.text(lang));
         _ = document_element().toggle_attribute_with_force("data-embed", self.page.is_embed);
         if self.page.instance.is_some() {
-            // boot.js and install.js wait for this.
+            // install.js waits for this.
             _ = document_element().set_attribute("data-started", "");
         }
         let Some(main) = self.main.cast() else { return };
