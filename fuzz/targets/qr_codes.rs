@@ -3,8 +3,10 @@
 
 #![no_main]
 
+#[path = "../../crates/model/tests/assignment/qr_modules.rs"]
+mod qr_modules;
+
 use libfuzzer_sys::fuzz_target;
-use nimtower_model::qr::Qr;
 use nimtower_model::teaching::scan::read_codes;
 
 fuzz_target!(|bytes: &[u8]| {
@@ -13,7 +15,7 @@ fuzz_target!(|bytes: &[u8]| {
     }
     let [length, turn, slant, zoom, right, down, stretch, patches @ ..] = bytes else { return };
     let text = "x".repeat(usize::from(*length) + 20);
-    let (size, mut modules) = modules(&text);
+    let (size, mut modules) = qr_modules::modules(&text);
     for &[x, y, extent, shade] in patches.as_chunks().0 {
         let span = |at: u8, extent: u8| (usize::from(at)..size).take(usize::from(extent) + 1);
         for row in span(y, extent >> 4) {
@@ -35,16 +37,3 @@ fuzz_target!(|bytes: &[u8]| {
     let pixels = Vec::from_iter((0..width * width).flat_map(pixel));
     assert!(read_codes(width, &pixels).iter().all(|it| *it == text), "no code is misread");
 });
-
-/// The code's side, and the shade of each module.
-fn modules(text: &str) -> (usize, Vec<u8>) {
-    let code = Qr::new(text).unwrap();
-    let size = code.size as usize;
-    let mut modules = vec![200; size * size];
-    for run in code.path.split('M').skip(1) {
-        let numbers: Vec<usize> =
-            run.split([' ', 'h', 'v']).map_while(|it| it.parse().ok()).collect();
-        modules[numbers[1] * size + numbers[0]..][..numbers[2]].fill(50);
-    }
-    (size, modules)
-}

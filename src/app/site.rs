@@ -18,7 +18,7 @@ use crate::browser::{dom, location};
 use crate::catalog;
 use crate::frame::{Frame, fetch_missing, on_arrival, waiting};
 use crate::i18n::{Lang, site as text};
-use crate::ui::alert;
+use crate::ui::{alert, draw_without_break};
 
 pub struct Site {
     route: Route,
@@ -93,6 +93,7 @@ impl Component for Site {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        draw_without_break();
         match message {
             Message::Navigated => self.navigate(location::route(), context),
             Message::PartArrived if self.page.instance.is_none() => self.open_page(context),

@@ -35,6 +35,13 @@ pub fn has_modifier(event: &KeyboardEvent) -> bool {
     event.ctrl_key() || event.meta_key() || event.alt_key()
 }
 
+/// A held Enter would press a button over and over, and each one that gets the focus after it.
+pub fn ignore_held_enter(event: KeyboardEvent) {
+    if event.repeat() && event.key() == "Enter" {
+        event.prevent_default();
+    }
+}
+
 /// Moves the focus without scrolling the page.
 pub fn focus(element: &Element) {
     let options = FocusOptions::new();

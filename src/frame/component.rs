@@ -8,7 +8,7 @@ use super::presentation::PresenterBar;
 use super::share::Sharing;
 use super::{Env, Instance, Place, Surface, keys, notices, pending};
 use crate::i18n::Lang;
-use crate::ui::alert;
+use crate::ui::{alert, draw_without_break};
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct FrameProps {
@@ -54,6 +54,7 @@ impl Component for Frame {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        draw_without_break();
         let &FrameProps { ref instance, lang, theme, .. } = context.props();
         let link = instance.link();
         let common = Common::read(&link).0;
@@ -89,10 +90,10 @@ impl Component for Frame {
         if is_first {
             self.key_listeners.extend(keys::listen_to_frame(&props.instance, &root));
         }
-        // A cue may be for what has yet to be fetched.
-        if !pending::is_any_awaited() {
+        let drawing = props.instance.drawing();
+        if drawing.has_cues() {
             let env = props.env(&Common::read(&props.instance.link()).0);
-            props.instance.drawing().finish(&Surface { env, root });
+            drawing.finish(&Surface::new(env, root));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Waiting for a part of the site that has yet to be fetched.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::ptr;
 
 use gloo::events::EventListener;
 use gloo::utils::window;
@@ -17,7 +18,7 @@ const MISSED: &str = "nimtower:part-missed";
 
 thread_local! {
     static ARRIVALS: Cell<usize> = const { Cell::new(0) };
-    static AWAITED: Cell<usize> = const { Cell::new(0) };
+    static AWAITED: RefCell<Vec<&'static dyn Part>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Draws with a deferred value, or else fetches it and says so. The frame draws again once it is
@@ -44,16 +45,22 @@ pub fn waiting(lang: Lang) -> Html {
 
 /// Says whether all are there already.
 pub fn fetch_missing(parts: &[&'static dyn Part]) -> bool {
-    for &part in parts.iter().filter(|part| !part.is_loaded()) {
-        AWAITED.set(AWAITED.get() + 1);
-        spawn_local(async move {
-            let has_arrived = part.load().await.is_ok();
-            AWAITED.set(AWAITED.get() - 1);
-            ARRIVALS.set(arrivals() + usize::from(has_arrived));
-            dom::announce(if has_arrived { ARRIVED } else { MISSED });
-        });
-    }
+    parts.iter().filter(|part| !part.is_loaded()).for_each(|&part| fetch(part));
     parts.iter().all(|part| part.is_loaded())
+}
+
+fn fetch(part: &'static dyn Part) {
+    let is_this = move |other: &&dyn Part| ptr::addr_eq(*other, part);
+    if AWAITED.with_borrow(|awaited| awaited.iter().any(is_this)) {
+        return;
+    }
+    AWAITED.with_borrow_mut(|awaited| awaited.push(part));
+    spawn_local(async move {
+        let has_arrived = part.load().await.is_ok();
+        AWAITED.with_borrow_mut(|awaited| awaited.retain(|it| !is_this(it)));
+        ARRIVALS.set(arrivals() + usize::from(has_arrived));
+        dom::announce(if has_arrived { ARRIVED } else { MISSED });
+    });
 }
 
 pub fn on_arrival(callback: Callback<()>) -> EventListener {
@@ -61,7 +68,7 @@ pub fn on_arrival(callback: Callback<()>) -> EventListener {
 }
 
 pub(super) fn is_any_awaited() -> bool {
-    AWAITED.get() > 0
+    AWAITED.with_borrow(|awaited| !awaited.is_empty())
 }
 
 /// How often a part that somebody waited for has come.

@@ -3,6 +3,7 @@
 use yew::{AttrValue, Callback, Html, MouseEvent, html};
 
 use super::Icon;
+use crate::browser::dom;
 
 #[must_use]
 #[derive(Default)]
@@ -13,6 +14,7 @@ pub struct Button {
     action: Option<&'static str>,
     class: Option<&'static str>,
     disabled: bool,
+    counts_once: bool,
     pressed: Option<bool>,
     expanded: Option<bool>,
 }
@@ -52,6 +54,13 @@ impl Button {
         self
     }
 
+    /// For a button that removes something, and whose place the next one takes: a double click or a
+    /// held key counts once.
+    pub fn counts_once(mut self) -> Self {
+        self.counts_once = true;
+        self
+    }
+
     pub fn pressed(mut self, pressed: bool) -> Self {
         self.pressed = Some(pressed);
         self
@@ -65,11 +74,16 @@ impl Button {
     #[inline(never)]
     pub fn on_click(self, on_click: Callback<()>) -> Html {
         let flag = |state: bool| if state { "true" } else { "false" };
-        let onclick = (!self.disabled).then(|| on_click.reform(|_: MouseEvent| ()));
+        let onclick = (!self.disabled).then_some(move |click: MouseEvent| {
+            if !self.counts_once || click.detail() < 2 {
+                on_click.emit(());
+            }
+        });
+        let onkeydown = self.counts_once.then_some(dom::ignore_held_enter);
         let name = self.icon_only.then(|| self.label.clone());
         html! {
             <button type="button" part="button" class={yew::classes!("button", self.class)}
-                data-action={self.action} aria-label={name.clone()} title={name} {onclick}
+                data-action={self.action} aria-label={name.clone()} title={name} {onclick} {onkeydown}
                 aria-disabled={self.disabled.then_some("true")}
                 aria-pressed={self.pressed.map(flag)} aria-expanded={self.expanded.map(flag)}>
                 { self.icon.map(Icon::view).unwrap_or_default() }

@@ -7,6 +7,7 @@ mod fields;
 mod icon;
 mod notices;
 mod qr_code;
+mod scheduler;
 mod toolbox;
 
 pub use bad_file::bad_file;
@@ -18,4 +19,5 @@ pub use fields::{
 pub use icon::Icon;
 pub use notices::{alert, progress};
 pub use qr_code::QrCode;
+pub use scheduler::draw_without_break;
 pub use toolbox::{Tool, Toolbox};

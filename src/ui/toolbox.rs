@@ -70,8 +70,11 @@ impl Component for Toolbox {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        if std::mem::take(&mut self.has_been_used) && context.props().may_scroll {
-            self.root.cast().inspect(dom::reveal);
+        let Some(root) = self.root.cast().filter(|_| self.has_been_used) else { return };
+        if context.props().may_scroll {
+            dom::reveal(&root);
         }
+        // A panel that is still being fetched will grow.
+        self.has_been_used = dom::find(&root, ".waiting").is_some();
     }
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod bundle;
 mod checks;
+mod checksum;
 mod dist;
 mod hosting;
 mod imports;

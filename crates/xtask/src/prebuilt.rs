@@ -5,8 +5,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use hmac_sha256::Hash;
 
+use crate::checksum;
 use crate::shell::{self, Run, command};
 
 /// A `.tar.gz` for each of some platforms.
@@ -36,8 +36,7 @@ fn unpack(address: &str, checksum: &str, prefix: &Path) -> Result<()> {
     fs::create_dir_all(&unpacked)?;
     let mut fetch = command("curl --fail --silent --show-error --location --connect-timeout 10");
     fetch.args(["--max-time", "300", address, "--output"]).arg(&archive).run()?;
-    let found =
-        String::from_iter(Hash::hash(&shell::read(&archive)?).map(|it| format!("{it:02x}")));
+    let found = checksum::hex(&shell::read(&archive)?);
     ensure!(found == checksum, "{address} has the checksum {found}, not {checksum}");
     command("tar -xzf").arg(&archive).arg("-C").arg(&unpacked).run()?;
     fs::create_dir_all(prefix.join("bin"))?;
@@ -62,8 +61,7 @@ mod tests {
         command("tar -czf tool.tar.gz tool-1.0").current_dir(&folder).run()?;
         let archive = folder.join("tool.tar.gz");
         let address = format!("file://{}", archive.display()).replace(' ', "%20");
-        let checksum =
-            String::from_iter(Hash::hash(&shell::read(&archive)?).map(|it| format!("{it:02x}")));
+        let checksum = checksum::hex(&shell::read(&archive)?);
         let (prefix, program) = (folder.join("prefix"), folder.join("prefix/bin/tool"));
 
         let refusal = unpack(&address, &"0".repeat(64), &prefix).unwrap_err();

@@ -7,9 +7,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use hmac_sha256::Hash;
 
 use crate::bundle::{self, esbuild};
+use crate::checksum::{fingerprint, integrity};
 use crate::dist::{self, WHOLE_APP};
 use crate::python;
 use crate::shell::{self, Run, root};
@@ -163,12 +163,4 @@ fn write_hashed(name: &str, contents: &[u8]) -> Result<String> {
 
 fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
-}
-
-fn fingerprint(contents: &[u8]) -> String {
-    Hash::hash(contents)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-fn integrity(contents: &[u8]) -> String {
-    format!("sha256-{}", BASE64_STANDARD.encode(Hash::hash(contents)))
 }

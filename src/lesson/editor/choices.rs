@@ -25,7 +25,8 @@ pub fn Choices(Props { lang, question, on_change }: &Props) -> Html {
             .action("mark-right");
         let remove = Button::new(text::RemoveChoice { number }.text(lang))
             .icon_only(Icon::CLOSE)
-            .class("quiet");
+            .class("quiet")
+            .counts_once();
         let oninput = changing(question, on_change, move |it, event: InputEvent| {
             it.choices[index] = dom::value_of(&event)
         });

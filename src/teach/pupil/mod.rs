@@ -19,7 +19,6 @@ use self::hand_in::{HandInCard, NextPupil};
 use self::open_task::OpenTask;
 use self::summary::{Line, Summary};
 use super::{Player, words};
-use crate::browser::dom;
 use crate::frame::{Env, Store, Surface, View};
 use crate::i18n::{Lang, assignment as text};
 use crate::styles;
@@ -69,9 +68,7 @@ impl View for Player {
 
     fn perform(cue: Cue, surface: &Surface, store: &Store<Self>) {
         match cue {
-            Cue::FocusHeading => {
-                _ = surface.find(".assignment-heading").inspect(dom::focus_and_scroll)
-            }
+            Cue::FocusHeading => surface.focus_and_scroll(".assignment-heading"),
             Cue::FindPlatform => {
                 // The course's package leaves the language to the browser.
                 let (page, lang) = (document_element(), surface.env.lang);

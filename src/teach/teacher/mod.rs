@@ -24,7 +24,6 @@ use yew::prelude::*;
 
 use self::files::DropCatcher;
 use super::{Page, Player};
-use crate::browser::dom;
 use crate::frame::{Env, Store, Surface, View, when_loaded};
 use crate::i18n::{Lang, teach as text};
 use crate::styles;
@@ -87,7 +86,7 @@ impl View for Page {
     fn perform(cue: Cue, surface: &Surface, store: &Store<Self>) {
         let send = store.sender();
         match cue {
-            Cue::Focus(target) => _ = surface.find(selector(target)).inspect(dom::focus_and_scroll),
+            Cue::Focus(target) => surface.focus_and_scroll(selector(target)),
             Cue::Read(ticket, upload) => files::read(upload, move |name, bytes| {
                 send.emit(Action::Collect(Collect::Loaded(ticket, name, bytes)));
             }),

@@ -161,7 +161,7 @@ fn Order(&OrderProps { lang, index, count, ref send }: &OrderProps) -> Html {
                 { shift(text::earlier(lang), LEFT, "earlier", index.wrapping_sub(1)) }
                 { shift(text::later(lang), RIGHT, "later", index + 1) }
             }
-            { remove.on_click(send.reform(|()| Action::Edit(Edit::Remove))) }
+            { remove.counts_once().on_click(send.reform(|()| Action::Edit(Edit::Remove))) }
         </div>
     }
 }

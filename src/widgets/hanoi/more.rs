@@ -10,7 +10,10 @@ use crate::frame::{Env, fetch_missing, waiting};
 type Draw = fn(&Match, &Callback<Action>, &Env) -> Html;
 
 pub struct More {
-    pub other_mode: Draw,
+    pub blind: Draw,
+    pub race: Draw,
+    pub duel: Draw,
+    pub legend: Draw,
     pub linked_views: Draw,
     pub panel: Draw,
     pub arranger: Draw,
@@ -18,7 +21,10 @@ pub struct More {
 
 deferred! {
     static MORE in hanoi_more: More = More {
-        other_mode: modes::other_mode,
+        blind: modes::blind::view,
+        race: modes::race::view,
+        duel: modes::duel::view,
+        legend: modes::legend::view,
         linked_views: views::linked_views,
         panel: panels::panel,
         arranger: panels::arranger,

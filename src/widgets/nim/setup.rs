@@ -139,7 +139,7 @@ impl SetupPanelProps {
                 .edit(move |name: String| Edit::Rule(index, name.parse().unwrap_or(HeapGame::Nim)));
             let row = index + 1;
             let remove = Button::new(text::RemoveRow { row }.text(lang)).icon_only(Icon::CLOSE);
-            let remove = remove.class("quiet").disabled(heaps.len() == 1);
+            let remove = remove.class("quiet").counts_once().disabled(heaps.len() == 1);
             html! {
                 <div class="stack" role="group" aria-label={text::Row { row }.text(lang)}>
                     <div class="nim-heap-row">

@@ -19,7 +19,7 @@ use nimtower_model::options::{Keyword, Options};
 use nimtower_model::table::{Action, Cue, Setup, Table, Why};
 use yew::{Callback, Html};
 
-use crate::browser::{dom, files};
+use crate::browser::files;
 use crate::frame::{Env, Store, Surface, View};
 use crate::i18n::{Lang, table as text};
 use crate::styles;
@@ -74,6 +74,6 @@ impl View for Table {
             Cue::Print => return window().print().unwrap_or_default(),
         };
         // The page scrolls too, since the user is about to type there.
-        surface.find(selector).inspect(dom::focus_and_scroll);
+        surface.focus_and_scroll(selector);
     }
 }

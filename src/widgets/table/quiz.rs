@@ -56,20 +56,13 @@ pub fn QuizPanel(props: &Props) -> Html {
     let mut parts = vec![
         block("table-head", head),
         html! { <div class="table-notices" role="status">{ verdict }</div> },
-        html! { <div onkeydown={ignore_held_enter}>{ action }</div> },
+        html! { <div onkeydown={dom::ignore_held_enter}>{ action }</div> },
     ];
     if let Some(cell) = props.setup.cell.filter(|_| marked.is_some() && props.explains) {
         parts.extend(steps(&props.setup, cell, lang));
     }
     parts.push(block("row table-onward", afterwards(props)));
     card(parts, None, lang)
-}
-
-/// It would press each button that gets the focus, and so skip the explanations.
-fn ignore_held_enter(event: KeyboardEvent) {
-    if event.repeat() && event.key() == "Enter" {
-        event.prevent_default();
-    }
 }
 
 fn tally(quiz: &Quiz, lang: Lang) -> Html {

@@ -12,6 +12,9 @@ function nothingIsFading() {
   return !roots.some((root) => root.getAnimations().some(fades));
 }
 
+/** Waits until no part of the page says "Loading …". */
+export const allHasLoaded = (page) => expect(page.locator(".waiting")).toHaveCount(0);
+
 /** Fails on anything that axe finds against WCAG 2.2 AA, or against `only` these of its rules. */
 export async function expectAccessible(page, { only } = {}) {
   await expect.poll(() => page.evaluate(nothingIsFading), "every fade has ended").toBe(true);

@@ -1,5 +1,6 @@
 // Every screen of the site, and the way to it.
 import { TWO_TASKS } from "./assignment.js";
+import { allHasLoaded } from "./checks.js";
 import { EVERY_TASK, TASK_NAMES, collectResults, oneTask } from "./class.js";
 import { CLASSIC } from "./programs.js";
 
@@ -80,4 +81,5 @@ export async function goTo(page, address, steps) {
   await page.goto(address);
   await page.locator("main .nimtower").first().waitFor();
   for (const step of steps) await (typeof step === "string" ? page.locator(step).first().press("Enter") : step(page));
+  await allHasLoaded(page);
 }

@@ -2,12 +2,15 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = resolve(ROOT, process.env.DIST ?? "dist");
 
+/** Milliseconds by which every answer is late. It brings out tests that don't wait for what they use. */
+const LATENCY = Number(process.env.LATENCY ?? 0);
 const SUB_PATH = "/school/nimtower/";
 const TYPES = {
   ".css": "text/css",
@@ -41,6 +44,7 @@ export async function serve({ folder = DIST, port = Number(process.env.PORT ?? 0
   const http = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     const { status = 200, body, headers } = await find(path).catch(() => ({ status: 404, body: "" }));
+    if (LATENCY > 0) await sleep(LATENCY);
     const gzip = body.length > 0 && body.length < GZIP_LIMIT && request.headers["accept-encoding"]?.includes("gzip");
     response.writeHead(status, { ...headers, ...(gzip && { "content-encoding": "gzip" }) });
     response.end(gzip ? gzipSync(body) : body);

@@ -11,6 +11,7 @@ mod moodle;
 mod package;
 mod platform;
 mod pupil;
+mod qr_modules;
 mod scan;
 #[path = "../support/mod.rs"]
 mod support;

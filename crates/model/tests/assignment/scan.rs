@@ -1,9 +1,9 @@
 //! QR codes in a camera's picture.
 
 use nimtower_core::random::Random;
-use nimtower_model::qr::Qr;
 use nimtower_model::teaching::scan::read_codes;
 
+use crate::qr_modules::modules;
 use crate::sample;
 
 const WIDTH: usize = 560;
@@ -12,14 +12,7 @@ const SIDE: f32 = 380.0;
 
 /// A noisy picture of a code that is turned by `angle`, and whose right side is nearer by `slant`.
 fn photograph(link: &str, angle: f32, slant: f32) -> Vec<u8> {
-    let code = Qr::new(link).unwrap();
-    let size = code.size as usize;
-    let mut modules = vec![200; size * size];
-    for run in code.path.split('M').skip(1) {
-        let numbers: Vec<usize> =
-            run.split([' ', 'h', 'v']).map_while(|it| it.parse().ok()).collect();
-        modules[numbers[1] * size + numbers[0]..][..numbers[2]].fill(50);
-    }
+    let (size, modules) = modules(link);
     let ((sin, cos), mut random) = (angle.sin_cos(), Random::new(1));
     let pixel = |at: usize| {
         let [right, down] = [at % WIDTH, at / WIDTH].map(|it| it as f32 - WIDTH as f32 / 2.0);

@@ -1,9 +1,9 @@
 //! The ways to play. Each lays out the components that its mode needs.
 
 pub mod blind;
-mod duel;
-mod legend;
-mod race;
+pub mod duel;
+pub mod legend;
+pub mod race;
 mod solo;
 
 use nimtower_model::hanoi::{Action, Match, Mode};
@@ -18,7 +18,10 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     let mode = play.setup().mode;
     let board = match mode {
         Mode::Solo => solo::view(play, send, env),
-        _ => more::draw(|it| it.other_mode, play, send, env),
+        Mode::Blind => more::draw(|it| it.blind, play, send, env),
+        Mode::Race => more::draw(|it| it.race, play, send, env),
+        Mode::Duel => more::draw(|it| it.duel, play, send, env),
+        Mode::Legend => more::draw(|it| it.legend, play, send, env),
     };
     let has_offer = play.offers_resume() && mode != Mode::Solo;
     html! {
@@ -30,15 +33,5 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
             </div>
             if play.shows_views() { { more::draw(|it| it.linked_views, play, send, env) } }
         </div>
-    }
-}
-
-pub fn other_mode(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
-    match play.setup().mode {
-        Mode::Solo => solo::view(play, send, env),
-        Mode::Blind => blind::view(play, send, env),
-        Mode::Race => race::view(play, send, env),
-        Mode::Duel => duel::view(play, send, env),
-        Mode::Legend => legend::view(play, send, env),
     }
 }
