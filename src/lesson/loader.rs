@@ -38,7 +38,8 @@ pub fn Loader(props: &Props) -> Html {
     });
     let (lang, address) = (props.lang, &props.address);
     match &*refusal {
-        None => html! { <p class="note" role="status">{ text::loading(lang) }</p> },
+        // The element's `ready` waits for `data-loading` to go.
+        None => html! { <p class="note" role="status" data-loading="">{ text::loading(lang) }</p> },
         Some(Refusal::NotLoaded) => alert(text::NotLoaded { address }.text(lang)),
         Some(Refusal::Flawed(flaw)) => {
             alert(text::NotALesson { address, flaw: words::flaw(flaw, lang) }.text(lang))

@@ -72,3 +72,18 @@ test("the teacher's page starts from a built-in lesson, and opens a file", async
   await page.locator('[data-action="bring-back-text"]').click();
   await expect(text).toHaveValue(/^# Your first tower/);
 });
+
+test("`ready` waits for the file, also for one that is missing", async ({ page, host, server, watchdog }) => {
+  server.publish(EXAMPLE, { name: "mine.md", headers: { "content-type": "text/markdown" } });
+  watchdog.tolerate(/404/);
+  await host('<script src="nimtower.js"></script>');
+  const shownWhenReady = (src) =>
+    page.evaluate(async (src) => {
+      const lesson = document.querySelector("main").appendChild(document.createElement("nimtower-lesson"));
+      lesson.setAttribute("src", src);
+      await lesson.ready;
+      return lesson.shadowRoot.textContent;
+    }, src);
+  expect(await shownWhenReady("mine.md")).toContain("Two equal heaps");
+  expect(await shownWhenReady("missing.md")).toContain("could not be loaded");
+});

@@ -275,3 +275,22 @@ test.describe("on a phone", () => {
     });
   }
 });
+
+test("a held Enter on Remove removes one row", async ({ page }) => {
+  await page.goto("#/nim?heaps=1,2,3,4");
+  await page.locator('[data-action="setup"]').click();
+  await page.getByRole("button", { name: "Remove row 1" }).focus();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(page.locator(".nim-heap-row")).toHaveCount(3);
+});
+
+test("a strip's half-typed value is there after a reload, and goes once it is entered", async ({ page }) => {
+  await page.goto("#/nim?game=kayles&fill=4");
+  const field = page.locator("[data-answer]");
+  await field.pressSequentially("0");
+  await page.reload();
+  await expect(field).toHaveValue("0");
+  await field.press("Enter");
+  await expect(page.getByLabel("G(1) =")).toHaveValue("");
+});

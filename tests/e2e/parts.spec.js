@@ -1,7 +1,9 @@
 // The released site fetches its code by route, and its prose by language.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { clickMoves, DIST, expect, expectDisks, test, winTwoDisks } from "./support/index.js";
+import { action } from "./support/assignment.js";
+import { collectResults, TASK_NAMES } from "./support/class.js";
+import { allHasLoaded, clickMoves, DIST, expect, expectDisks, test, winTwoDisks } from "./support/index.js";
 
 test.beforeAll(async () => {
   const isRelease = (await readFile(join(DIST, "index.html"), "utf8")).includes("data-parts");
@@ -50,6 +52,41 @@ test("a panel that is slow to come says so, and play goes on meanwhile", async (
   await expect(panel.getByText("Race")).toBeVisible();
   await expectDisks(page, "CAA");
   expect(held).toHaveLength(1);
+});
+
+test("a part that comes late doesn't take the focus back", async ({ page }) => {
+  const held = [];
+  await page.route(part("hanoi_nested"), (route) => held.push(route));
+  await page.goto("#/teach");
+  await collectResults(page);
+  await page.locator(".gradebook td button").nth(TASK_NAMES.indexOf("hanoi")).press("Enter");
+  await expect(page.locator(".inspection")).toBeFocused();
+  await action(page, "csv-en").focus();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await allHasLoaded(page);
+  await expect(action(page, "csv-en")).toBeFocused();
+});
+
+test("the focus goes to what was still on its way, once it has come", async ({ page }) => {
+  const held = [];
+  await page.route(part("table_more"), (route) => held.push(route));
+  await page.goto("#/table?mode=quiz&seed=7&blanks=3");
+  await page.locator('[data-cell="7,14"]').click();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect(page.getByLabel("Your answer")).toBeFocused();
+});
+
+test("a panel that comes late is scrolled into view", async ({ page }) => {
+  const held = [];
+  await page.route(part("share"), (route) => held.push(route));
+  await page.goto("#/nim");
+  await action(page, "share").click();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await allHasLoaded(page);
+  await expect(page.locator("[data-panel]")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("a page that is left before it has come doesn't replace the next", async ({ page }) => {

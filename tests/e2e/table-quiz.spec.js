@@ -146,3 +146,17 @@ test("a blank print has no rectangle, and a picture prints as blocks of numbers"
   await expect(page.locator("[data-cell]:visible")).toHaveCount(32 * 32);
   await expect(page.locator('[data-cell="17,31"]')).toHaveText("14");
 });
+
+test("on a device where every drawing is slow, keys still meet the finished page", async ({ page }) => {
+  // Yew goes by this clock, and after a slow drawing leaves the rest to a timer of 0 ms.
+  await page.addInitScript(() => {
+    const [{ now }, start] = [Date, setTimeout];
+    let lag = 0;
+    Date.now = () => now() + (lag += 20);
+    window.setTimeout = (handler, wait) => start(handler, wait || 1000);
+  });
+  await page.goto("#/table?mode=quiz&seed=7&blanks=3");
+  await page.getByLabel("Your answer").focus();
+  await page.keyboard.type("9\n\n9\n\n13\n");
+  await expect(panel(page)).toContainText("Finished: 3 of 3 right");
+});

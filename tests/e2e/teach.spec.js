@@ -169,3 +169,16 @@ test.describe("on a phone", () => {
     });
   }
 });
+
+test("a double click on Remove removes one task", async ({ page }) => {
+  await page.goto("#/teach");
+  for (let count = 1; count <= 4; count++) {
+    if (count > 1) await action(page, "add-task").click();
+    await tile(page, "calc").click();
+    await expect(chain(page)).toHaveCount(count);
+  }
+  // From now on the button that restores is there, and Remove stays in its place.
+  await action(page, "remove-task").click();
+  await action(page, "remove-task").dblclick();
+  await expect(chain(page)).toHaveCount(2);
+});

@@ -90,7 +90,8 @@ fn desk(game: &Game, send: &Callback<Action>, lang: Lang) -> Html {
 fn sheet(game: &Game, send: &Callback<Action>, lang: Lang, [status, controls]: [Html; 2]) -> Html {
     html! {
         if let Some(sheet) = game.sheet() {
-            <SheetView {lang} {send} sheet={sheet.clone()} selected={game.selected_heap()} {status} {controls} />
+            <SheetView {lang} {send} sheet={sheet.clone()} typed={game.typed_answer().to_owned()}
+                selected={game.selected_heap()} {status} {controls} />
         }
     }
 }

@@ -125,8 +125,9 @@ export class Controller {
     const query = this.#resuming ? `${this.#resuming}&lang=&theme=&${queryOf(this.#element, LOOK)}` : queryOf(this.#element);
     const mounted = running.mount(this.#kind.page, query, languageOf(this.#element), container, (name, detail) => this.#announce(name, detail));
     this.#mounted = mounted;
-    this.#drawing().then(() => {
+    this.#drawing().then(async () => {
       container.style.minHeight = "";
+      if (isLoading(container)) await loaded(container);
       if (this.#mounted === mounted) this.#ready.resolve();
     });
   }
@@ -180,6 +181,26 @@ export class Controller {
     fill(this.#shadow, fallback(this.#kind, this.#element, lang));
     this.#ready.reject(refusal("unavailable", lang));
   }
+}
+
+/** @param {Element} container */
+const isLoading = (container) => container.querySelector("[data-loading]") !== null;
+
+/**
+ * Waits for a lesson's file, or for the message that takes its place.
+ *
+ * @param {Element} container
+ * @returns {Promise<void>}
+ */
+function loaded(container) {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (isLoading(container)) return;
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(container, { subtree: true, childList: true, attributes: true });
+  });
 }
 
 /**

@@ -37,7 +37,7 @@ pub use colors::Square;
 pub use edit::Edit;
 pub use game::{
     Action, Cue, Field, Form, FormAction, Game, Hint, Panel, PlotAction, PlotState, Plotter,
-    Refusal,
+    Refusal, Unsent,
 };
 pub use graph::{
     Arrow, Editor, Graph, GraphFault, MAX_NAME_BYTES, NODE_RADIUS, Node, NodeName, Pen,

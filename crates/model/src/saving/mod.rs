@@ -20,6 +20,7 @@ mod room;
 mod saves;
 mod slot;
 mod storage;
+mod unsent;
 
 pub use inventory::{Item, inventory};
 pub use key::Key;

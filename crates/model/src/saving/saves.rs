@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::key::BESIDE;
 use super::slot::Slot;
+use super::unsent::UnsentNote;
 use super::{
     Item, Key, Persistent, Record, RecordKind, Sort, Storage, inventory, write_making_room,
 };
@@ -49,6 +50,7 @@ pub struct Saves {
     shelves: Option<Shelves>,
     save_name: String,
     slots: Vec<Slot>,
+    unsent: Option<UnsentNote>,
     now: Millis,
     synced: Synced,
     notice: Option<Notice>,
@@ -169,6 +171,25 @@ impl Saves {
         }
     }
 
+    /// Keeps what has been typed but not yet entered, through reloads of this tab and visits to
+    /// other pages. The first call only gives what has been kept.
+    pub fn sync_unsent<T: Stored>(
+        &mut self,
+        widget: WidgetId,
+        name: &str,
+        typed: Option<T>,
+    ) -> Option<T> {
+        let tab = &*self.shelves.as_ref()?.tab;
+        if let Some(note) = &mut self.unsent {
+            note.keep(tab, typed.as_ref().map(stored::encode));
+            return None;
+        }
+        let key = Key { widget, save_name: &self.save_name, name };
+        let (note, kept) = UnsentNote::open(tab, key.to_string());
+        self.unsent = Some(note);
+        kept
+    }
+
     /// Whether the widget has the record under this key in hand.
     pub fn holds(&self, key: &str) -> bool {
         self.slots.iter().any(|slot| slot.key == key)
@@ -184,6 +205,9 @@ impl Saves {
     /// Lets go of all records, for another model.
     pub(crate) fn forget(&mut self) {
         self.slots.clear();
+        if let Some((shelves, mut note)) = self.shelves.as_ref().zip(self.unsent.take()) {
+            note.keep(&*shelves.tab, None);
+        }
     }
 
     fn key<R: Record>(&self, name: &str) -> String {

@@ -12,6 +12,7 @@ mod quiz;
 mod saved;
 mod setup;
 mod sheet;
+mod unsent;
 mod update;
 mod work;
 
@@ -26,4 +27,5 @@ pub use quiz::{Blank, Mistake, Quiz};
 pub use saved::SavedQuiz;
 pub use setup::{Blanks, Feedback, GRID_SPAN, MOST_BLANKS, Op, Place, QuizSetup, Setup};
 pub use sheet::{Look, Mark, Sheet};
+pub use unsent::Unsent;
 pub use work::Work;

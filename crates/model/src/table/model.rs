@@ -228,6 +228,9 @@ impl Model for Table {
     fn sync(&mut self, saves: &mut Saves) {
         if let Some(name) = self.record_name.clone() {
             saves.sync(&name, self);
+            if let Some(kept) = saves.sync_unsent(Self::ID, &name, self.unsent()) {
+                self.take_up_unsent(kept);
+            }
         }
     }
 

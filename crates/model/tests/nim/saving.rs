@@ -1,6 +1,8 @@
 //! Saves, and several tabs.
 
-use nimtower_model::nim::{Action, Edit, FormAction, Game, LatestBoard, Saved};
+use nimtower_model::nim::{
+    Action, Edit, Field, FormAction, Game, LatestBoard, Panel, Saved, Unsent,
+};
 use nimtower_model::saving::{Item, Notice, Record, Sort, Storage};
 use nimtower_model::state::Model;
 use nimtower_model::stored::{self, Unreadable};
@@ -137,4 +139,32 @@ proptest! {
             prop_assert_eq!(tab.reload().model().work(), work);
         }
     }
+}
+
+#[test]
+fn a_half_typed_set_up_outlasts_a_reload_until_it_is_applied() {
+    let mut tab = open("heaps=1,2");
+    change(&mut tab, FormAction::Type(Field::Board, "7 1".into()));
+    let mut tab = tab.reload();
+    assert_eq!((&*tab.model().form().board, tab.model().panel()), ("7 1", Some(Panel::Setup)));
+
+    change(&mut tab, FormAction::Apply);
+    assert_eq!(board(&tab), "7,1");
+    change(&mut tab, FormAction::TakeBack);
+    assert_eq!(tab.model().form().board, "1,2");
+    assert_eq!(tab.reload().model().panel(), None);
+}
+
+#[test]
+fn a_strips_half_typed_value_outlasts_a_reload_until_it_is_entered() {
+    let mut tab = after("game=kayles&fill=4", &[Action::TypeAnswer("0".into())]).reload();
+    assert_eq!((tab.model().typed_answer(), tab.model().panel()), ("0", None));
+    tab.act(Action::Answer("0".into()));
+    assert_eq!(tab.reload().model().typed_answer(), "");
+}
+
+#[test]
+fn version_1_of_what_is_half_typed_opens() {
+    let kept = stored::decode(include_str!("../fixtures/nim-unsent-v1.json"));
+    assert_eq!(kept, Ok(Unsent { rule: "kayles".into(), board: "7 1".into(), answer: "2".into() }));
 }

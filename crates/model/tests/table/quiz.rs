@@ -6,7 +6,7 @@ use nimtower_model::saving::{Record, Sort, Storage};
 use nimtower_model::state::Model;
 use nimtower_model::stored;
 use nimtower_model::table::{
-    Action, Blank, Change, Cue, Look, Mistake, Panel, QuizAction, SavedQuiz, Sheet, Table,
+    Action, Blank, Change, Cue, Look, Mistake, Panel, QuizAction, SavedQuiz, Sheet, Table, Unsent,
 };
 
 use crate::tab::{Device, Tab};
@@ -191,4 +191,32 @@ fn every_saved_format_stays_readable() {
     let saved: SavedQuiz = stored::decode(second).unwrap();
     assert_eq!(stored::encode(&saved), second.trim());
     assert_eq!(saved.summary("add/16/4/7/").sort, Sort::Unfinished);
+}
+
+#[test]
+fn a_half_typed_answer_is_at_its_blank_when_the_tab_comes_back() {
+    let mut tab = open(QUIZ);
+    play(&mut tab, QuizAction::NextBlank);
+    play(&mut tab, QuizAction::Edit("1".into()));
+    assert_eq!(tab.device.open::<Table>(QUIZ).model().typed(), "", "another tab");
+
+    let mut tab = tab.come_back(60_000, 2);
+    assert_eq!(tab.model().typed(), "1");
+    assert_eq!(tab.model().setup().selection(), Some(place(Add, 7, 14)));
+    play(&mut tab, QuizAction::Check);
+    assert_eq!(tab.reload().model().typed(), "");
+}
+
+#[test]
+fn a_half_typed_answer_goes_if_another_tab_has_answered() {
+    let mut tab = open(QUIZ);
+    play(&mut tab, QuizAction::Edit("1".into()));
+    answer(&mut tab.device.open(QUIZ), &[9]);
+    assert_eq!(tab.reload().model().typed(), "");
+}
+
+#[test]
+fn version_1_of_a_half_typed_answer_opens() {
+    let kept = stored::decode(include_str!("../fixtures/table-unsent-v1.json"));
+    assert_eq!(kept, Ok(Unsent { blank: 1, text: "1".into() }));
 }

@@ -13,6 +13,7 @@ pub struct SheetViewProps {
     pub lang: Lang,
     pub send: Callback<Action>,
     pub sheet: Sheet,
+    pub typed: AttrValue,
     pub selected: u32,
     pub status: Html,
     pub controls: Html,
@@ -24,7 +25,7 @@ pub fn SheetView(props: &SheetViewProps) -> Html {
     let (lang, send, sheet) = (props.lang, &props.send, &props.sheet);
     html! {
         <div class="nim-play nim-sheet">
-            <AnswerField {lang} {send} heap={sheet.blank()} />
+            <AnswerField {lang} {send} heap={sheet.blank()} typed={&props.typed} />
             { props.status.clone() }
             <div class="card stack">
                 <StripPicture {lang} {send} strip={sheet.strip().clone()} selected={props.selected}
@@ -41,22 +42,18 @@ struct AnswerFieldProps {
     send: Callback<Action>,
     /// None once the strip is full.
     heap: Option<u32>,
+    typed: AttrValue,
 }
 
-/// It reads the field when asked, since keys can come faster than drawings. A sandbox would block a
-/// form's `submit`.
+/// Not a form, since a sandbox would block its submission.
 #[component]
 fn AnswerField(props: &AnswerFieldProps) -> Html {
     let (lang, field) = (props.lang, use_node_ref());
     let submit = {
-        let (send, field) = (props.send.clone(), field.clone());
-        Callback::from(move |()| {
-            if let Some(field) = field.cast::<web_sys::HtmlInputElement>() {
-                let typed = field.value();
-                field.set_value("");
-                dom::focus(&field);
-                send.emit(Action::Answer(typed));
-            }
+        let (field, typed) = (field.clone(), props.typed.clone());
+        props.send.reform(move |()| {
+            field.cast().inspect(dom::focus);
+            Action::Answer(typed.to_string())
         })
     };
     let is_full = props.heap.is_none();
@@ -66,13 +63,14 @@ fn AnswerField(props: &AnswerFieldProps) -> Html {
             on_enter.emit(());
         }
     };
+    let oninput = props.send.reform(|event: InputEvent| Action::TypeAnswer(dom::value_of(&event)));
     let check = Button::new(text::check(lang)).icon(Icon::CHECK).class("primary");
     html! {
         <div class="row centred nim-answer">
             <label>
                 { props.heap.map_or("G(n) =".into(), |heap| format!("G({heap}) =")) }
                 <input ref={field} type="text" inputmode="numeric" autocomplete="off" data-answer=""
-                    readonly={is_full} {onkeydown} />
+                    value={&props.typed} readonly={is_full} {oninput} {onkeydown} />
             </label>
             { check.action("check").disabled(is_full).on_click(submit) }
         </div>

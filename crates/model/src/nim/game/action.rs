@@ -28,6 +28,8 @@ pub enum Action {
     Reply,
     /// The next value of a strip that is filled in, as typed.
     Answer(String),
+    /// The same, before it is entered.
+    TypeAnswer(String),
     Undo,
     Redo,
     Reset,

@@ -7,12 +7,14 @@ mod panels;
 mod play;
 mod progress;
 mod snapshot;
+mod unsent;
 
 pub use action::{Action, Cue, Field, FormAction, Hint, Panel, PlotAction, Refusal};
 pub use form::Form;
 use nimtower_core::random::Random;
 pub use panels::{PlotState, Plotter};
 use progress::Progress;
+pub use unsent::Unsent;
 
 use super::board::{Board, Picker};
 use super::graph::Editor;
@@ -38,6 +40,7 @@ pub struct Game {
     /// What the last action has met with.
     refusal: Option<Refusal>,
     feedback: Option<Feedback>,
+    typed_answer: String,
     reply_at: Option<Millis>,
 
     wants_analysis: bool,
@@ -104,6 +107,11 @@ impl Game {
 
     pub fn feedback(&self) -> Option<Feedback> {
         self.feedback
+    }
+
+    /// The text in a strip's field.
+    pub fn typed_answer(&self) -> &str {
+        &self.typed_answer
     }
 
     pub fn form(&self) -> &Form {

@@ -65,6 +65,7 @@ impl Model for Game {
             hint: None,
             refusal: None,
             feedback: None,
+            typed_answer: String::new(),
             reply_at: None,
             wants_analysis: views.analysis,
             revealed: 0,
@@ -95,6 +96,9 @@ impl Model for Game {
     fn sync(&mut self, saves: &mut Saves) {
         saves.sync(LatestBoard::NAME, &mut self.latest);
         saves.sync(&self.save_name, &mut self.progress);
+        if let Some(kept) = saves.sync_unsent(Self::ID, &self.save_name, self.unsent()) {
+            self.take_up_unsent(kept);
+        }
     }
 
     fn resume(&mut self, now: Millis) -> Effects<Self> {
@@ -111,6 +115,10 @@ impl Model for Game {
             Action::Open(panel) => self.open_panel(panel),
             Action::ShowGame(index) => self.show_game(index),
             Action::SelectHeap(heap) => self.select_heap(heap),
+            Action::TypeAnswer(text) => {
+                self.typed_answer = text;
+                Vec::new()
+            }
             Action::Plot(action) => self.plot(action),
             Action::Form(action) => self.change(action, now),
             Action::PlayOn if self.offers_new_board() => {

@@ -104,7 +104,10 @@ impl Game {
             Action::SetCutting(is_cutting) => self.picker.is_cutting = is_cutting,
             Action::Play(step) => self.make(step)?,
             Action::Reply if self.awaits_reply() => _ = self.progress.play.reply(),
-            Action::Answer(text) => self.answer(&text)?,
+            Action::Answer(text) => {
+                self.typed_answer.clear();
+                self.answer(&text)?;
+            }
             Action::Undo if self.playthrough().own_moves() > 0 => self.progress.play.undo(),
             Action::Undo | Action::BringBack => self.progress.bring_back(),
             Action::Redo => self.progress.play.redo(),
