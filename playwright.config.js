@@ -10,6 +10,7 @@ export default defineConfig({
   retries: 0,
   workers: 1,
   reporter: "list",
+  preserveOutput: "failures-only",
   // Speed is the benchmarks' business: a busy machine must not fail a test.
   timeout: 180_000,
   expect: { timeout: 30_000 },

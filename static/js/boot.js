@@ -60,7 +60,9 @@
 
   /** @param {HTMLMetaElement} files names the module, its wasm and its parts */
   async function startModule(files) {
-    const fetching = Promise.all([import(new URL(files.content, document.baseURI).href), fetch(files.dataset.wasm ?? "")]);
+    // Only a request of this sort is answered by the page's preload.
+    const main = fetch(files.dataset.wasm ?? "", { mode: "no-cors", credentials: "include" });
+    const fetching = Promise.all([import(new URL(files.content, document.baseURI).href), main]);
     const parts = partsOf(JSON.parse(files.dataset.parts ?? "{}"));
     const [module, wasm] = await fetching;
     await module.default({ module_or_path: wasm }, parts);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { DIST, MISSED_PART, PHONE, SCRIPT, expect, expectAccessible, expectNoOverflow, serve, test } from "./support/index.js";
+import { DIST, MISSED_PART, PHONE, SCRIPT, expect, expectAccessible, expectNoOverflow, test } from "./support/index.js";
 import { CLASSIC, SOLUTION } from "./support/programs.js";
 
 const editor = (page) => page.locator("nimtower-editor textarea");
@@ -140,9 +140,8 @@ test("Python loads from another origin, under a strict policy and from a file, o
 test.describe("with the service worker", () => {
   test.use({ withServiceWorker: true });
 
-  test("Python works offline once it has run", async ({ page, watchdog }) => {
-    const server = await serve({ port: 0 });
-    watchdog.allowOrigin(server.origin);
+  test("Python works offline once it has run", async ({ page, serveFolder, watchdog }) => {
+    const server = await serveFolder();
     watchdog.tolerate(MISSED_PART);
     await page.goto(server.url + link(CLASSIC, "disks=1"));
     await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { allReady, centre, clickMoves, expect, expectDisks, ROOT, SCRIPT, serve, test, touchscreen } from "./support/index.js";
+import { allReady, centre, clickMoves, expect, expectDisks, ROOT, SCRIPT, test, touchscreen } from "./support/index.js";
 import { snippets } from "./support/manual.js";
 
 test.describe("reveal.js", () => {
@@ -46,24 +46,19 @@ test.describe("reveal.js", () => {
   });
 });
 
-test("both snippets work in a page of MkDocs", async ({ page, server, watchdog }) => {
+test("both snippets work in a page of MkDocs", async ({ page, server, serveFolder }) => {
   const project = test.info().outputPath("notes");
   const { iframe, elements } = snippets(server.url);
   await mkdir(join(project, "docs"), { recursive: true });
   await writeFile(join(project, "mkdocs.yml"), "site_name: Notes\nplugins: []\ntheme: { name: mkdocs, highlightjs: false }\n");
   await writeFile(join(project, "docs/index.md"), `# Towers\n\n${iframe}\n${elements}`);
   await promisify(execFile)(process.env.MKDOCS ?? "mkdocs", ["build", "--quiet"], { cwd: project });
-  const notes = await serve({ folder: join(project, "site"), port: 0 });
-  watchdog.allowOrigin(notes.origin);
-  try {
-    await page.goto(notes.url);
-    for (const scope of [page.frameLocator("iframe"), page]) {
-      await clickMoves(scope, "AC");
-      await expectDisks(scope, "CAA");
-    }
-    await page.locator('[data-cell="3,9"]').click();
-    await expect(page.locator("nimtower-table")).toHaveJSProperty("state.column", 9);
-  } finally {
-    await notes.close();
+  const notes = await serveFolder(join(project, "site"));
+  await page.goto(notes.url);
+  for (const scope of [page.frameLocator("iframe"), page]) {
+    await clickMoves(scope, "AC");
+    await expectDisks(scope, "CAA");
   }
+  await page.locator('[data-cell="3,9"]').click();
+  await expect(page.locator("nimtower-table")).toHaveJSProperty("state.column", 9);
 });

@@ -63,6 +63,7 @@ test("only better games without help set a record, also across two tabs", async 
   const board = await openHanoi(page, "disks=2");
   await board.play("AC,CB,AC,BC");
   await expect(board.result).toContainText("4 moves, 1 more than the minimum of 3");
+  await expect.poll(() => stored(page, "/best/")).toHaveLength(1);
   await board.button("reset").click();
   await board.button("hint").click();
   await board.play("AB,AC,BC");

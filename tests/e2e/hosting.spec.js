@@ -1,8 +1,8 @@
 // The pages for search engines, and running a copy of one's own.
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
-import { clickMoves, DIST, expect, expectAccessible, expectDisks, expectNoOverflow, PHONE, serve, test } from "./support/index.js";
+import { clickMoves, DIST, expect, expectAccessible, expectDisks, expectNoOverflow, PHONE, test } from "./support/index.js";
 
 const withSettings = (page, body) => page.route("**/site.json", (route) => route.fulfill({ body }));
 const footer = (page) => page.getByRole("contentinfo");
@@ -60,7 +60,7 @@ test("a faulty site.json is named, and the site still runs", async ({ page }) =>
   await expectDisks(page, "CAAA");
 });
 
-test("the zip is a site that runs, and offers the same zip without its operator's settings", async ({ page, watchdog }) => {
+test("the zip is a site that runs, and offers the same zip without its operator's settings", async ({ page, watchdog, serveFolder }) => {
   async function downloadFrom(site) {
     await page.goto(site);
     await clickMoves(page, "AC");
@@ -77,15 +77,9 @@ test("the zip is a site that runs, and offers the same zip without its operator'
     await mkdir(dirname(join(folder, name)), { recursive: true });
     await writeFile(join(folder, name), name === "site.json" ? '{"operator": "School"}' : bytes);
   }
-  const copy = await serve({ folder, port: 0 });
-  watchdog.allowOrigin(copy.origin);
+  const copy = await serveFolder(folder);
   watchdog.tolerate(/404.*nimtower-site\.zip/);
-  try {
-    const again = await downloadFrom(copy.url);
-    expect(Object.keys(again).sort()).toEqual(Object.keys(files).sort());
-    for (const name in again) expect(Buffer.compare(again[name], await readFile(join(DIST, name))), name).toBe(0);
-  } finally {
-    await copy.close();
-    await rm(folder, { recursive: true });
-  }
+  const again = await downloadFrom(copy.url);
+  expect(Object.keys(again).sort()).toEqual(Object.keys(files).sort());
+  for (const name in again) expect(Buffer.compare(again[name], await readFile(join(DIST, name))), name).toBe(0);
 });

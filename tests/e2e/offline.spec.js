@@ -3,20 +3,16 @@ import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { clickMoves, DIST, expect, expectDisks, MISSED_PART, SCRIPT, serve, test as base, winTwoDisks } from "./support/index.js";
+import { clickMoves, DIST, expect, expectDisks, MISSED_PART, SCRIPT, test as base, winTwoDisks } from "./support/index.js";
 
 const ROUTES = ["table", "nim", "calc", "lessons", "guide", "teach", "privacy"];
 
 const test = base.extend({
   /** A copy of the release on a server of its own, which a test may change or stop. */
-  site: async ({ watchdog }, use, testInfo) => {
+  site: async ({ serveFolder }, use, testInfo) => {
     const folder = testInfo.outputPath("site");
     await cp(DIST, folder, { recursive: true });
-    const server = await serve({ folder, port: 0 });
-    watchdog.allowOrigin(server.origin);
-    await use({ ...server, folder });
-    await server.close();
-    await rm(folder, { recursive: true });
+    await use({ ...(await serveFolder(folder)), folder });
   },
 });
 test.use({ withServiceWorker: true });

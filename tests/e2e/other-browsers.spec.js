@@ -18,6 +18,13 @@ const test = base.extend({
 const SLIDE = hostPage(`${SCRIPT}<div style="transform: scale(0.7)"><nimtower-hanoi disks="3"></nimtower-hanoi></div>`);
 const OFFLINE = pathToFileURL(join(DIST, "nimtower-offline.html"));
 
+/** An embed has no offline copy, which would ask for the module again. */
+async function expectPreloadUsed(browser, server) {
+  await browser.open(`${server.url}index.html#/calc?embed=1`);
+  await expect.poll(() => browser.run('return Boolean(find(".calc"))')).toBe(true);
+  expect(server.requested.filter((path) => /\.wasm$|\/parts\/main-/.test(path))).toHaveLength(1);
+}
+
 async function winThreeDisks(browser, url, pointerType) {
   const position = () => browser.run('return [1, 2, 3].map((disk) => find(`[data-disk="${disk}"]`)?.dataset.on).join("")');
   await browser.open(url);
@@ -31,12 +38,14 @@ async function winThreeDisks(browser, url, pointerType) {
 }
 
 test("in Firefox, Hanoi is won by dragging and tapping: on the site, in a scaled element, and from a file", async ({ firefox, server }) => {
+  await expectPreloadUsed(firefox, server);
   await winThreeDisks(firefox, `${server.url}#/hanoi?disks=3`, "mouse");
   await winThreeDisks(firefox, server.publish(SLIDE), "touch");
   await winThreeDisks(firefox, `${OFFLINE}#/hanoi?disks=3`, "mouse");
 });
 
 test("in WebKit, Hanoi is won on the site and in a scaled element, a table answers, and a lesson's task is done", async ({ webkit, server }) => {
+  await expectPreloadUsed(webkit, server);
   await winThreeDisks(webkit, `${server.url}#/hanoi?disks=3`, "mouse");
   await winThreeDisks(webkit, server.publish(SLIDE), "mouse");
 

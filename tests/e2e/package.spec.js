@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { expect, hostPage, ROOT, serve, test as base } from "./support/index.js";
+import { expect, hostPage, ROOT, test as base } from "./support/index.js";
 
 const HOUR = 3_600_000;
 const run = (folder, program, ...args) => promisify(execFile)(program, args, { cwd: folder });
@@ -44,18 +44,16 @@ test("the tarball gives a page on which Hanoi is won and a table clicked", async
   await expectPlayable(page, project);
 });
 
-test("the tarball holds the site, and a bundler can import it", async ({ page, project, watchdog }) => {
+test("the tarball holds the site, and a bundler can import it", async ({ page, project, serveFolder }) => {
   await installTarball(project);
   await writeFile(join(project, "main.js"), 'import "nimtower";');
   await run(project, join(ROOT, "node_modules/.bin/esbuild"), "main.js", "--bundle", "--format=esm", "--outfile=app.js");
   await writeFile(join(project, "index.html"), hostPage('<script type="module" src="app.js"></script><nimtower-hanoi></nimtower-hanoi>'));
-  const server = await serve({ folder: project, port: 0 });
-  watchdog.allowOrigin(server.origin);
+  const server = await serveFolder(project);
   for (const path of ["", "node_modules/nimtower/dist/"]) {
     await page.goto(server.url + path);
     await expect(page.locator("[data-disk]")).toHaveCount(4);
   }
-  await server.close();
 });
 
 test("in Node, as in a server-side build, importing it does nothing", async ({ project }) => {

@@ -40,6 +40,17 @@ for (const [route, usable, downloads] of [
   });
 }
 
+test("the main module is asked for before the first script has come, and only once", async ({ page, serveFolder }) => {
+  const [site, held] = [await serveFolder(), []];
+  const mainModules = () => site.requested.filter((path) => part("main").test(path));
+  await page.route(/\/boot-\w+\.js$/, (route) => held.push(route));
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect.poll(() => [held.length, mainModules().length]).toEqual([1, 1]);
+  await held[0].continue();
+  await expectDisks(page, "AAAA");
+  expect(mainModules()).toHaveLength(1);
+});
+
 test("a panel that is slow to come says so, and play goes on meanwhile", async ({ page }) => {
   const held = [];
   await page.route(part("hanoi_more"), (route) => held.push(route));

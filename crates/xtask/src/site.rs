@@ -102,9 +102,12 @@ impl Site {
     /// Puts the main module in the place of `wasm`, and the table of parts beside it.
     fn add_parts(&mut self, wasm: &str, split: &SplitSite) -> Result<()> {
         // Some servers refuse an ending that they don't know, such as `.xz`.
-        let main = "parts/main.bin";
+        let main = write_hashed("parts/main.bin", &split.main)?;
+        self.assets.push((main.clone(), integrity(&split.main)));
         self.edit(&format!("/{wasm}\""), &format!("/{main}\""))?;
-        self.add_hashed(main, &split.main)?;
+        // This spares a round trip. After the script that fetches it, Chromium would load it twice.
+        let preload = format!("<link rel=\"preload\" as=\"fetch\" href=\"{main}\" />");
+        self.edit("<script ", &format!("{preload}\n    <script "))?;
         let mut table = BTreeMap::new();
         for (name, part) in &split.parts {
             let file = write_hashed(&format!("parts/{name}.bin"), &part.wasm)?;

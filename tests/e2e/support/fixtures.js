@@ -28,9 +28,24 @@ export const test = base.extend({
 
   baseURL: ({ server }, use) => use(server.url),
 
+  /** The servers that the test has started. They outlast the watchdog, since the page may still be fetching. */
+  ownServers: async ({}, use) => {
+    const servers = [];
+    await use(servers);
+    for (const server of servers) await server.close();
+  },
+
+  /** Serves a folder, or else `dist/`, on a further origin. The test may close that server early. */
+  serveFolder: ({ ownServers }, use) =>
+    use(async (folder) => {
+      const server = await serve({ folder, port: 0 });
+      ownServers.push(server);
+      return server;
+    }),
+
   /** Fails the test on a console error, an uncaught error or a request to any other host. */
   watchdog: [
-    async ({ context, server, withServiceWorker }, use) => {
+    async ({ context, server, ownServers, withServiceWorker }, use) => {
       const problems = [];
       const tolerated = [];
       const origins = [server.origin, server.otherOrigin];
@@ -40,7 +55,8 @@ export const test = base.extend({
       context.on("weberror", (event) => problems.push(`uncaught: ${event.error().stack || event.error()}`));
       context.on("request", (request) => {
         const { origin, protocol, href } = new URL(request.url());
-        if (!origins.includes(origin) && !LOCAL_SCHEMES.includes(protocol)) problems.push(`request: ${href}`);
+        const isKnown = origins.includes(origin) || ownServers.some((own) => own.origin === origin);
+        if (!isKnown && !LOCAL_SCHEMES.includes(protocol)) problems.push(`request: ${href}`);
       });
       if (!withServiceWorker) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
 

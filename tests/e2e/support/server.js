@@ -31,6 +31,7 @@ const GZIP_LIMIT = 2_500_000;
  */
 export async function serve({ folder = DIST, port = Number(process.env.PORT ?? 0) } = {}) {
   const pages = new Map();
+  const requested = [];
 
   async function find(path) {
     if (pages.has(path)) return pages.get(path);
@@ -43,6 +44,7 @@ export async function serve({ folder = DIST, port = Number(process.env.PORT ?? 0
 
   const http = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
+    requested.push(path);
     const { status = 200, body, headers } = await find(path).catch(() => ({ status: 404, body: "" }));
     if (LATENCY > 0) await sleep(LATENCY);
     const gzip = body.length > 0 && body.length < GZIP_LIMIT && request.headers["accept-encoding"]?.includes("gzip");
@@ -56,6 +58,8 @@ export async function serve({ folder = DIST, port = Number(process.env.PORT ?? 0
   return {
     origin,
     otherOrigin,
+    /** The path of every request so far. */
+    requested,
     /** The site's address, ending in a slash. */
     url: origin + SUB_PATH,
     /** Serves `body` beside the site's files, or on the other origin, and returns its address. */

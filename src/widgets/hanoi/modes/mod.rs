@@ -25,7 +25,7 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     };
     let has_offer = play.offers_resume() && mode != Mode::Solo;
     html! {
-        <div class="desk">
+        <div class="desk" data-views={play.shows_views().then(|| play.setup().views.len().to_string())}>
             <div class="play">
                 if play.has_heading() && mode != Mode::Solo { { heading(play, send, env, Html::default()) } }
                 { board }
