@@ -206,13 +206,18 @@ impl Board {
                 props.on_gesture.as_ref().map(|_| describe_peg(props.lang, position, peg, is_goal));
             html! {
                 <Peg {layout} {paints} {peg} {is_goal} name={name.map(AttrValue::from)}
-                    disks={position.stack(peg).map(disk).collect::<Vec<_>>()}
+                    disks={position.stack(peg).filter(|_| !props.is_rushing()).map(disk).collect::<Vec<_>>()}
                     shortcut={props.keys.and_then(|keys| keys.chars().nth(peg.index()))}
                     is_target={props.targets.contains(&peg)} is_aimed_at={aimed_at == Some(peg)}
                     is_hinted={props.hint.is_some_and(|step| step.to == peg)} />
             }
         };
-        props.variant.pegs().map(peg).collect()
+        html! {
+            <>
+                { props.variant.pegs().map(peg).collect::<Html>() }
+                if props.is_rushing() { { super::rush::layer(&layout, disk) } }
+            </>
+        }
     }
 
     fn on_pointer(&self, context: &Context<Self>, read: ReadPointer) -> Callback<PointerEvent> {

@@ -16,6 +16,7 @@ mod peg;
 mod pictures;
 mod press;
 mod props;
+mod rush;
 mod size_watch;
 mod stars;
 mod thumbnail;

@@ -10,7 +10,7 @@ use super::layout::{Layout, Point};
 use crate::browser::dom;
 
 /// A shorter flight would only flicker.
-const SHORTEST_MILLIS: u32 = 60;
+pub const SHORTEST_MILLIS: u32 = 60;
 const LIFT_MILLIS: u32 = 130;
 const DROP_MILLIS: u32 = 240;
 /// When more disks than this change places, they just appear there.

@@ -4,6 +4,7 @@ use nimtower_core::hanoi::{Goal, Move, Peg, Position, Variant};
 use nimtower_model::hanoi::Gesture;
 use yew::{AttrValue, Callback, Properties};
 
+use super::motion::SHORTEST_MILLIS;
 use crate::i18n::Lang;
 
 #[derive(Clone, PartialEq, Properties)]
@@ -52,6 +53,11 @@ impl BoardProps {
     /// The held disk, if it came from `peg`.
     pub(super) fn held_from(&self, peg: Peg) -> Option<u8> {
         self.held.filter(|&disk| self.position.peg_of(disk) == peg)
+    }
+
+    /// Whether moves come too fast for flights.
+    pub(super) fn is_rushing(&self) -> bool {
+        self.flight_millis < SHORTEST_MILLIS && self.held.is_none()
     }
 
     pub(super) fn report(&self, gesture: Gesture) {
