@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::presentation::PresenterBar;
 use super::share::Sharing;
-use super::{Env, Instance, Place, Surface, keys, notices, pending};
+use super::{Env, Instance, Place, Surface, keys, notices, pending, save_notice};
 use crate::i18n::Lang;
 use crate::ui::{alert, draw_without_break};
 
@@ -60,7 +60,9 @@ impl Component for Frame {
         let common = Common::read(&link).0;
         let env = context.props().env(&common);
         let problems = [notices::common_problems(&link, lang), instance.problems(lang)].concat();
-        let notice = instance.notice().map(|it| notices::about_saving(it, lang));
+        let notice = instance
+            .notice()
+            .map(|it| save_notice::view(it, &env, context.link().callback(|()| ())));
         let sharing = Sharing { instance: instance.clone(), env: env.clone() };
         let presented = instance.clone();
         html! {
@@ -75,7 +77,7 @@ impl Component for Frame {
                         { instance.view(&env) }
                     </ContextProvider<Sharing>>
                 </>
-                if let Some(notice) = notice { { alert(notice) } }
+                { notice.unwrap_or_default() }
                 if common.present {
                     <PresenterBar {lang} frame={&self.root} on_leave={move |()| presented.present(false)} />
                 }

@@ -15,6 +15,7 @@ mod notices;
 mod pending;
 mod presentation;
 mod prose;
+mod save_notice;
 mod script;
 mod share;
 mod store;

@@ -1,8 +1,6 @@
-//! What the frame says about any widget: bad options, and trouble with saving.
+//! What the frame says about any widget's bad options.
 
 use nimtower_model::options::{Accepts, Common, MAX_OPTIONS, NotAnAddress, Options, Problem};
-use nimtower_model::saving::Notice;
-use nimtower_model::stored::Unreadable;
 
 use crate::i18n::{Lang, frame as text};
 
@@ -35,17 +33,6 @@ pub(super) fn common_problems(link: &Options, lang: Lang) -> Vec<String> {
     let problems = Common::read(link).1.into_iter();
     let problems = problems.map(|problem| describe(lang, &problem, explain));
     problems.chain(link.is_past_limit().then(too_many)).collect()
-}
-
-pub(super) fn about_saving(notice: Notice, lang: Lang) -> &'static str {
-    match notice {
-        Notice::NotSaved => text::not_saved(lang),
-        Notice::MadeRoom => text::made_room(lang),
-        Notice::OtherTab => text::other_tab(lang),
-        Notice::Deleted => text::save_deleted(lang),
-        Notice::Unreadable(Unreadable::Damaged) => text::save_damaged(lang),
-        Notice::Unreadable(Unreadable::Newer) => text::save_newer(lang),
-    }
 }
 
 fn shorten(value: &str) -> String {

@@ -2,6 +2,7 @@
 
 use gloo::events::EventListener;
 use gloo::utils::document;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::{dom, full_screen};
@@ -18,6 +19,8 @@ pub struct Props {
 
 #[derive(Default)]
 pub struct PresenterBar {
+    /// Yew has emptied the props' reference by the time that a whole frame goes.
+    frame: Option<Element>,
     full_screen_changes: Option<EventListener>,
 }
 
@@ -41,11 +44,12 @@ impl Component for PresenterBar {
     }
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
-        let Some(frame) = context.props().frame.cast().filter(|_| is_first) else {
+        let Some(frame) = context.props().frame.cast::<Element>().filter(|_| is_first) else {
             return;
         };
         dom::focus(&frame);
         full_screen::enter(&frame);
+        self.frame = Some(frame.clone());
         // In full screen, the browser takes Escape for itself.
         let on_leave = context.props().on_leave.clone();
         let mut is_full = false;
@@ -59,8 +63,8 @@ impl Component for PresenterBar {
             Some(EventListener::new(&document(), "fullscreenchange", on_change));
     }
 
-    fn destroy(&mut self, context: &Context<Self>) {
+    fn destroy(&mut self, _: &Context<Self>) {
         self.full_screen_changes = None;
-        context.props().frame.cast().inspect(full_screen::leave);
+        self.frame.take().inspect(full_screen::leave);
     }
 }

@@ -41,7 +41,7 @@ pub fn SavedItem(props: &Props) -> Html {
     html! {
         <li class={classes!(props.is_deleted.then_some("deleted"))}>
             <p><b>{ name }</b><span class="note">{ facts.join(" · ") }</span></p>
-            { button.action("delete-item").counts_once().on_click(toggle) }
+            { button.action("delete-item").on_click(toggle) }
         </li>
     }
 }

@@ -1,9 +1,16 @@
 //! The one button.
 
+use std::cell::RefCell;
+
 use yew::{AttrValue, Callback, Html, MouseEvent, html};
 
 use super::Icon;
 use crate::browser::dom;
+
+thread_local! {
+    /// The action, or else the label, of the button that was clicked last.
+    static LAST_CLICKED: RefCell<AttrValue> = RefCell::default();
+}
 
 #[must_use]
 #[derive(Default)]
@@ -74,8 +81,11 @@ impl Button {
     #[inline(never)]
     pub fn on_click(self, on_click: Callback<()>) -> Html {
         let flag = |state: bool| if state { "true" } else { "false" };
+        let identity = self.action.map_or_else(|| self.label.clone(), AttrValue::from);
         let onclick = (!self.disabled).then_some(move |click: MouseEvent| {
-            if !self.counts_once || click.detail() < 2 {
+            // The second half of a double click isn't meant for a button that has come under it.
+            let is_same = LAST_CLICKED.replace(identity.clone()) == identity;
+            if click.detail() < 2 || (is_same && !self.counts_once) {
                 on_click.emit(());
             }
         });

@@ -1,5 +1,7 @@
 //! A row of buttons, each of which unfolds a panel.
 
+use std::mem::{replace, take};
+
 use yew::prelude::*;
 
 use super::{Button, Icon};
@@ -30,6 +32,7 @@ pub struct ToolboxProps {
 pub struct Toolbox {
     root: NodeRef,
     has_been_used: bool,
+    is_waiting: bool,
 }
 
 impl Component for Toolbox {
@@ -70,11 +73,12 @@ impl Component for Toolbox {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let Some(root) = self.root.cast().filter(|_| self.has_been_used) else { return };
-        if context.props().may_scroll {
+        let Some(root) = self.root.cast::<web_sys::Element>() else { return };
+        // A panel that had to be fetched grows when it comes, perhaps after the user has moved on.
+        let was_waiting = replace(&mut self.is_waiting, dom::find(&root, ".waiting").is_some());
+        let has_come = was_waiting && !self.is_waiting && root.matches(":focus-within") == Ok(true);
+        if (take(&mut self.has_been_used) || has_come) && context.props().may_scroll {
             dom::reveal(&root);
         }
-        // A panel that is still being fetched will grow.
-        self.has_been_used = dom::find(&root, ".waiting").is_some();
     }
 }

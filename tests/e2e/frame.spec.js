@@ -121,3 +121,50 @@ test("taps on + and − that outrun the drawing all count", async ({ page }) => 
     await expect(page).toHaveURL(address);
   }
 });
+
+test("a graph that was drawn is offered to one who comes back through the menu", async ({ page }) => {
+  await page.goto("#/nim?game=graph&edges=a-b&tokens=a");
+  await action(page, "draw").click();
+  await action(page, "tidy").click();
+  await action(page, "new-graph").click();
+  await page.getByRole("link", { name: "Calculator" }).click();
+  await page.getByRole("link", { name: "Nim games" }).click();
+  await action(page, "resume").click();
+  await expect(page).toHaveURL(/game=graph/);
+});
+
+test("the second half of a double click doesn't press the button that has come under it", async ({ page }) => {
+  await openHanoi(page, "disks=10");
+  await action(page, "solve").click();
+  await action(page, "pause").click();
+  await action(page, "solve").dblclick();
+  await expect(action(page, "pause")).toBeVisible();
+});
+
+test("a failed save is told in view, until the message is closed", async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await openHanoi(page);
+  await clickMoves(page, "AB");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await action(page, "close-notice").click();
+  await page.getByRole("link", { name: "Calculator" }).click();
+  await page.getByLabel("Expression").fill("5*7");
+  await expect(page.getByRole("alert")).toContainText("can’t be saved");
+  await expect(action(page, "close-notice")).toHaveCount(0);
+});
+
+test("a presentation that follows another in full screen goes on", async ({ page }) => {
+  await openHanoi(page, "disks=4");
+  await action(page, "projector").click();
+  await expect(page.locator(":fullscreen")).toHaveCount(1);
+  await page.evaluate(() => (location.hash = "#/hanoi?disks=3&present=1"));
+  await expectDisks(page, "AAA");
+  await page.keyboard.press("PageDown");
+  await expectDisks(page, "CAA");
+  await expect(page).toHaveURL(/present=1/);
+});

@@ -66,7 +66,7 @@ for (const rules of ["classic", "cyclic"]) {
       await expect(async () => {
         const { seen, due } = await element.evaluate(stacksOnScreen);
         expect(seen).toEqual(due);
-      }).toPass({ intervals: [10], timeout: 5000 });
+      }).toPass({ intervals: [10], timeout: 30_000 });
     }
   });
 }

@@ -112,7 +112,8 @@ test("the views don't get round hidden features", async ({ page }) => {
   await page.goto(`#/hanoi?disks=2&moves=AB,AC&hide=hint,solve,undo&${ALL}`);
   await expect(view(page, "graph")).toContainText("Position BC");
   await expect(view(page, "graph")).not.toContainText("shortest");
-  await page.locator(".triangle").click({ position: { x: 20, y: 210 } });
+  const { height } = await page.locator(".triangle").boundingBox();
+  await page.locator(".triangle").click({ position: { x: 20, y: height - 25 } });
   await page.locator('[data-move="1"]').click({ force: true });
   await expectPosition(page, "BC");
 });
@@ -174,3 +175,14 @@ test("the win card covers no button, however little room the views and the solve
   const [card, buttons] = await Promise.all(["result", "controls"].map((part) => page.locator(`[part="${part}"]`).boundingBox()));
   expect(card.y + card.height).toBeLessThanOrEqual(buttons.y);
 });
+
+for (const [width, height, more] of [[1280, 720, ""], [1024, 768, "&present=1"], [1920, 1080, "&present=1"]]) {
+  test(`two or four views are all in sight at ${width}×${height}${more}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const views of [["moves", "graph"], ["moves", "recursion", "binary", "graph"]]) {
+      await page.goto("about:blank");
+      await page.goto(`#/hanoi?views=${views}${more}`);
+      for (const view of views) await expect(page.locator(`[data-view="${view}"]`)).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}

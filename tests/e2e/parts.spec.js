@@ -100,6 +100,20 @@ test("a panel that comes late is scrolled into view", async ({ page }) => {
   await expect(page.locator("[data-panel]")).toBeInViewport({ ratio: 0.99 });
 });
 
+test("a panel that comes late doesn't scroll the page of one who has moved on", async ({ page }) => {
+  const held = [];
+  await page.route(part("nim_more"), (route) => held.push(route));
+  await page.goto("#/nim");
+  await action(page, "setup").click();
+  await action(page, "hint").click();
+  const before = await action(page, "hint").boundingBox();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await allHasLoaded(page);
+  await expect(action(page, "hint")).toBeInViewport();
+  expect((await action(page, "hint").boundingBox()).y).toBeGreaterThanOrEqual(before.y - 1);
+});
+
 test("a page that is left before it has come doesn't replace the next", async ({ page }) => {
   const held = [];
   await page.route(part("calc"), (route) => held.push(route));

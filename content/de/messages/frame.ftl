@@ -7,6 +7,7 @@ too-many-options = Hier stehen mehr als { NUMBER($most) } Optionen. Die übrigen
 unsupported = Dieses Widget hat keine solche Methode.
 
 not-saved = Dein Fortschritt lässt sich nicht speichern: Der Speicher des Browsers ist voll oder gesperrt. Du kannst weitermachen, bis du die Seite schließt.
+close-notice = Diesen Hinweis schließen
 other-tab = In einem anderen Tab lief hier ein anderes Spiel. Gespeichert ist das, in dem du zuletzt gezogen hast.
 made-room = Der Speicher des Browsers war voll. Deine ältesten Protokolle und beendeten Spiele haben Platz gemacht; Bestleistungen, Lektionen und Aufgabenblätter bleiben erhalten.
 save-deleted = Der gespeicherte Stand wurde in einem anderen Tab gelöscht. Du beginnst deshalb neu.

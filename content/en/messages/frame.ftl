@@ -7,6 +7,7 @@ too-many-options = There are more than { NUMBER($most) } options here. The rest 
 unsupported = This widget has no such method.
 
 not-saved = Your progress can’t be saved: the browser’s storage is full or blocked. You can carry on until you close this page.
+close-notice = Close this message
 other-tab = Another tab had a different game here. The one you played last is the one that is saved.
 made-room = The browser’s storage was full. Your oldest logs and finished games have made room; bests, lessons and assignments are all kept.
 save-deleted = The progress saved here has been deleted in another tab, so you start afresh.

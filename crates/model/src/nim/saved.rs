@@ -135,6 +135,7 @@ impl Stored for LatestBoard {
 
 impl Record for LatestBoard {
     const WIDGET: WidgetId = WidgetId::Nim;
+    const IS_BOOKMARK: bool = true;
 
     fn is_named(name: &str) -> bool {
         name == Self::NAME

@@ -10,6 +10,8 @@ use crate::widget_id::WidgetId;
 /// would write.
 pub trait Record: Stored + Clone + PartialEq + 'static {
     const WIDGET: WidgetId;
+    /// It only leads to some work, so a widget that holds it doesn't have that work open.
+    const IS_BOOKMARK: bool = false;
 
     /// Tells this sort of record from the widget's others.
     fn is_named(_name: &str) -> bool {
@@ -87,6 +89,7 @@ pub enum Sort {
 pub struct RecordKind {
     widget: WidgetId,
     is_named: fn(&str) -> bool,
+    pub(super) is_bookmark: bool,
     pub summary: fn(text: &str, name: &str) -> Option<Summary>,
     pub without_log: fn(text: &str) -> Option<String>,
     /// Gives `own` as it is where `other` adds nothing.
@@ -98,6 +101,7 @@ impl RecordKind {
         Self {
             widget: R::WIDGET,
             is_named: R::is_named,
+            is_bookmark: R::IS_BOOKMARK,
             summary: |text, name| Some(stored::decode::<R>(text).ok()?.summary(name)),
             without_log: |text| {
                 let lighter = stored::decode::<R>(text).ok()?.without_log()?;

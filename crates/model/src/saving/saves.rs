@@ -156,7 +156,8 @@ impl Saves {
             let summary = Item::new(key, &device.get(key)?, kinds).summary?;
             Some((key, summary.link.filter(|_| summary.sort == Sort::Unfinished)?))
         })?;
-        (!self.holds(key)).then_some(link)
+        let is_bookmark = RecordKind::find(kinds, Key::parse(key)?)?.is_bookmark;
+        (is_bookmark || !self.holds(key)).then_some(link)
     }
 
     /// What [`Saves::note_in_tab`] has kept.

@@ -3,7 +3,8 @@
 use nimtower_model::nim::{
     Action, Edit, Field, FormAction, Game, LatestBoard, Panel, Saved, Unsent,
 };
-use nimtower_model::saving::{Item, Notice, Record, Sort, Storage};
+use nimtower_model::options::Options;
+use nimtower_model::saving::{Notice, Record, Storage};
 use nimtower_model::state::Model;
 use nimtower_model::stored::{self, Unreadable};
 use proptest::prelude::*;
@@ -22,14 +23,10 @@ fn with_save(text: &str) -> Tab {
     device.open("heaps=3,7@kayles")
 }
 
-/// The boards that the site could offer to resume.
-fn offers(device: &Device) -> Vec<String> {
-    let offer = |key: String| {
-        let item = Item::new(&key, &device.storage.get(&key)?, Game::RECORDS);
-        let link = item.summary.filter(|it| it.sort == Sort::Unfinished)?.link?;
-        Some(board(&device.open(&link.to_query())))
-    };
-    device.storage.keys().into_iter().filter_map(offer).collect()
+/// The board that the site offers to resume to one who comes from the menu.
+fn offer(device: &Device) -> Option<String> {
+    let link = device.open::<Game>("").widget.link_to_resume(&Options::default())?;
+    Some(board(&device.open(&link.to_query())))
 }
 
 #[test]
@@ -60,11 +57,11 @@ fn a_custom_board_is_offered_from_its_set_up_until_its_game_is_over() {
     for size in ["2", "3", "4"] {
         change(&mut tab, FormAction::Edit(Edit::Size(0, size.into())));
     }
-    assert_eq!(offers(&tab.device), ["4"]);
+    assert_eq!(offer(&tab.device).as_deref(), Some("4"));
     tab.act(pick(0, 2));
-    assert_eq!(offers(&tab.device), ["2"]);
+    assert_eq!(offer(&tab.device).as_deref(), Some("2"));
     tab.act(pick(0, 0));
-    assert_eq!(offers(&tab.device), [""; 0]);
+    assert_eq!(offer(&tab.device), None);
 }
 
 #[test]

@@ -75,3 +75,11 @@ fn the_live_score_is_the_replayed_one_through_reloads() {
         assert_eq!(tab.score(), Some(replayed.score));
     }
 }
+
+#[test]
+fn a_verdict_goes_when_the_next_answer_is_typed() {
+    let mut tab = open("game=kayles&fill=4");
+    assert_eq!(answer(&mut tab, 5), Some(Verdict::NotLeast));
+    tab.act(Action::TypeAnswer("0".into()));
+    assert_eq!(tab.model().feedback(), None);
+}

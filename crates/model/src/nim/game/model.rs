@@ -116,7 +116,7 @@ impl Model for Game {
             Action::ShowGame(index) => self.show_game(index),
             Action::SelectHeap(heap) => self.select_heap(heap),
             Action::TypeAnswer(text) => {
-                self.typed_answer = text;
+                (self.typed_answer, self.feedback, self.refusal) = (text, None, None);
                 Vec::new()
             }
             Action::Plot(action) => self.plot(action),
