@@ -67,6 +67,7 @@ for (const file of ["", "nimtower-offline.html"]) {
     const frame = page.frameLocator("iframe");
     await clickMoves(frame, "AC");
     await expect(frame.getByRole("alert")).toContainText("can’t be saved");
+    await frame.locator('[data-action="close-notice"]').click();
     await frame.locator('[data-action="share"]').click();
     await frame.getByRole("button", { name: "Copy: Link" }).click();
     await expect(frame.getByText("copy it yourself")).toBeVisible();

@@ -151,6 +151,9 @@ test("a failed save is told in view, until the message is closed", async ({ page
   await clickMoves(page, "AB");
   await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
+  await action(page, "language").focus();
+  await action(page, "language").click({ trial: true });
+  await clickMoves(page, "AC");
   await action(page, "close-notice").click();
   await page.getByRole("link", { name: "Calculator" }).click();
   await page.getByLabel("Expression").fill("5*7");

@@ -14,8 +14,10 @@ use crate::{bundle, imports};
 /// Everything but the custom elements.
 pub const FEATURES: &str = "site,teach,privacy,split";
 
-/// As `index.html` tells Trunk, but twice. The parts don't say which features of wasm they use.
-const OPTIMISE: &str = "wasm-opt -Oz -Oz --one-caller-inline-max-function-size 20 --strip-producers \
+/// Rebuilding the control flow between the rounds saves about 1 kB a page. The parts don't say
+/// which features of wasm they use.
+const OPTIMISE: &str = "wasm-opt -Oz --flatten --rereloop -Oz -Oz \
+    --one-caller-inline-max-function-size 20 --strip-producers \
     --strip-target-features --enable-bulk-memory --enable-multivalue --enable-mutable-globals \
     --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
 
