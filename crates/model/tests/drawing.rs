@@ -59,7 +59,6 @@ fn the_longest_worked_steps_compile_and_fit_the_page() {
 }
 
 #[test]
-#[ignore = "takes TeX a quarter of a minute"]
 fn the_largest_picture_is_within_the_capacity_of_tex() {
     let mut drawing = Drawing::new(1000, 1000);
     for index in 0..MOST_TIKZ_SHAPES as i32 {
