@@ -57,9 +57,10 @@ impl Component for Frame {
         draw_without_break();
         let &FrameProps { ref instance, lang, theme, .. } = context.props();
         let link = instance.link();
-        let common = Common::read(&link).0;
+        let (common, found) = Common::read(&link);
         let env = context.props().env(&common);
-        let problems = [notices::common_problems(&link, lang), instance.problems(lang)].concat();
+        let problems =
+            [notices::common_problems(&found, &link, lang), instance.problems(lang)].concat();
         let notice = instance
             .notice()
             .map(|it| save_notice::view(it, &env, context.link().callback(|()| ())));

@@ -1,6 +1,6 @@
 //! What the frame says about any widget's bad options.
 
-use nimtower_model::options::{Accepts, Common, MAX_OPTIONS, NotAnAddress, Options, Problem};
+use nimtower_model::options::{Accepts, MAX_OPTIONS, NotAnAddress, Options, Problem};
 
 use crate::i18n::{Lang, frame as text};
 
@@ -26,12 +26,15 @@ pub fn describe<Why>(
     text::BadOption { option, value, accepts }.text(lang)
 }
 
-/// The problems with the options that every widget takes.
-pub(super) fn common_problems(link: &Options, lang: Lang) -> Vec<String> {
+/// Describes what was `found` in the options of `link` that every widget takes.
+pub(super) fn common_problems(
+    found: &[Problem<NotAnAddress>],
+    link: &Options,
+    lang: Lang,
+) -> Vec<String> {
     let explain = |_: &NotAnAddress| text::accepts_address(lang).into();
     let too_many = || text::TooManyOptions { most: MAX_OPTIONS }.text(lang);
-    let problems = Common::read(link).1.into_iter();
-    let problems = problems.map(|problem| describe(lang, &problem, explain));
+    let problems = found.iter().map(|problem| describe(lang, problem, explain));
     problems.chain(link.is_past_limit().then(too_many)).collect()
 }
 

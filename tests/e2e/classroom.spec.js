@@ -1,9 +1,9 @@
 import { rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { action, download, filmOf, zip } from "./support/assignment.js";
+import { download, filmOf, zip } from "./support/assignment.js";
 import { launchOptions } from "./support/chromium.js";
-import { expect, expectAccessible, test } from "./support/index.js";
+import { action, expect, expectAccessible, test } from "./support/index.js";
 import * as pupil from "./support/pupil.js";
 
 /** What Chromium's fake camera shows. It is read when the page asks for the camera. */

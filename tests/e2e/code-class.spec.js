@@ -1,8 +1,8 @@
 // A programming task, from the teacher to the pupils and back.
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { TWO_TASKS, action, assignmentCode, download, resultFile } from "./support/assignment.js";
-import { expect, test } from "./support/index.js";
+import { TWO_TASKS, assignmentCode, download, resultFile } from "./support/assignment.js";
+import { action, expect, test } from "./support/index.js";
 import { CLASSIC } from "./support/programs.js";
 
 const editor = (scope) => scope.locator("nimtower-editor textarea");

@@ -1,6 +1,6 @@
 // What every widget has from its frame and the site: presenting, Share, resuming, the menu.
-import { action, TWO_TASKS } from "./support/assignment.js";
-import { clickMoves, expect, expectAccessible, expectDisks, openHanoi, PHONE, SCRIPT, test } from "./support/index.js";
+import { TWO_TASKS } from "./support/assignment.js";
+import { action, clickMoves, expect, expectAccessible, expectDisks, openHanoi, PHONE, SCRIPT, test } from "./support/index.js";
 
 const frame = (page) => page.locator(".nimtower").first();
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));

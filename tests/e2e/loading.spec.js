@@ -1,5 +1,5 @@
 // The site's start, on a connection that filters or stalls.
-import { expect, test } from "./support/index.js";
+import { expect, holdBack, test } from "./support/index.js";
 
 const WHOLE_APP = /nimtower\.js\?/;
 const MAIN_MODULE = /\.wasm$|\/parts\/main-/;
@@ -22,14 +22,13 @@ for (const [name, stalled] of [["script", WHOLE_APP], ["main module", MAIN_MODUL
   test(`a stalled ${name} ends in a message, and is still used when it comes`, async ({ page, watchdog }) => {
     watchdog.tolerate(/ERR_FAILED/);
     if (stalled === WHOLE_APP) await withoutModule(page);
-    const held = [];
-    await page.route(stalled, (route) => held.push(route));
+    const late = await holdBack(page, stalled);
     await page.clock.install();
     await page.goto("", { waitUntil: "commit" });
-    await expect.poll(() => held.length).toBe(1);
+    await late.expectOneRequest();
     await page.clock.fastForward(20_000);
     await expect(page.getByRole("alert")).toContainText("has not started");
-    await held[0].continue();
+    await late.release();
     await expect(page.locator("[data-disk]")).toHaveCount(4);
     await expect(page.locator("html")).not.toHaveAttribute("data-failed");
   });

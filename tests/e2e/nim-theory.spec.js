@@ -1,5 +1,5 @@
-import { PHONE, expect, test, touchscreen } from "./support/index.js";
-import { action, open, press, spot, status } from "./support/nim.js";
+import { action, PHONE, expect, test, touchscreen } from "./support/index.js";
+import { open, press, spot, status } from "./support/nim.js";
 
 const node = (page, name) => page.locator(`[data-node="${name}"]`);
 

@@ -1,5 +1,5 @@
-import { PHONE, expect, expectAccessible, expectNoOverflow, test, touchscreen } from "./support/index.js";
-import { action, open, press, spot, status } from "./support/nim.js";
+import { action, PHONE, expect, expectAccessible, expectNoOverflow, test, touchscreen } from "./support/index.js";
+import { open, press, spot, status } from "./support/nim.js";
 
 const SUM = "heaps=5,7@kayles,8@dawson,9@grundy,6@4.07,8@subtract:1,3,4";
 

@@ -1,9 +1,8 @@
 // The released site fetches its code by route, and its prose by language.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { action } from "./support/assignment.js";
 import { collectResults, TASK_NAMES } from "./support/class.js";
-import { allHasLoaded, clickMoves, DIST, expect, expectDisks, test, winTwoDisks } from "./support/index.js";
+import { action, allHasLoaded, clickMoves, DIST, expect, expectDisks, holdBack, test, winTwoDisks } from "./support/index.js";
 
 test.beforeAll(async () => {
   const isRelease = (await readFile(join(DIST, "index.html"), "utf8")).includes("data-parts");
@@ -41,88 +40,78 @@ for (const [route, usable, downloads] of [
 }
 
 test("the main module is asked for before the first script has come, and only once", async ({ page, serveFolder }) => {
-  const [site, held] = [await serveFolder(), []];
+  const site = await serveFolder();
   const mainModules = () => site.requested.filter((path) => part("main").test(path));
-  await page.route(/\/boot-\w+\.js$/, (route) => held.push(route));
+  const late = await holdBack(page, /\/boot-\w+\.js$/);
   await page.goto(site.url, { waitUntil: "commit" });
-  await expect.poll(() => [held.length, mainModules().length]).toEqual([1, 1]);
-  await held[0].continue();
+  await expect.poll(mainModules).toHaveLength(1);
+  await late.release();
   await expectDisks(page, "AAAA");
   expect(mainModules()).toHaveLength(1);
 });
 
 test("a panel that is slow to come says so, and play goes on meanwhile", async ({ page }) => {
-  const held = [];
-  await page.route(part("hanoi_more"), (route) => held.push(route));
+  const late = await holdBack(page, part("hanoi_more"));
   await page.goto("#/hanoi?disks=3");
   await page.locator('[data-action="setup"]').click();
   const panel = page.locator("[data-panel]");
   await expect(panel).toContainText("Loading");
   await clickMoves(page, "AC");
-  await held[0].continue();
+  await late.release();
   await expect(panel.getByText("Race")).toBeVisible();
   await expectDisks(page, "CAA");
-  expect(held).toHaveLength(1);
+  await late.expectOneRequest();
 });
 
 test("a part that comes late doesn't take the focus back", async ({ page }) => {
-  const held = [];
-  await page.route(part("hanoi_nested"), (route) => held.push(route));
+  const late = await holdBack(page, part("hanoi_nested"));
   await page.goto("#/teach");
   await collectResults(page);
   await page.locator(".gradebook td button").nth(TASK_NAMES.indexOf("hanoi")).press("Enter");
   await expect(page.locator(".inspection")).toBeFocused();
   await action(page, "csv-en").focus();
-  await expect.poll(() => held.length).toBe(1);
-  await held[0].continue();
+  await late.release();
   await allHasLoaded(page);
   await expect(action(page, "csv-en")).toBeFocused();
 });
 
 test("the focus goes to what was still on its way, once it has come", async ({ page }) => {
-  const held = [];
-  await page.route(part("table_more"), (route) => held.push(route));
+  const late = await holdBack(page, part("table_more"));
   await page.goto("#/table?mode=quiz&seed=7&blanks=3");
   await page.locator('[data-cell="7,14"]').click();
-  await expect.poll(() => held.length).toBe(1);
-  await held[0].continue();
+  await late.release();
   await expect(page.getByLabel("Your answer")).toBeFocused();
 });
 
 test("a panel that comes late is scrolled into view", async ({ page }) => {
-  const held = [];
-  await page.route(part("share"), (route) => held.push(route));
+  const late = await holdBack(page, part("share"));
   await page.goto("#/nim");
   await action(page, "share").click();
-  await expect.poll(() => held.length).toBe(1);
-  await held[0].continue();
+  await late.release();
   await allHasLoaded(page);
   await expect(page.locator("[data-panel]")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("a panel that comes late doesn't scroll the page of one who has moved on", async ({ page }) => {
-  const held = [];
-  await page.route(part("nim_more"), (route) => held.push(route));
+  const late = await holdBack(page, part("nim_more"));
   await page.goto("#/nim");
   await action(page, "setup").click();
   await action(page, "hint").click();
   const before = await action(page, "hint").boundingBox();
-  await expect.poll(() => held.length).toBe(1);
-  await held[0].continue();
+  await late.release();
   await allHasLoaded(page);
   await expect(action(page, "hint")).toBeInViewport();
   expect((await action(page, "hint").boundingBox()).y).toBeGreaterThanOrEqual(before.y - 1);
 });
 
 test("a page that is left before it has come doesn't replace the next", async ({ page }) => {
-  const held = [];
-  await page.route(part("calc"), (route) => held.push(route));
+  const late = await holdBack(page, part("calc"));
   await page.goto("#/table");
   await page.locator('a[href="#/calc"]').first().evaluate((link) => link.click());
-  await expect.poll(() => held.length).toBe(1);
+  await late.expectOneRequest();
   await page.goto("#/hanoi?disks=2");
   await clickMoves(page, "AB");
-  await Promise.all([page.waitForEvent("requestfinished", (request) => part("calc").test(request.url())), held[0].continue()]);
+  await Promise.all([page.waitForEvent("requestfinished", (request) => part("calc").test(request.url())), late.release()]);
   await clickMoves(page, "AC,BC");
   await expect(page.locator("[data-stars]")).toBeVisible();
 });
@@ -138,21 +127,20 @@ for (const [name, answer] of [
     await clickMoves(page, "AC");
     await page.locator('[data-action="setup"]').click();
     await expect(page.locator('script[data-site="running"]')).toBeAttached();
-    await expect(page.locator(".waiting")).toHaveCount(0);
+    await allHasLoaded(page);
     await expectDisks(page, "CAA");
   });
 }
 
 test("a lesson keeps its language until the other has come, and its game after that", async ({ page }) => {
-  const held = [];
-  await page.route(part("lessons_de"), (route) => held.push(route));
+  const late = await holdBack(page, part("lessons_de"));
   await page.goto("#/lessons/hanoi-first-tower");
   await clickMoves(page, "AB");
   await page.getByRole("button", { name: "Deutsch" }).click();
-  await expect.poll(() => held.length).toBe(1);
+  await late.expectOneRequest();
   const lesson = page.locator('[data-widget="lessons"]');
   await expect(lesson).toHaveAttribute("lang", "en");
-  await held[0].continue();
+  await late.release();
   await expect(lesson.getByRole("heading", { name: "Zwei Scheiben" })).toBeVisible();
   await expectDisks(page, "BA");
 });

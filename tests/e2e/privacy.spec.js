@@ -1,5 +1,5 @@
-import { action, download, textFile } from "./support/assignment.js";
-import { clickMoves, expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
+import { download, textFile } from "./support/assignment.js";
+import { action, clickMoves, expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
 import { readKey } from "./support/pupil.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -1,7 +1,7 @@
 // A browser's storage as the first release left it opens whole. The fixture is never rewritten.
 import { readFileSync } from "node:fs";
-import { action, TWO_TASKS } from "./support/assignment.js";
-import { expect, expectDisks, test } from "./support/index.js";
+import { TWO_TASKS } from "./support/assignment.js";
+import { action, expect, expectDisks, test } from "./support/index.js";
 
 const STORAGE = JSON.parse(readFileSync(new URL("fixtures/storage-v1.json", import.meta.url), "utf8"));
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { action, assignmentCode, calculateAtLength, download, solveTwoTasks, takeFirstHeap, TWO_TASKS } from "./support/assignment.js";
+import { assignmentCode, calculateAtLength, download, solveTwoTasks, takeFirstHeap, TWO_TASKS } from "./support/assignment.js";
 import { oneTask } from "./support/class.js";
-import { clickMoves, DIST, expect, expectAccessible, hostPage, ROOT, test } from "./support/index.js";
+import { action, clickMoves, DIST, expect, expectAccessible, hostPage, ROOT, test } from "./support/index.js";
 import { CLASSIC } from "./support/programs.js";
 import { LESSON_IDS } from "./support/pupil.js";
 

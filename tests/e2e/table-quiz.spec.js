@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/index.js";
+import { action, expect, test } from "./support/index.js";
 
-const action = (page, name) => page.locator(`[data-action="${name}"]`);
 const panel = (page) => page.locator("[data-explanation]");
 const equation = (page) => page.locator(".table-equation");
 

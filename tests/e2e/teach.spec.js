@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { action, assignmentCode, download, solveTwoTasks, TWO_TASKS } from "./support/assignment.js";
-import { clickMoves, DIST, expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
+import { assignmentCode, download, solveTwoTasks, TWO_TASKS } from "./support/assignment.js";
+import { action, clickMoves, DIST, expect, expectAccessible, expectNoOverflow, PHONE, test } from "./support/index.js";
 
 const tile = (page, name) => page.locator(`[data-tile="${name}"]`);
 const chain = (page) => page.locator(".chain [aria-pressed]");

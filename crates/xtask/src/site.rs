@@ -92,19 +92,20 @@ impl Site {
         shell::write(&dist::folder().join(name), contents)
     }
 
-    /// Adds an asset that the page names.
-    fn add_hashed(&mut self, name: &str, contents: &[u8]) -> Result<()> {
+    /// Adds an asset that the page names, and gives its new name.
+    fn add_hashed(&mut self, name: &str, contents: &[u8]) -> Result<String> {
         let hashed = write_hashed(name, contents)?;
         self.assets.push((hashed.clone(), integrity(contents)));
-        self.edit(&format!("/{name}\""), &format!("/{hashed}\""))
+        self.edit(&format!("/{name}\""), &format!("/{hashed}\""))?;
+        Ok(hashed)
     }
 
     /// Puts the main module in the place of `wasm`, and the table of parts beside it.
     fn add_parts(&mut self, wasm: &str, split: &SplitSite) -> Result<()> {
         // Some servers refuse an ending that they don't know, such as `.xz`.
-        let main = write_hashed("parts/main.bin", &split.main)?;
-        self.assets.push((main.clone(), integrity(&split.main)));
+        let main = "parts/main.bin";
         self.edit(&format!("/{wasm}\""), &format!("/{main}\""))?;
+        let main = self.add_hashed(main, &split.main)?;
         // This spares a round trip. After the script that fetches it, Chromium would load it twice.
         let preload = format!("<link rel=\"preload\" as=\"fetch\" href=\"{main}\" />");
         self.edit("<script ", &format!("{preload}\n    <script "))?;

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { crc32, deflateRawSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { clickMoves } from "./hanoi.js";
+import { action } from "./input.js";
 
 /** The value of `tasks`, written from the format's description. A task is `[page, options]`. */
 export function assignmentCode(title, ...tasks) {
@@ -16,8 +17,6 @@ export const TWO_TASKS = assignmentCode(
   ["hanoi", { disks: 2, hide: "solve", task: "Three moves are enough." }],
   ["nim", { heaps: 2, seed: 1 }],
 );
-
-export const action = (scope, name) => scope.locator(`[data-action="${name}"]`);
 
 export async function takeFirstHeap(scope) {
   await scope.locator('[data-spot="0,0"]').click();

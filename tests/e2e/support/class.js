@@ -1,5 +1,6 @@
 // An assignment with every kind of task, and what a small class has handed in for it.
-import { action, assignmentCode, resultFile } from "./assignment.js";
+import { assignmentCode, resultFile } from "./assignment.js";
+import { action } from "./input.js";
 import { CLASSIC } from "./programs.js";
 
 const right = (answer) => `answers=question_0_${answer}`;

@@ -3,6 +3,9 @@ const STEPS = 6;
 /** Settings for `test.use`: a small phone with a touch screen. */
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** The button with this `data-action`. */
+export const action = (scope, name) => scope.locator(`[data-action="${name}"]`);
+
 /** The middle of a locator in the viewport. A point `{x, y}` is passed through. */
 export async function centre(target) {
   if (!target.boundingBox) return target;

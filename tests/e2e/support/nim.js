@@ -1,7 +1,6 @@
 import { expect } from "./index.js";
 
 export const spot = (page, at) => page.locator(`[data-spot="${at}"]`);
-export const action = (page, name) => page.locator(`[data-action="${name}"]`);
 export const status = (page) => page.locator(".nim-status");
 
 export async function open(page, query) {

@@ -3,9 +3,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { action, assignmentCode, resultFile } from "./assignment.js";
+import { assignmentCode, resultFile } from "./assignment.js";
 import { launchOptions } from "./chromium.js";
 import { clickMoves } from "./hanoi.js";
+import { action } from "./input.js";
 import { ROOT, serve } from "./server.js";
 
 const FOLDER = join(ROOT, "docs/pictures");
