@@ -153,6 +153,19 @@ fn a_half_typed_set_up_outlasts_a_reload_until_it_is_applied() {
 }
 
 #[test]
+fn a_cleared_graph_can_be_taken_back_after_a_reload() {
+    let mut tab = open("game=graph&edges=a-b,a-c,b-c&tokens=a");
+    let drawn = tab.model().setup().clone();
+    change(&mut tab, FormAction::Edit(Edit::Clear));
+    let mut tab = tab.reload().reload();
+    assert_ne!(*tab.model().setup(), drawn);
+
+    change(&mut tab, FormAction::TakeBack);
+    assert_eq!(*tab.model().setup(), drawn);
+    assert!(!tab.reload().model().can_take_back());
+}
+
+#[test]
 fn a_strips_half_typed_value_outlasts_a_reload_until_it_is_entered() {
     let mut tab = after("game=kayles&fill=4", &[Action::TypeAnswer("0".into())]).reload();
     assert_eq!((tab.model().typed_answer(), tab.model().panel()), ("0", None));
@@ -163,5 +176,6 @@ fn a_strips_half_typed_value_outlasts_a_reload_until_it_is_entered() {
 #[test]
 fn version_1_of_what_is_half_typed_opens() {
     let kept = stored::decode(include_str!("../fixtures/nim-unsent-v1.json"));
-    assert_eq!(kept, Ok(Unsent { rule: "kayles".into(), board: "7 1".into(), answer: "2".into() }));
+    let (rule, board, answer) = ("kayles".into(), "7 1".into(), "2".into());
+    assert_eq!(kept, Ok(Unsent { rule, board, answer, earlier: None }));
 }
