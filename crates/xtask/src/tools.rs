@@ -77,6 +77,7 @@ pub const WASM_BINDGEN: Tool = Tool {
         ],
     }),
     conda: None,
+    // Not `--locked`: its lock file names versions that not every mirror of the registry has.
     source: Source::Cargo("wasm-bindgen-cli"),
 };
 
