@@ -177,6 +177,9 @@ fn titles_summaries_and_printed_boards_are_no_moves() {
             assert_eq!(found, Ok((moves.into(), vec![1, 5])), "{other}");
         }
     }
+    // These only look like the top of an upright board.
+    assert_all(&[("AB,AC", &["0,1\n0,2", "0|1\n0|2"])]);
+    assert_all(&[("1AB,2AC,1BC,1CA,1AB,1AC", &["0 0 1\n1 0 2\n0 1 2\n0 2 0\n0 0 1\n0 0 2"])]);
     assert_all(&[("AB,AC", &["A->B  [2] [1] []\nA: 2\nB: 1\nA->C  [] [1] [2]"])]);
 }
 

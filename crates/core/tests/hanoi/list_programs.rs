@@ -27,8 +27,18 @@ pub fn moves_of(text: &str, puzzle: Puzzle) -> String {
     spell(list.steps())
 }
 
+/// A line for each height, with `blank` where a peg has no disk.
+fn upright(position: Position, blank: &str) -> String {
+    let row = |height| {
+        let cell = |peg| position.stack(peg).nth(height).map_or(blank.into(), |it| it.to_string());
+        format!(" {}\n", [Peg::A, Peg::B, Peg::C].map(cell).join("  "))
+    };
+    (0..position.disks().into()).rev().map(row).collect()
+}
+
 /// Prints `moves` as a program would. In `form`, `{i}` is the move's number, `{d}` its disk, `{f}`
 /// and `{t}` its pegs, `{v}` the third, and `{A}` to `{C}` the disks on each peg afterwards.
+/// `{P}`, `{upright}` and `{matrix}` are that whole position.
 pub fn print(form: &str, names: &str, start: Position, moves: &[Move]) -> String {
     let names: Vec<_> = names.split(' ').collect();
     let (mut text, mut position) = (String::new(), start);
@@ -48,6 +58,8 @@ pub fn print(form: &str, names: &str, start: Position, moves: &[Move]) -> String
             ("{B}", stack(Peg::B)),
             ("{C}", stack(Peg::C)),
             ("{P}", position.to_string()),
+            ("{upright}", upright(position, "|")),
+            ("{matrix}", upright(position, "0")),
         ];
         text +=
             &(fields.iter()).fold(form.to_owned(), |line, (key, value)| line.replace(key, value));
@@ -148,6 +160,15 @@ const FORMS: &str = r#"
 2 A B C¦¦State: A: {A} B: {B} C: {C}\n¦
 2 A B C¦¦Quelle [{A}]\nZiel [{C}]\nHilf [{B}]\n¦
 2 A B C¦¦A| {A}\nB| {B}\nC| {C}\n\n¦
+2 A B C¦¦A: deque([{A}]) B: deque([{B}]) C: deque([{C}])\n¦
+2 A B C¦¦[Stack([{A}]), Stack([{B}]), Stack([{C}])]\n¦
+2 A B C¦¦State([{A}], [{B}], [{C}])\n¦
+2 A B C¦¦{upright}\n¦
+2 A B C¦¦Step {i}\n{upright}---------\n A  B  C\n¦
+2 A B C¦¦{matrix}\n¦
+2 A B C¦¦Move disk {d} from {f} to {t}\n{upright}¦
+2 1 2 3¦¦{f} {t}\n{upright}\n¦
+2 0 1 2¦¦{f},{t}\n\n{matrix}\n¦
 3 A B C¦¦{P}\n¦
 "#;
 

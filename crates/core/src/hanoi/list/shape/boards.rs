@@ -1,7 +1,8 @@
-//! Printed boards: `[3, 2] [] [1]`, `A: 3 2  B:  C: 1`, or a line for each peg.
+//! Printed boards: `[3, 2] [] [1]`, `A: 3 2  B:  C: 1`, a line for each peg, or an upright picture.
 
 use super::records::ATOM_COST;
 use super::text::{Atom, Text};
+use super::upright::Upright;
 use crate::hanoi::list::draft::{Draft, Flawed};
 use crate::hanoi::list::words::Token;
 use crate::hanoi::{ListForm, MAX_DISKS, MAX_LIST_MOVES, MAX_PEGS, MIN_PEGS};
@@ -11,7 +12,7 @@ use crate::work::Pace;
 const MAX_ATOMS: usize = 2 * MAX_DISKS as usize + 8;
 
 /// The disks on one peg.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Stack {
     /// The peg's name, and the word before it.
     label: Option<Atom>,
@@ -47,6 +48,9 @@ impl Boards {
         (boards.draft.form, boards.draft.is_in_order) = (ListForm::Positions, true);
         let (mut at, mut line) = (0, 1);
         while at < text.atoms.len() && boards.draft.entries.len() <= MAX_LIST_MOVES {
+            if let Some(board) = Upright::at(&text.atoms, at) {
+                boards.add_upright(text, board, at, line);
+            }
             let stack = Stack::at(text, at, line);
             // A stack never holds a line break, but an empty one may end at it.
             let next = stack.map_or(0, |stack| stack.end).max(at + 1);
@@ -59,6 +63,17 @@ impl Boards {
         }
         boards.close(text);
         boards
+    }
+
+    fn add_upright(&mut self, text: &mut Text, board: Upright, start: usize, line: u32) {
+        let Upright { columns, height, length } = board;
+        self.close(text);
+        let stack = |disks| Stack { disks, start, end: start + length, line, ..Stack::default() };
+        self.stacks.extend(columns.into_iter().map(stack));
+        if let Some(last) = self.stacks.last_mut() {
+            last.line += height - 1;
+        }
+        self.close(text);
     }
 
     fn add(&mut self, text: &mut Text, stack: Stack) {
@@ -178,7 +193,10 @@ impl Stack {
     fn at(text: &Text, start: usize, line: u32) -> Option<Self> {
         use Atom::*;
         let (before, rest) = text.atoms.split_at(start);
-        let is_bracketed = rest[0] == Open;
+        // The name of a type, as in `deque([3, 2])`.
+        let is_wrapped =
+            matches!(rest, &[name @ Word(_), Open, Open, ..] if !text.is_peg_word(name));
+        let is_bracketed = rest[0] == Open || is_wrapped;
         let is_bare = matches!(rest, [Number(_) | Gap | Break, ..]) && rest.get(1) != Some(&Colon);
         let before = match before {
             [earlier @ .., Colon] => earlier,
@@ -195,16 +213,18 @@ impl Stack {
         let mut stack = Self {
             label,
             noun: noun.copied(),
-            disks: 0,
-            zeros: 0,
             is_bracketed,
             start,
-            end: start + usize::from(is_bracketed),
+            end: start + usize::from(is_bracketed) + 2 * usize::from(is_wrapped),
             line,
+            ..Self::default()
         };
         while stack.end < start + MAX_ATOMS {
             match text.atoms[stack.end..] {
-                [Close, ..] if is_bracketed => {
+                [Close, Close, ..] if is_wrapped => {
+                    return Some(Self { end: stack.end + 2, ..stack });
+                }
+                [Close, ..] if is_bracketed && !is_wrapped => {
                     return Some(Self { end: stack.end + 1, ..stack });
                 }
                 [Number(_), Colon, ..] => break,

@@ -13,6 +13,7 @@ mod slots;
 mod strays;
 mod template;
 mod text;
+mod upright;
 
 use super::draft::{Draft, Flawed};
 use super::{ListError, ListForm, Skipped, names};

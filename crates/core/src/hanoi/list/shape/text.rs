@@ -248,8 +248,9 @@ impl Cutter {
                 None => return,
             },
         };
-        let is_bracket = matches!(atom, Atom::Open | Atom::Close);
-        if is_bracket || self.text.atoms.last() != Some(&atom) {
+        // Each bar may be a bare peg.
+        let counts = matches!(atom, Atom::Open | Atom::Close) || matches!(sign, '|' | '│');
+        if counts || self.text.atoms.last() != Some(&atom) {
             self.text.atoms.push(atom);
         }
     }
