@@ -70,7 +70,10 @@ fn guesses(text: &str, error: &Error) -> Vec<Option<String>> {
     let Place { before, marked, after } = place;
     match error.kind {
         ErrorKind::UnknownCharacter => vec![character(place)],
-        ErrorKind::UnknownName => vec![number_with_letters(place).or_else(|| name(place))],
+        ErrorKind::UnknownName => {
+            let mends = [right_side, number_with_letters, name];
+            vec![mends.iter().find_map(|mend| mend(place)).or_else(|| circled_signs(text))]
+        }
         ErrorKind::Fraction => fraction(place),
         ErrorKind::MissingOperator => {
             let is_number = marked.starts_with(|it: char| it.is_ascii_digit());
@@ -78,7 +81,7 @@ fn guesses(text: &str, error: &Error) -> Vec<Option<String>> {
             vec![
                 place.joined_by("").filter(|_| is_list && is_group(marked)),
                 place.joined_by(" + ").filter(|_| is_list),
-                place.joined_by(" * "),
+                circled_signs(text).or_else(|| place.joined_by(" * ")),
             ]
         }
         ErrorKind::StrayComma => vec![
@@ -129,10 +132,24 @@ fn character(place: Place) -> Option<String> {
         // German keyboards have ° on the key for ^.
         "°" | "↑" => place.with("^"),
         "∞" => place.with("w"),
+        "∅" | "Ø" => place.with("{}"),
+        "⊞" => place.with("⊕"),
+        "⊠" | "⊙" => place.with("⊗"),
         "\"" | "`" | "„" | "“" | "”" | "~" | "#" => place.with(""),
         "_" | "'" | "’" => place.ungrouped(),
         _ => None,
     }
+}
+
+/// `(+)` and `(x)`, as plain text has them.
+fn circled_signs(text: &str) -> Option<String> {
+    Some(text.replace("(+)", "⊕").replace("(x)", "⊗")).filter(|mended| parse(mended).is_ok())
+}
+
+/// What is assigned to a variable, as in `x = 5 * 7`.
+fn right_side(place: Place) -> Option<String> {
+    let value = place.after.trim_start().strip_prefix('=')?;
+    place.before.trim().is_empty().then(|| value.trim_start().into())
 }
 
 /// `1F`, `FFh` and `101b`, as other notations have them.
@@ -168,6 +185,9 @@ fn name(place: Place) -> Option<String> {
     let mut names = Function::ALL.map(Function::name).into_iter().chain(["omega"]);
     match typed.as_str() {
         "root" | "rt" => place.with("sqrt"),
+        "emptyset" | "varnothing" => place.with("{}"),
+        // The commas of the list are mended next.
+        "sum" | "nimsum" | "summe" => place.with(""),
         _ => place.with(names.find(is_near)?),
     }
 }
