@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import * as help from "./support/assignment.js";
-import { clickMoves, expect, expectAccessible, expectDisks, expectNoOverflow, PHONE, test } from "./support/index.js";
+import { action, clickMoves, expect, expectAccessible, expectDisks, expectNoOverflow, PHONE, test } from "./support/index.js";
 import * as pupil from "./support/pupil.js";
 
-const { action, assignmentCode, calculateAtLength, download, resultFile, solveTwoTasks, textFile, TWO_TASKS } = help;
+const { assignmentCode, calculateAtLength, download, resultFile, solveTwoTasks, textFile, TWO_TASKS } = help;
 const SOLVED = ["moves=AB,AC,BC", "moves=1:0"];
 const LINK = `#/assignment?tasks=${TWO_TASKS}`;
 
