@@ -8,7 +8,7 @@ use super::presentation::PresenterBar;
 use super::share::Sharing;
 use super::{Env, Instance, Place, Surface, keys, notices, pending, save_notice};
 use crate::i18n::Lang;
-use crate::ui::{alert, draw_without_break};
+use crate::ui::{alert, draw_without_break, guard_double_click};
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct FrameProps {
@@ -70,7 +70,7 @@ impl Component for Frame {
             <div ref={&self.root} class="nimtower" part="frame" translate="no" lang={lang.tag()}
                 dir={lang.direction().keyword()} data-theme={theme.keyword()}
                 data-widget={instance.id().keyword()} data-presenting={common.present.then_some("")}
-                tabindex={common.present.then_some("-1")}>
+                tabindex={common.present.then_some("-1")} onclick={guard_double_click}>
                 { problems.into_iter().map(alert).collect::<Html>() }
                 if let Some(task) = common.task { <p class="task" part="task">{ task }</p> }
                 <>

@@ -11,7 +11,7 @@ mod scheduler;
 mod toolbox;
 
 pub use bad_file::bad_file;
-pub use button::Button;
+pub use button::{Button, guard_double_click};
 pub use copy_field::copy_field;
 pub use fields::{
     checkbox, choice, entry, file_button, select, slider, stepper, steps, text_field,

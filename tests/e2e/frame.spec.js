@@ -141,6 +141,18 @@ test("the second half of a double click doesn't press the button that has come u
   await expect(action(page, "pause")).toBeVisible();
 });
 
+test("nor does it tick a checkbox of the panel that the first half has opened", async ({ page }) => {
+  await page.goto("#/table?mode=quiz&seed=1");
+  await action(page, "setup").click();
+  const option = page.getByLabel("Mark the answers only at the end");
+  await option.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(option).not.toBeChecked();
+  await option.click();
+  await expect(option).toBeChecked();
+});
+
 test("a failed save is told in view, until the message is closed", async ({ page }) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {
