@@ -123,7 +123,7 @@ test("the compact form is a few lines high, and unfolds its steps and keys", asy
 
 test("a bad expr is named, and stays text", async ({ page }) => {
   await page.goto(link("<img src=x>"));
-  await expect(page.getByRole("alert")).toContainText("The option expr can’t be “<img src=x>”");
+  await expect(page.getByRole("alert")).toContainText("“<img src=x>” is not a valid value for the option “expr”");
   await expect(page.locator("main img")).toHaveCount(0);
   await calculate(page, "2*2");
   await expect(value(page)).toHaveText("3");

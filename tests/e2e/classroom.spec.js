@@ -35,7 +35,7 @@ const QUESTIONS = {
   cell: [{ Row: "5", Column: "7" }, () => right("5,7")],
   win: [{}, () => right("1:1,2:0,3:1,1:0,3:0")],
   "winning-move": [{}, () => right("1:1")],
-  evaluate: [{ Value: "1", "Must occur": "3" }, () => right("2*3")],
+  evaluate: [{ Value: "1", "Must include": "3" }, () => right("2*3")],
 };
 /** The first pupil answers this many questions by hand. All other work is put on the device beforehand. */
 const BY_HAND = 3;
@@ -53,7 +53,7 @@ async function writeAssignment(page) {
     await page.locator("[data-tile=question]").click();
     const editor = page.locator(".lesson-editor");
     await editor.locator("textarea").first().fill(`A **${goal}** question`);
-    await editor.getByLabel("Pupils are to").selectOption(goal);
+    await editor.getByLabel("Pupils have to").selectOption(goal);
     for (const [name, value] of Object.entries(fields)) await editor.getByRole("textbox", { name, exact: true }).fill(value);
     if (goal === "choose") await action(editor, "mark-right").nth(1).click();
     await expect(editor.locator("[data-check]")).toHaveAttribute("data-check", goal === "text" ? "unscored" : "solved");

@@ -78,7 +78,7 @@ test("errors are explained at their line", async ({ page, host }) => {
     [CLASSIC.replace("move(source", "mvoe(source"), "runtime", 5, "Did you mean move?"],
     [CLASSIC.replace("spare, target, source", "spare, traget, source"), "runtime", 6, "Did you mean target?"],
     ["move(A, C)", "runtime", 1, '"A"'],
-    ["move(1, 3)", "runtime", 1, "1 is no peg"],
+    ["move(1, 3)", "runtime", 1, "1 is not a peg"],
     [CLASSIC.replace(', "B")', ")"), "runtime", 8, "hanoi takes 4 arguments, but this call has 3"],
     ['\n\nif top("B") < 2: pass', "runtime", 3, "None"],
     ["import numpy", "runtime", 1, "numpy isn’t available"],

@@ -4,7 +4,7 @@ import { drag, expect, expectAccessible, expectNoOverflow, test } from "./suppor
 for (const option of ["disks=0", "disks=abc", "start=XYZ", "moves=AC,AC"]) {
   test(`${option} gives a message and a working board`, async ({ page }) => {
     const board = await openHanoi(page, option);
-    await expect(board.alert).toContainText(`The option ${option.split("=")[0]} can’t be`);
+    await expect(board.alert).toContainText(`is not a valid value for the option “${option.split("=")[0]}”`);
     await board.play("AC");
     await board.expectPosition("CAAA");
   });

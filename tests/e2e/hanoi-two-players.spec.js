@@ -42,7 +42,7 @@ test("the first player can force a win against the computer", async ({ page }) =
   await board.play("AC");
   await board.expectPosition("CBA");
   await board.play("BA");
-  await expect(board.alert).toHaveText("Disk 2 has just moved. Take another one.");
+  await expect(board.alert).toHaveText("Disk 2 has just moved. Choose a different one.");
   await board.button("undo").click();
   await board.expectPosition("AAA");
   await page.keyboard.type("accb");

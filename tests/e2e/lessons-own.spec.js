@@ -46,12 +46,12 @@ test("the teacher's page checks a question as it is written", async ({ page }) =
   await expect(page.locator(".lesson-editor .lesson-question")).toHaveText("Solve 4x <b>now");
   await expect(page.locator(".lesson-editor math mi")).toBeVisible();
   const check = page.locator("[data-check]");
-  await page.getByLabel("Pupils are to").selectOption("equation");
+  await page.getByLabel("Pupils have to").selectOption("equation");
   await page.getByLabel("Equation", { exact: true }).fill("0 * x = 7");
   await expect(check).toContainText("can’t be met");
   await page.getByLabel("Equation", { exact: true }).fill("4 * x = 7");
   await expect(check).toContainText(/x\s=\s11/);
-  await page.getByLabel("Pupils are to").selectOption("winning-move");
+  await page.getByLabel("Pupils have to").selectOption("winning-move");
   await expect(check).toContainText("First take");
   await expectAccessible(page);
 });

@@ -75,7 +75,7 @@ test("a held Enter makes one move", async ({ page }) => {
 
 test("a board that allows no move says so, and Turning Corners says why", async ({ page }) => {
   await open(page, "heaps=0");
-  await expect(status(page)).toContainText("This board has no move.");
+  await expect(status(page)).toContainText("There are no moves on this board.");
   await open(page, "game=corners&coins=HT/TH&opponent=human&moves=0.0-1.1");
   await expect(status(page)).toContainText("Heads in row 0 or column 0 can’t move");
 });

@@ -126,7 +126,7 @@ test("the offline app writes a file that plays offline and can be edited again",
   const app = pathToFileURL(`${DIST}/nimtower-offline.html`).href;
   await page.goto(`${app}#/teach?tasks=${TWO_TASKS}`);
   await page.getByLabel("Address of a Nimtower site").fill("my site");
-  await expect(page.getByRole("alert")).toContainText("no web address");
+  await expect(page.getByRole("alert")).toContainText("not a web address");
   await page.getByLabel("Address of a Nimtower site").fill("example.org/n/");
   expect(await output(page, "link")).toBe(`https://example.org/n/#/assignment?lang=en&tasks=${TWO_TASKS}`);
   await tile(page, "offline").click();

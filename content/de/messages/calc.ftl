@@ -118,4 +118,4 @@ order-too-large = Die Ordnung lässt sich für Nimbers mit höchstens { NUMBER($
 number-too-large = Eine endliche Zahl darf höchstens { NUMBER($most) } Bit haben.
 ordinal-too-large = Eine Ordinalzahl muss unter ω^(ω^{ $places }) bleiben.
 too-many-terms = Eine Ordinalzahl darf höchstens { NUMBER($most) } Summanden haben, und zwar in jedem Schritt der Rechnung.
-too-much-memory = Die Zahlen in dieser Rechnung brauchen zu viel Speicher. Die einer Ordinalzahl dürfen höchstens { $most } MiB belegen.
+too-much-memory = Die Zahlen in dieser Rechnung brauchen zu viel Speicher. Eine Ordinalzahl darf höchstens { $most } MiB belegen.

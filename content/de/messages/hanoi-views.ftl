@@ -7,7 +7,7 @@ needs-tower = Diese Ansicht zeigt, wie ein ganzer Turm auf drei Stäben nach den
 off-path = Du bist schon lange abseits der kürzesten Lösung. Hier siehst du ihren Anfang.
 way-back = Du hast die kürzeste Lösung verlassen. So kommst du zurück: { $moves }
 go-back = Zurück zur kürzesten Lösung
-rejoined = Du bist wieder auf der kürzesten Lösung. So steht sie nach ihrem Zug { NUMBER($count) }.
+rejoined = Du bist wieder auf der kürzesten Lösung. Du siehst sie nach Zug { NUMBER($count) }.
 needs-small-board = Den Graphen gibt es für drei Stäbe und bis zu { $disks } Scheiben. Zu diesem Spiel passt er nicht.
 
 no-moves = Hier werden deine Züge aufgelistet.

@@ -98,20 +98,20 @@ turn-corners = die Ecken von { $near } bis { $far } umdrehen
 moved = { $who ->
     [you] Dein Zug
     [computer] Zug des Computers
-    [first] Zug von Person 1
-   *[second] Zug von Person 2
+    [first] Zug von Spieler 1
+   *[second] Zug von Spieler 2
 }: { $step }.
 turn = { $who ->
     [you] Du bist am Zug.
     [computer] Der Computer überlegt …
-    [first] Person 1 ist am Zug.
-   *[second] Person 2 ist am Zug.
+    [first] Spieler 1 ist am Zug.
+   *[second] Spieler 2 ist am Zug.
 }
 won = { $who ->
     [you] Du hast gewonnen!
     [computer] Der Computer hat gewonnen.
-    [first] Person 1 hat gewonnen!
-   *[second] Person 2 hat gewonnen!
+    [first] Spieler 1 hat gewonnen!
+   *[second] Spieler 2 hat gewonnen!
 }
 pick-other-end = Wähle jetzt das andere Ende.
 pick-again = Wähle jetzt das andere Ende oder noch einmal dieselbe Stelle.

@@ -2,7 +2,7 @@ run-by = Betrieben von { $name }
 imprint = Impressum
 privacy-notice = Datenschutzerklärung
 source = Quelltext
-plain-guide = Die Anleitung als einfache Seiten
+plain-guide = Wissen als einfache Seiten
 host = Selbst betreiben
 
 not-json = Die Datei site.json ist kein gültiges JSON, daher gelten ihre Einstellungen nicht. Prüfe die Anführungszeichen und Kommas.

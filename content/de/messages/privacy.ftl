@@ -2,7 +2,7 @@ title = Datenschutz und deine Daten
 sent-heading = Nichts wird gesendet
 sent = Nimtower läuft in deinem Browser. Es gibt keine Konten, keine Cookies, keine Werbung und kein Tracking, und von anderen Seiten wird nichts geladen. Wie bei jeder Website kann der Betreiber des Servers sehen, dass dein Gerät die Dateien abgerufen hat.
 stored-heading = Was dein Browser speichert
-stored = Deine Spielstände und Bestleistungen, deine Antworten in Lektionen, Quiz und Aufgaben, den Verlauf des Rechners, deine Einstellungen und den Namen, den du für eine Ergebnisdatei eingibst. Auf der Seite für Lehrkräfte außerdem das angefangene Aufgabenblatt und die eingelesenen Ergebnisse. All das bleibt in diesem Browser, bis du es löschst. Außerdem behält der Browser die Dateien der App, damit sie auch offline läuft.
+stored = Deine Spielstände und Bestleistungen, deine Antworten in Lektionen, Quiz und Aufgaben, den Verlauf des Rechners, deine Einstellungen und den Namen, den du für eine Ergebnisdatei eingibst. Auf der Seite für Lehrkräfte außerdem das angefangene Aufgabenblatt und die eingelesenen Ergebnisse. All das bleibt in diesem Browser, bis du es löschst. Der Browser behält auch die Dateien der App, damit sie offline läuft.
 class-heading = Im Unterricht
 class = Eine Ergebnisdatei enthält deinen Namen, deine Züge, Antworten und Zeiten. Wer sie bekommt, entscheidest du. Die Seite für Lehrkräfte lädt keine solche Datei hoch. Sie behält die Ergebnisse samt Namen im Browser der Lehrkraft, bis sie dort gelöscht werden. Ein SCORM-Paket berichtet an die Lernplattform, auf der es läuft, und eine Seite, die Nimtower einbettet, kann sehen, was du in diesem Widget tust.
 

@@ -50,7 +50,7 @@ hopeless = { $subject ->
     [hanoi] Dieses Spiel kann die Klasse nicht gewinnen. Erlaube mehr Züge oder ändere im Duell die Stellung oder wer anfängt.
    *[other] Dieses Spiel kann die Klasse nicht gewinnen. Ändere das Brett, den Gegner oder wer anfängt.
 }
-refused-options = Der Link enthielt Werte, die hier nicht gehen. Dafür gelten die üblichen: { $options }.
+refused-options = Der Link enthielt Werte, die hier nicht gehen. Stattdessen gelten die Standardwerte: { $options }.
 start-at-cell = Mit dem gewählten Feld beginnen
 earlier = Aufgabe nach vorn schieben
 later = Aufgabe nach hinten schieben

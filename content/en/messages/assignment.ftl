@@ -1,5 +1,5 @@
 title = Assignment
-no-tasks = This link holds no tasks. Ask your teacher for the whole link.
+no-tasks = This link contains no tasks. Ask your teacher for the whole link.
 code-damaged = This assignment can’t be read. Its link may have been cut short or changed: copy the whole link again.
 code-newer = This assignment was made with a newer version of Nimtower. Reload the page, or open it on the site where it was made.
 code-too-long = An assignment can have at most { NUMBER($tasks) } tasks, and { NUMBER($characters) } characters in its link.
@@ -33,7 +33,7 @@ too-long = too long to check
 unfinished = unfinished
 done = done
 done-with-help = done with help
-done-at-try = done at try { NUMBER($tries) }
+done-at-try = done on attempt { NUMBER($tries) }
 answered = answered
 percent = { $score }%
 tally = { NUMBER($done) } of { $count ->
@@ -42,7 +42,7 @@ tally = { NUMBER($done) } of { $count ->
 } done
 
 hand-in = Hand in your work
-how-to-hand-in = Enter your name. Then show your teacher the QR code, or send them the link or the file. Each holds your moves and answers.
+how-to-hand-in = Enter your name. Then show your teacher the QR code, or send them the link or the file. Each contains your moves and answers.
 reported = Your learning platform has your score. You need the result file only if your teacher asks for it.
 not-reported = The learning platform has not saved your progress yet. Keep this page open, and it will try again. You can also hand in the result file from the summary.
 your-name = Your name
@@ -52,7 +52,7 @@ no-download = No file? Copy it as text
 result-as-text = Send this text to your teacher
 restart = Start again
 restart-confirm = Yes, start afresh
-restart-keeps = The next pupil gets empty tasks. Your work stays on this device, and you can pick it again.
+restart-keeps = The next pupil starts from scratch. Your work stays on this device, and you can pick it again.
 switch-pupil = Pick earlier work
 share-result = Send …
 not-shared = Sending didn’t work here. Save the file, or copy the link or the text.
@@ -63,7 +63,7 @@ result-link = Link for your teacher
 
 who-is-working = Who is working?
 earlier-work = Somebody has already worked on these tasks on this device. That work is kept, whatever you choose.
-carry-on = Carry on with the work without a name
+carry-on = Carry on with the unnamed work
 carry-on-as = Carry on as { $name }
 new-pupil = Start as someone else
 

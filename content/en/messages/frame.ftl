@@ -1,4 +1,4 @@
-bad-option = The option { $option } can’t be “{ $value }”. { $accepts }
+bad-option = “{ $value }” is not a valid value for the option “{ $option }”. { $accepts }
 accepts-number = It takes a whole number from { NUMBER($least) } to { NUMBER($most) }.
 accepts-one-of = It takes one of these: { $names }.
 accepts-list-of = It takes a list of these: { $names }.
@@ -9,7 +9,7 @@ unsupported = This widget has no such method.
 not-saved = Your progress can’t be saved: the browser’s storage is full or blocked. You can carry on until you close this page.
 close-notice = Close this message
 other-tab = Another tab had a different game here. The one you played last is the one that is saved.
-made-room = The browser’s storage was full. Your oldest logs and finished games have made room; bests, lessons and assignments are all kept.
+made-room = The browser’s storage was full. Your oldest logs and finished games were deleted to make room. Personal bests, lessons and assignments are all kept.
 save-deleted = The progress saved here has been deleted in another tab, so you start afresh.
 save-damaged = Some saved progress is damaged. It has been left as it is, and you start afresh.
 save-newer = Some progress was saved by a newer version of Nimtower. It has been left as it is, and you start afresh.

@@ -1,6 +1,6 @@
-covered = The board with the pegs A to { $last } is covered.
+covered = The board with pegs A to { $last } is covered.
 start-tower = { $disks ->
-    [one] One disk lies on { $peg }.
+    [one] There is one disk on { $peg }.
    *[other] A tower of { $disks } disks stands on { $peg }.
 }
 task-tower = Write down the moves that take all disks to { $peg }.
@@ -71,7 +71,7 @@ flawed-line = Line { $line } (“{ $excerpt }”) can’t be read. { $why }
 unknown-peg = It is not clear which peg is meant. The letters A to H always work.
 incomplete = A move needs two pegs, such as A → C.
 ambiguous = It could mean more than one thing. Write each move as A → C or as “disk 1 from A to C”, or give a table a header with “from” and “to”.
-mixed-pegs = The list names some pegs by letter and others by number. Keep to one way.
+mixed-pegs = The list names some pegs by letter and others by number. Use one or the other.
 several-disks = Only one disk can move at a time.
 
 needs-object = The argument must be an object with options such as disks and pegs.

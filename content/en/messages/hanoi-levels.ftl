@@ -65,7 +65,7 @@ idea = { $name ->
     [four] Move a tower of three aside, then disk 4, then the three on top of it.
     [flawless] Disk 1 makes every second move, and always circles the same way.
     [spread] Start with the largest disk: what is in its way?
-    [home] Large disks that lie at the goal never have to move again.
+    [home] Large disks that are already at the goal never have to move again.
     [backwards] Disk 4 needs the others on A. What does disk 2 need for that?
     [guests] Small disks on the goal peg are no head start: they have to leave again.
     [scramble] Work out where each disk must go, from the largest down, before you move.

@@ -4,7 +4,7 @@ binary = Binary counter
 graph = Graph
 
 needs-tower = This view is about moving a whole tower on three pegs under the classic rules, so it doesn’t apply to this game.
-off-path = You have been away from the shortest solution for a long time. It is shown at its start.
+off-path = You have been away from the shortest solution for a long time. You see it here from the beginning.
 way-back = You are not on the shortest solution. The way back: { $moves }
 go-back = Go back to the shortest solution
 rejoined = You are back on the shortest solution, just after its move { NUMBER($count) }.

@@ -1,6 +1,6 @@
 title = Lessons
-list-heading = Find it out yourself
-list-intro = Each lesson is a row of small tasks on a real board. You try first, and read the rule afterwards.
+list-heading = Work it out yourself
+list-intro = Each lesson is a series of small tasks on a real board. You try first, and read the rule afterwards.
 topic-hanoi = The Tower of Hanoi
 topic-nimbers = Nim and the nimbers
 facts = From age { NUMBER($age) } · about { NUMBER($minutes) } minutes
@@ -24,7 +24,7 @@ status = { $status ->
    *[reading] (for reading)
 }
 summary = What you found out
-scoring = A question that needed a hint or a second try counts half, and a shown answer counts nothing. Games can be replayed for free.
+scoring = A question that needed a hint or a second try counts half, and a shown answer counts nothing. Replaying a game costs no points.
 restart = Start again
 restart-confirm = Yes, start again
 restart-question = This sets all your answers aside. You can bring them back later.
@@ -60,14 +60,14 @@ too-long = An answer can have at most { NUMBER($most) } characters.
 wrong = Not quite.
 astray = Wait a moment.
 wrong-length = This needs exactly { NUMBER($count) } numbers.
-wrong-at = The first mistake is in place { NUMBER($place) } of your list.
+wrong-at = The first mistake is at position { NUMBER($place) } of your list.
 gives = That gives { $value }.
 lacks = The value is right, but your calculation has to use { $word }.
 too-many-moves = That took { NUMBER($moves) } moves. It can be done in fewer.
 lost = This game is over, and it didn’t work out.
 gave-away = { $number ->
     [one] You lost. It was your first move that gave the win away.
-   *[other] You lost. It was your move number { NUMBER($number) } that gave the win away.
+   *[other] You lost. It was your move { NUMBER($number) } that gave the win away.
 }
 leaves-win = After this move your opponent can win.
 holds = This cell says { $equation }.

@@ -2,7 +2,7 @@ title = Privacy and your data
 sent-heading = Nothing is sent
 sent = Nimtower runs in your browser. It has no accounts, cookies, advertising or tracking, and it loads nothing from other sites. As with any website, whoever hosts it can see that your device fetched its files.
 stored-heading = What your browser stores
-stored = Your games and personal bests, your answers in lessons, quizzes and assignments, the calculator’s history, your settings, and the name that you type for a result file. On the teacher’s page, also the assignment in the making and the results that were read in. All this stays in this browser until you delete it. The browser also keeps the app’s own files, so that it works offline.
+stored = Your games and personal bests, your answers in lessons, quizzes and assignments, the calculator’s history, your settings, and the name that you type for a result file. On the teacher’s page, it also keeps your draft assignment and the results you have collected. All this stays in this browser until you delete it. The browser also keeps the app’s own files, so that it works offline.
 class-heading = In class
 class = A result file holds your name, moves, answers and times, and you decide who gets it. The teacher’s page uploads no such file. It keeps the results, with their names, in the teacher’s browser until they are deleted there. A SCORM package reports to the learning platform that runs it, and a page that embeds Nimtower can see what you do in that widget.
 

@@ -24,9 +24,9 @@ handed-in = { $count ->
    *[other] results are in
 }
 added = { $name } has handed in.
-known = { $name } is counted already.
+known = { $name } has already been counted.
 a-pupil = This pupil
-not-taken = That was no readable result.
+not-taken = That wasn’t a readable result.
 
 left-out = Not in the table
 and-more = … and { NUMBER($count) } more.
@@ -39,8 +39,8 @@ awaiting = { $count ->
 }
 foreign = { $file }: This belongs to another assignment, or to another version of this one.
 show-other = Show that assignment’s results
-assignments = Results of
-untitled = Assignment without a title
+assignments = Results for
+untitled = Untitled assignment
 
 table = Results
 count = { $count ->
@@ -75,7 +75,7 @@ solution = Solution { NUMBER($number) }
 move-of = Move { NUMBER($number) } of { NUMBER($count) }
 moves = Moves
 move-back = One move back
-move-on = One move on
+move-on = One move forward
 play = Replay both
 pause = Pause
 

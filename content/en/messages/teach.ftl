@@ -25,8 +25,8 @@ restore = Bring the removed task back
 paste-link = Or edit an earlier assignment: paste its link
 open-file = Open its file
 already-open = These tasks are in the assignment already.
-resume = Go on with your last assignment
-resume-titled = Go on with “{ $title }”
+resume = Continue your last assignment
+resume-titled = Continue “{ $title }”
 
 set-up = Set it up
 set-up-ahead = Try the task in a live preview, write an instruction, and decide on hints. You can chain several tasks.
@@ -47,10 +47,10 @@ starters = Other starters
 calls = Call stack and tree
 unscored = This task has no score. It counts as done once it is opened.
 hopeless = { $subject ->
-    [hanoi] Pupils can’t win this game. Raise the limit on moves or, in a duel, change the position or who moves first.
+    [hanoi] Pupils can’t win this game. Raise the move limit or, in a duel, change the position or who moves first.
    *[other] Pupils can’t win this game. Change the board, the opponent or who moves first.
 }
-refused-options = The link had values that don’t work here, so the usual ones apply: { $options }.
+refused-options = The link had values that don’t work here, so the defaults apply: { $options }.
 start-at-cell = Start with the selected cell
 earlier = Move this task earlier
 later = Move this task later
@@ -95,5 +95,5 @@ with-summary = End with a summary and a result file
 try-it = Try it as a pupil, in a new tab
 needs-address = This copy of Nimtower is not on the web, so a link needs the address of one that is. The offline file and the SCORM package need none.
 address = Address of a Nimtower site
-bad-address = This is no web address. It should look like example.org/nimtower/.
+bad-address = This is not a web address. It should look like example.org/nimtower/.
 come-back = To edit the assignment later, bookmark this page, or paste the pupils’ link into it.
