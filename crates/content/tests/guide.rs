@@ -33,7 +33,7 @@ fn a_faulty_chapter_fails_the_build() {
         ("## Section", "Section", "number of sections"),
         ("## Section", "### Section", "`##` headings"),
         ("disks=3", "disks=4", "only one language links to `#/hanoi?disks=4`"),
-        ("disks=3", "disks=0", "“disks=0” is refused"),
+        ("disks=3", "disks=0", "“disks=0” is not valid"),
     ] {
         let fault = compile(&CHAPTER.replace(from, to), CHAPTER).unwrap_err();
         assert!(fault.contains(cause) && fault.contains("one.md"), "{fault}");

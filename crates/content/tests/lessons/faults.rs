@@ -34,7 +34,7 @@ fn bad_settings_are_refused() {
         ("widget: nim; goal: win; show: all", "no feature `all`"),
         ("widget: nim", "`### task` needs a goal"),
         ("goal: number 7", "must be computed"),
-        ("goal: choose", "just one choice must be marked"),
+        ("goal: choose", "exactly one choice must be marked"),
         ("widget: table; goal: win", "needs the widget `nim`"),
         ("widget: nim?opponent=human; goal: win", "needs the computer"),
         ("widget: hanoi?moves=AB; goal: solve", "takes no `moves`"),
