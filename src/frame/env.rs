@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use nimtower_model::link::Route;
 use nimtower_model::options::{Feature, Options, Theme};
 use nimtower_model::widget_id::WidgetId;
 use yew::AttrValue;
@@ -25,6 +26,12 @@ pub struct Env {
 }
 
 impl Env {
+    /// The address of another page of the site, if that is known.
+    pub fn link_to(&self, route: &Route) -> Option<String> {
+        let site = if self.is_site { "" } else { self.site.as_deref()? };
+        Some(format!("{site}{route}"))
+    }
+
     pub fn shows(&self, feature: Feature) -> bool {
         !self.hidden.contains(&feature)
     }

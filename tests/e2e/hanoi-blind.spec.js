@@ -1,5 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { PHONE, expect, expectAccessible, expectNoOverflow, test } from "./support/index.js";
+import { CLASSIC } from "./support/programs.js";
 
 const SAMPLES = "crates/core/tests/fixtures/move-lists";
 const SOLUTION = "AC,AB,CB,AC,BA,BC,AC";
@@ -133,4 +134,13 @@ test.describe("on a phone", () => {
       await expectNoOverflow(page);
     }
   });
+});
+
+test("a pasted Python program is pointed to the page that runs it", async ({ page }) => {
+  await page.goto("#/hanoi?mode=blind&disks=3");
+  await run(page, CLASSIC);
+  await expect(verdict(page).getByRole("alert")).toContainText("looks like a Python program");
+  await verdict(page).getByRole("link").click();
+  await page.locator('.code [data-action="run"]').click();
+  await expect(page.locator(".code-results")).toContainText("reaches the goal in 7 moves");
 });

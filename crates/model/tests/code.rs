@@ -98,6 +98,41 @@ fn a_run_without_moves_names_a_function_that_is_never_called() {
     let tab = run("", "x = 1\ndef solve(k):\n    solve(k - 1)\n# solve(3)", "<L1>");
     assert_eq!(verdict(&tab), &Verdict::Uncalled { function: "solve".into(), line: 2 });
     assert_eq!(verdict(&run("", "def f(): pass\nf()", "hello")), &Verdict::NoMoves);
+    let tab = run("", "def f(): pass\nf", "");
+    assert_eq!(verdict(&tab), &Verdict::Uncalled { function: "f".into(), line: 1 });
+}
+
+#[test]
+fn a_test_without_moves_names_that_function_too() {
+    let uncalled = |output| {
+        let mut tab = Bench::open("");
+        tab.act(Action::Test("def f(): pass".into()));
+        while tab.model().request().is_some() {
+            answer(&mut tab, output);
+        }
+        tab.model().exam().unwrap().uncalled.clone()
+    };
+    assert_eq!((uncalled(""), uncalled("<MAB1>")), (Some(("f".into(), 1)), None));
+}
+
+#[test]
+fn stop_also_halts_the_moves_that_are_still_playing() {
+    let mut tab = run("disks=2", "", "<L1><MAB1><L2><MAC2><L3><MBC3>");
+    assert!(tab.model().can_stop());
+    tab.act(Action::Stop);
+    tab.wait(10_000);
+    assert_eq!((playback(&tab).move_count(), tab.model().can_stop()), (1, false));
+}
+
+#[test]
+fn haskell_and_ruby_are_known_as_other_languages() {
+    let refusal = "<ET\n  File \"plain\", line 1\nSyntaxError: invalid syntax>";
+    let is_foreign = |text| {
+        verdict(&run("", text, refusal)) == &Verdict::Failed(Fault::at(1, Cause::OtherLanguage))
+    };
+    assert!(is_foreign("f 0 _ _ _ = []\nf n a b c = f (n-1) a c b ++ [(a, b)]"));
+    assert!(is_foreign("def f(n, a, b)\n  puts \"#{a} #{b}\"\nend"));
+    assert!(!is_foreign("def f(n, a, b)\n  print(a[:-1], b)"));
 }
 
 #[test]
@@ -253,6 +288,9 @@ fn the_text_outlasts_reloads_set_ups_and_other_links() {
 
     let mut tab = tab.reload();
     tab.act(Action::Load("starter".into()));
+    tab.act(Action::Run("starter".into()));
+    let mut tab = tab.reload();
+    tab.act(Action::Load("another starter".into()));
     tab.act(Action::BringBack);
     assert_eq!(tab.model().text(), Some("mine"));
     tab.act(Action::Load("x".repeat(MAX_CHARACTERS + 1)));

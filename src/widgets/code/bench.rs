@@ -90,8 +90,7 @@ fn controls(bench: &Workbench, program: &AttrValue, send: &Callback<Action>, lan
     };
     let run = Button::new(text::run(lang)).icon(Icon::PLAY).class("primary").action("run");
     let test = Button::new(text::test(lang)).icon(Icon::CHECK).action("test");
-    let stop =
-        Button::new(text::stop(lang)).icon(STOP).action("stop").disabled(!bench.is_running());
+    let stop = Button::new(text::stop(lang)).icon(STOP).action("stop").disabled(!bench.can_stop());
     let (label, share) = match bench.test_progress() {
         _ if bench.is_loading() => (text::loading(lang), None),
         Some(share) => (text::testing(lang), Some(share.to_string())),

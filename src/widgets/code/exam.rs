@@ -63,6 +63,9 @@ fn summary(exam: &Exam, lang: Lang) -> Html {
         true if score == 100 => ("success", text::test_shortest(lang).into()),
         true => ("success", text::TestLonger { score }.text(lang)),
         false if exam.ignores_n => ("task", text::ignores_n(lang).into()),
+        false if let Some((function, line)) = &exam.uncalled => {
+            ("task", text::Uncalled { function, line }.text(lang))
+        }
         false => ("task", text::TestFailed { solved, score }.text(lang)),
     };
     html! { <p {class}>{ words }</p> }

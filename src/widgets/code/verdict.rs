@@ -2,6 +2,8 @@
 
 use nimtower_model::code::{Action, Cause, Playback, Trace, Verdict};
 use nimtower_model::hanoi::{self, Change, Mode};
+use nimtower_model::link::Route;
+use nimtower_model::widget_id::WidgetId;
 use yew::prelude::*;
 
 use super::words;
@@ -60,7 +62,6 @@ pub fn VerdictView(props: &Props) -> Html {
 }
 
 fn blind_link(trace: &Trace, env: &Env) -> Option<String> {
-    let site = if env.is_site { "" } else { env.site.as_deref()? };
     let setup = hanoi::Setup { mode: Mode::Blind, ..hanoi::Setup::solo(trace.puzzle) };
-    Some(format!("{site}#/hanoi?{}", setup.write().to_query()))
+    env.link_to(&Route::to(WidgetId::Hanoi, &setup.write()))
 }

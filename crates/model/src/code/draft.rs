@@ -9,11 +9,15 @@ use crate::widget_id::WidgetId;
 
 /// There is one for each starter, whatever the puzzle. So a link that carries a program never
 /// replaces another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub starter: Option<String>,
     /// None for the widget's own first starter, which follows the language.
     pub text: Option<String>,
+    /// The pupil's own text, which a starter, a file or a script has replaced.
+    pub replaced: Option<String>,
+    /// The text is a starter or a file as it was loaded, and so no work of the pupil's.
+    pub is_untouched: Option<bool>,
 }
 
 impl Draft {
@@ -39,7 +43,7 @@ impl Record for Draft {
     fn merge(&self, other: &Self) -> Option<Self> {
         match self.text == self.starter {
             true => Some(other.clone()),
-            false => (other.text == other.starter || self == other).then(|| self.clone()),
+            false => (other.text == other.starter || other.text == self.text).then(|| self.clone()),
         }
     }
 

@@ -38,6 +38,9 @@ pub struct Exam {
     pub outcome: Outcome,
     /// Its moves are the same for different numbers of disks.
     pub ignores_n: bool,
+    /// It has made no move, and nothing calls the function of this name and line. Known only just
+    /// after the test.
+    pub uncalled: Option<(String, u32)>,
 }
 
 impl Setup {
@@ -127,7 +130,7 @@ impl Exam {
             };
             let ignores_n = matches!(&solutions[..], [.., Solution::Moves(a), Solution::Moves(b)]
                 if a == b && (1..MAX_KEPT_MOVES).contains(&a.len()));
-            Self { rows, outcome, ignores_n }
+            Self { rows, outcome, ignores_n, uncalled: None }
         })
     }
 }

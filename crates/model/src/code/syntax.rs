@@ -2,6 +2,7 @@
 
 use super::source::{Source, Statement};
 use super::{Cause, Fault};
+use crate::hanoi::blind::defines_python_function;
 
 /// What a program may use without defining it, the likeliest first.
 const KNOWN_NAMES: &str = "move ziehe top oben solved fertig n print range len input int str list \
@@ -25,6 +26,8 @@ const FOREIGN: [&str; 16] = [
     "(def",
     "<?php",
 ];
+/// What lines of Haskell, R, Prolog and Ruby have within them.
+const FOREIGN_SIGNS: [&str; 6] = [" :: ", " ++ ", " _ _ ", " <- ", ":-", "#{"];
 
 impl Source {
     /// Why the interpreter has stopped reading at `line`.
@@ -62,12 +65,12 @@ impl Source {
         }
     }
 
-    /// The last function that nothing outside of it mentions.
+    /// The last function that nothing outside of it mentions. Its name alone on a line does nothing.
     pub fn uncalled(&self) -> Option<&Statement> {
         let is_uncalled = |&(index, function): &(usize, &Statement)| {
             let own = index..=index + self.body(index).len();
             let mut others = self.statements.iter().enumerate().filter(|it| !own.contains(&it.0));
-            !others.any(|(_, other)| other.mentions(function.word(1)))
+            !others.any(|(_, other)| other.tokens.len() > 1 && other.mentions(function.word(1)))
         };
         let statements = self.statements.iter().enumerate();
         let mut functions = statements.filter(|(_, it)| it.word(0) == "def" && it.indent == 0);
@@ -77,10 +80,13 @@ impl Source {
 
 fn is_other_language(text: &str) -> bool {
     let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
-    let is_foreign =
-        |line: &&str| line.ends_with(['{', ';']) || FOREIGN.iter().any(|it| line.starts_with(it));
-    let has_python = lines().any(|line| line.starts_with("def ") && line.ends_with(':'));
-    !has_python && lines().filter(is_foreign).count() >= 2
+    let is_foreign = |line: &&str| {
+        line.ends_with(['{', ';'])
+            || *line == "end"
+            || FOREIGN.iter().any(|it| line.starts_with(it))
+            || FOREIGN_SIGNS.iter().any(|it| line.contains(it))
+    };
+    !defines_python_function(text) && lines().filter(is_foreign).count() >= 2
 }
 
 fn awaits_block(statement: &Statement) -> bool {

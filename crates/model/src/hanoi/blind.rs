@@ -107,6 +107,10 @@ fn solver_moves(puzzle: &Puzzle, solver: &Solver) -> Box<dyn Iterator<Item = Mov
     }
 }
 
+pub fn defines_python_function(text: &str) -> bool {
+    text.lines().map(str::trim).any(|line| line.starts_with("def ") && line.ends_with(':'))
+}
+
 /// Where a line of a text field starts and ends, in UTF-16 units as browsers count.
 pub fn span_of_line(text: &str, line: u32) -> (u32, u32) {
     let mut lengths = text.split('\n').map(|line| line.encode_utf16().count() as u32);

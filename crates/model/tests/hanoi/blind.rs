@@ -146,3 +146,14 @@ fn a_saved_draft_stays_readable() {
     let spans = [1, 2].map(|line| blind::span_of_line(&text, line));
     assert_eq!(spans, [(0, 8), (9, 17)]);
 }
+
+#[test]
+fn a_pasted_program_is_told_from_a_list() {
+    let is_program = |text| {
+        let mut tab = Tab::open("mode=blind&disks=2");
+        check(&mut tab, text);
+        tab.model().blind().unwrap().is_program()
+    };
+    assert!(is_program("def hanoi(k, a, c, b):\n    if k > 0:\n        move(a, c)"));
+    assert!(!is_program("AB\nAB") && !is_program("def solve():\nAB\nAC\nBC"));
+}

@@ -25,8 +25,6 @@ const JUDGING: &str = "judging";
 pub struct Workbench {
     setup: Setup,
     draft: Draft,
-    /// The text that a starter, a file or a script has replaced.
-    replaced: Option<String>,
     tested: Vec<Solution>,
     exam: Option<Rc<Exam>>,
     playback: Option<Playback>,
@@ -61,7 +59,7 @@ impl Workbench {
     }
 
     pub fn can_bring_back(&self) -> bool {
-        self.replaced.is_some()
+        self.draft.replaced.is_some()
     }
 
     pub fn is_changed(&self) -> bool {
@@ -103,14 +101,15 @@ impl Workbench {
 
     fn edit(&mut self, text: Option<String>) {
         if text != self.draft.text {
-            self.draft.text = text;
+            (self.draft.text, self.draft.is_untouched) = (text, None);
             self.forget_results();
         }
     }
 
     fn replace(&mut self, text: Option<String>) {
-        if text != self.draft.text && self.is_changed() {
-            self.replaced = self.draft.text.clone();
+        let is_own = self.is_changed() && self.draft.is_untouched.is_none();
+        if text != self.draft.text && is_own {
+            self.draft.replaced = self.draft.text.clone();
         }
         self.edit(text);
     }
@@ -124,6 +123,10 @@ impl Workbench {
     fn forget_run(&mut self) {
         (self.playback, self.running, self.obstacle) = (None, None, None);
         self.ticket += 1;
+    }
+
+    fn pause(&mut self) -> Effects<Self> {
+        self.go(|playback| playback.seek(playback.step()))
     }
 
     /// Moves through the run, and tells the page if that has changed the board.
@@ -171,9 +174,9 @@ impl Model for Workbench {
             draft: Draft {
                 starter: setup.starter.clone(),
                 text: work.program.or_else(|| setup.starter.clone()),
+                ..Draft::default()
             },
             setup,
-            replaced: None,
             tested: work.tested,
             exam: None,
             playback: None,
@@ -191,8 +194,7 @@ impl Model for Workbench {
         (self.panel, self.ticket) = (earlier.panel, earlier.ticket + 1);
         // With the same puzzle, it opens anew because its save was deleted.
         if earlier.setup.puzzle != self.setup.puzzle {
-            (self.draft.text, self.replaced) =
-                (earlier.draft.text.clone(), earlier.replaced.clone());
+            self.draft = Draft { starter: self.draft.starter.take(), ..earlier.draft.clone() };
         }
     }
 
@@ -215,11 +217,14 @@ impl Model for Workbench {
         match action {
             Action::Edit(text) => self.edit(Some(text)),
             Action::Load(text) if is_too_long(&text) => self.obstacle = Some(Obstacle::LongFile),
-            Action::Load(text) => self.replace(Some(text)),
+            Action::Load(text) => {
+                self.replace(Some(text));
+                self.draft.is_untouched = Some(true);
+            }
             Action::Refuse(obstacle) => self.obstacle = Some(obstacle),
             Action::StartAgain => self.replace(self.draft.starter.clone()),
             Action::BringBack => {
-                if let Some(text) = self.replaced.take() {
+                if let Some(text) = self.draft.replaced.take() {
                     self.replace(Some(text));
                 }
             }
@@ -247,7 +252,7 @@ impl Model for Workbench {
             }
             Action::Traced(..) | Action::Examined(..) | Action::Replayed(..) => {}
             Action::Play => return self.go(|playback| playback.advance(now)),
-            Action::Pause => return self.go(|playback| playback.seek(playback.step())),
+            Action::Pause => return self.pause(),
             Action::Step(by) => {
                 return self
                     .go(|playback| playback.seek(playback.step().saturating_add_signed(by)));

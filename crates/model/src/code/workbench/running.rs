@@ -125,6 +125,10 @@ impl Workbench {
         self.end_attempt(|stream| stream.fail(Cause::Timeout))
     }
 
+    pub fn can_stop(&self) -> bool {
+        self.is_running() || self.playback().is_some_and(Playback::is_playing)
+    }
+
     /// A run shows how far it has come. Of a test, nothing is kept.
     pub(super) fn stop(&mut self) -> Effects<Self> {
         match &self.running {
@@ -135,7 +139,7 @@ impl Workbench {
                 self.forget_run();
                 vec![Effect::Cancel(JUDGING)]
             }
-            None => Vec::new(),
+            None => self.pause(),
         }
     }
 
@@ -189,12 +193,16 @@ impl Workbench {
     }
 
     pub(super) fn announce(&mut self, solutions: Vec<Solution>, mut exam: Exam) -> Effects<Self> {
-        let results = self.running.take().and_then(|running| running.results);
+        let running = self.running.take();
+        let uncalled = running.as_ref().and_then(|running| running.program.uncalled());
+        let results = running.and_then(|running| running.results);
         let show = results.is_some().then_some(Effect::Cue(Cue::ShowVerdict));
         let faults = results.into_iter().flatten().map(|(_, fault)| fault);
         exam.rows.iter_mut().zip(faults).for_each(|(row, fault)| row.fault = fault);
         // The same mistake at the same move stops every size alike.
         exam.ignores_n &= exam.rows.last().is_some_and(|row| row.fault.is_none());
+        let is_idle = exam.rows.iter().all(|row| row.moves == 0 && row.fault.is_none());
+        exam.uncalled = uncalled.filter(|_| is_idle);
         let outcome = exam.outcome;
         (self.tested, self.exam) = (solutions, Some(exam.into()));
         let complete = outcome.complete.then_some(Effect::Emit(Event::Complete(outcome.score)));

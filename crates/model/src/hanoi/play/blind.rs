@@ -92,6 +92,16 @@ impl Blind {
         Draft { text: if fits { self.text.to_string() } else { String::new() } }
     }
 
+    /// Whether the check has stumbled over a Python program, pasted in place of its output.
+    pub fn is_program(&self) -> bool {
+        let has_failed = match &self.checked {
+            Some(Ok(report)) => report.verdict.fault.is_some(),
+            Some(Err(trouble)) => *trouble != Trouble::File,
+            None => false,
+        };
+        has_failed && self.long_file.is_none() && blind::defines_python_function(&self.text)
+    }
+
     /// The line that is at fault, if it can be shown in the field.
     pub fn line_at_fault(&self) -> Option<u32> {
         match self.checked.as_ref().filter(|_| self.long_file.is_none())? {

@@ -6,14 +6,16 @@ mod verdict;
 
 use field::ListField;
 use nimtower_core::hanoi::{Goal, Puzzle};
-use nimtower_model::hanoi::{Action, Match, Seat};
+use nimtower_model::hanoi::{Action, Match, Seat, Setup};
+use nimtower_model::link::Route;
+use nimtower_model::widget_id::WidgetId;
 use verdict::Findings;
 pub use verdict::list_error;
 use yew::prelude::*;
 
 use crate::frame::Env;
 use crate::i18n::{Lang, hanoi_blind as text};
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, Icon, alert};
 use crate::widgets::hanoi::parts::{arena, briefing, play_button, speed_slider, timeline};
 use crate::widgets::tower::describe_position;
 
@@ -41,11 +43,29 @@ pub fn view(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
                 </div>
                 <div class="stack">
                     <ListField {lang} {send} text={blind.text.clone()} />
-                    <Findings {lang} {send} {blind} verdict={play.verdict()}
-                        other_disks={play.other_disks()} variant={puzzle.variant()} />
+                    if blind.is_program() {
+                        { program_notice(&blind.text, puzzle, env) }
+                    } else {
+                        <Findings {lang} {send} {blind} verdict={play.verdict()}
+                            other_disks={play.other_disks()} variant={puzzle.variant()} />
+                    }
                 </div>
             </div>
         </>
+    }
+}
+
+/// Leads to the page that runs the program on the same puzzle.
+fn program_notice(program: &str, puzzle: Puzzle, env: &Env) -> Html {
+    let options = Setup::solo(puzzle).write().with("program", program);
+    let href = env.link_to(&Route::to(WidgetId::Code, &options));
+    html! {
+        <div class="stack verdict" part="result">
+            { alert(text::is_program(env.lang)) }
+            if let Some(href) = href {
+                <a class="button" {href} target={(!env.is_site).then_some("_blank")}>{ text::run_program(env.lang) }</a>
+            }
+        </div>
     }
 }
 
