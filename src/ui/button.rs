@@ -1,6 +1,6 @@
 //! The one button.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use yew::{AttrValue, Callback, Html, MouseEvent, html};
 
@@ -10,18 +10,6 @@ use crate::browser::dom;
 thread_local! {
     /// The action, or else the label, of the button that was clicked last.
     static LAST_CLICKED: RefCell<AttrValue> = RefCell::default();
-    static BEGAN_ON_BUTTON: Cell<bool> = const { Cell::new(false) };
-}
-
-/// The second half of a double click on a button isn't meant for a checkbox or a link that has come
-/// under it. This has to see every click.
-pub fn guard_double_click(click: MouseEvent) {
-    if click.detail() < 2 {
-        let button = dom::origin(&click).and_then(|it| it.closest("button").ok()?);
-        BEGAN_ON_BUTTON.set(button.is_some());
-    } else if BEGAN_ON_BUTTON.get() {
-        click.prevent_default();
-    }
 }
 
 #[must_use]

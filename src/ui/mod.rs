@@ -3,6 +3,7 @@
 mod bad_file;
 mod button;
 mod copy_field;
+mod double_tap;
 mod fields;
 mod icon;
 mod notices;
@@ -11,8 +12,9 @@ mod scheduler;
 mod toolbox;
 
 pub use bad_file::bad_file;
-pub use button::{Button, guard_double_click};
+pub use button::Button;
 pub use copy_field::copy_field;
+pub use double_tap::{ends_double_tap, guard_double_click};
 pub use fields::{
     checkbox, choice, entry, file_button, select, slider, stepper, steps, text_field,
 };

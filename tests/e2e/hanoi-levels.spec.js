@@ -1,4 +1,4 @@
-import { PHONE, expect, expectAccessible, openHanoi, test } from "./support/index.js";
+import { PHONE, centre, expect, expectAccessible, openHanoi, test } from "./support/index.js";
 
 test("a win offers the next level, and the map shows its stars", async ({ page }) => {
   const board = await openHanoi(page, "disks=3");
@@ -19,13 +19,43 @@ test("a winner challenges a friend, who gets a fresh board and beats the count",
   await board.button("challenge").click();
   await expect(page.locator(".challenge-friend").getByRole("status")).toContainText("Copied");
   const message = await page.evaluate(() => navigator.clipboard.readText());
-  expect(message).toMatch(/4 moves.* http\S+beat=4/);
+  expect(message).toMatch(/^Tower of Hanoi · 2 disks · ★★☆ in 4 moves.* http\S+beat=4/);
 
   await page.goto(message.split(" ").at(-1));
   await board.expectPosition("AA");
   await expect(page.locator(".to-beat")).toContainText("4 moves");
   await board.play("AB AC BC");
   await expect(board.result).toContainText("You beat");
+});
+
+test("the start page leads one who returns to the next level", async ({ page }) => {
+  const board = await openHanoi(page, "level=1");
+  await board.play("AB AC BC");
+  await page.goto("#/hanoi");
+  await board.expectPosition("AAAA");
+  await board.button("next").click();
+  await expect(page).toHaveURL(/level=2$/);
+});
+
+test("a double tap on the win card leaves the next board alone", async ({ page, context }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const board = await openHanoi(page, "disks=2");
+  await board.play("AB AC BC");
+  await board.button("again").hover();
+  const [place, start] = [await centre(board.button("again")), Date.now() / 1000];
+  // The taps carry their own times, which a busy machine can't stretch.
+  const session = await context.newCDPSession(page);
+  const tap = async (seconds) => {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await session.send("Input.dispatchMouseEvent", { type, ...place, button: "left", clickCount: 1, timestamp: start + seconds });
+  };
+  const hasReachedBoard = async () => (await board.held.or(board.alert).count()) > 0;
+  await tap(0);
+  await board.expectPosition("AA");
+  await tap(0.1);
+  expect(await hasReachedBoard()).toBe(false);
+  await tap(1);
+  await expect.poll(hasReachedBoard).toBe(true);
 });
 
 test("with no clipboard, the challenge is a text to copy by hand", async ({ page }) => {

@@ -19,6 +19,7 @@ limit-too-low = Das Zuglimit liegt unter dem Minimum. Dieses Spiel ist nicht zu 
 limit-out-of-reach = Mit den übrigen Zügen ist das Ziel nicht mehr zu erreichen.
 caught-up = Du hast in einem anderen Tab weitergespielt. So steht das Spiel jetzt.
 earlier-game = Dieses Rätsel hast du schon einmal gespielt.
+welcome-back = Willkommen zurück!
 resume = Dort weiterspielen
 reset-done = Zurück am Anfang. Mit „Rückgängig“ holst du dein letztes Spiel zurück.
 only-clockwise = Nur im Uhrzeigersinn: { $pegs } → A

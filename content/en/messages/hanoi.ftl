@@ -19,6 +19,7 @@ limit-too-low = The move limit is below the minimum, so this game can’t be won
 limit-out-of-reach = The goal is now out of reach with the moves you have left.
 caught-up = You played on in another tab. This is where the game stands now.
 earlier-game = You have played this puzzle before.
+welcome-back = Welcome back!
 resume = Resume that game
 reset-done = Back at the start. Undo brings your last game back.
 only-clockwise = Only clockwise: { $pegs } → A

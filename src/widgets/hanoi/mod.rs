@@ -40,7 +40,7 @@ impl View for Match {
     }
 
     fn describe(link: &Options, lang: Lang) -> Option<String> {
-        Some(words::full_title(lang, &Setup::read(link).0))
+        Some(words::puzzle_name(lang, &Setup::read(link).0))
     }
 
     fn parts(link: &Options) -> &'static [&'static dyn Part] {

@@ -35,9 +35,15 @@ pub fn rules_name(lang: Lang, rules: Rules) -> &'static str {
 
 /// The name of a puzzle, apart from its number of disks.
 pub fn title(lang: Lang, setup: &Setup) -> String {
-    if let Some(stop) = setup.stop {
-        return stop_title(lang, stop);
+    match (setup.stop, particulars(lang, setup)) {
+        (Some(stop), _) => stop_title(lang, stop),
+        (None, parts) if parts.is_empty() => text::title(lang).into(),
+        (None, parts) => parts.join(" · "),
     }
+}
+
+/// What sets a game apart from the usual one.
+fn particulars(lang: Lang, setup: &Setup) -> Vec<String> {
     let (puzzle, variant) = (setup.puzzle, setup.puzzle.variant());
     let (rules, count) = (variant.rules(), variant.peg_count());
     let parts = [
@@ -46,15 +52,16 @@ pub fn title(lang: Lang, setup: &Setup) -> String {
         (count > MIN_PEGS).then(|| text::PegCount { count }.text(lang)),
         puzzle.start().tower_peg().is_none().then(|| text::scrambled(lang).into()),
     ];
-    let parts: Vec<String> = parts.into_iter().flatten().collect();
-    if parts.is_empty() { text::title(lang).into() } else { parts.join(" · ") }
+    parts.into_iter().flatten().collect()
 }
 
-pub fn full_title(lang: Lang, setup: &Setup) -> String {
-    let (title, count) = (title(lang, setup), setup.puzzle.disks());
+/// For where the game's own name stands already.
+pub fn puzzle_name(lang: Lang, setup: &Setup) -> String {
+    let count = setup.puzzle.disks();
+    let disks = format!("{count} {}", text::DiskWord { count }.text(lang));
     match setup.stop {
-        Some(_) => title,
-        None => format!("{title} · {count} {}", text::DiskWord { count }.text(lang)),
+        Some(stop) => stop_title(lang, stop),
+        None => [particulars(lang, setup), vec![disks]].concat().join(" · "),
     }
 }
 

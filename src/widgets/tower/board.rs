@@ -20,6 +20,7 @@ use super::props::BoardProps;
 use super::size_watch::SizeWatch;
 use crate::browser::dom;
 use crate::i18n::hanoi_board as text;
+use crate::ui::ends_double_tap;
 
 /// Until the board has been measured, as while it is hidden.
 const USUAL_SIZE: Point = Point::new(720 * PIXEL, 340 * PIXEL);
@@ -236,7 +237,7 @@ impl Board {
 }
 
 fn pointer_down(event: &PointerEvent, pointer: Pointer, board: &Element) -> Option<Message> {
-    let peg = input::peg_at(event).filter(|_| event.button() == 0)?;
+    let peg = input::peg_at(event).filter(|_| event.button() == 0 && !ends_double_tap(event))?;
     _ = board.set_pointer_capture(pointer.id);
     Some(Message::Down(pointer, peg, input::disk_at(event)))
 }

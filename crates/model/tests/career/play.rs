@@ -204,3 +204,12 @@ fn a_link_opens_the_map_once() {
     assert_eq!(tab.widget.link().to_query(), "level=3&lang=de");
     assert_eq!(tab.reload().model().panel(), None);
 }
+
+#[test]
+fn the_start_page_offers_what_comes_next_after_any_win() {
+    let device = Device::default();
+    let offer = |link| device.open::<Match>(link).model().stop_to_return_to();
+    assert_eq!(offer(""), None);
+    win(&mut device.open("level=1"));
+    assert_eq!((offer(""), offer("disks=5")), (Some(level(2)), None));
+}

@@ -1,10 +1,13 @@
 //! One player and the tower.
 
+use nimtower_model::career::Stop;
 use nimtower_model::hanoi::{Action, Match, Remark, Seat};
 use yew::{Callback, Html, html};
 
 use crate::frame::Env;
-use crate::i18n::hanoi as text;
+use crate::i18n::{Lang, hanoi as text};
+use crate::ui::{Button, Icon};
+use crate::widgets::career::next_label;
 use crate::widgets::hanoi::parts::{
     ResumeOffer, SolverControls, arena, briefing, controls_and_message, heading, tally, timeline,
     victory,
@@ -43,6 +46,9 @@ fn remark(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     }
     let (class, words) = match (play.commentary(), play.remark()) {
         (Some(commentary), _) => (None, words::commentary(lang, commentary)),
+        (_, Some(Remark::Errand)) if let Some(stop) = play.stop_to_return_to() => {
+            return welcome_back(stop, send, lang);
+        }
         (_, Some(Remark::Errand)) => {
             (Some("errand"), words::errand(lang, play.setup().puzzle.goal()))
         }
@@ -53,4 +59,13 @@ fn remark(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
         (None, None) => return Html::default(),
     };
     html! { <p {class}>{ words }</p> }
+}
+
+fn welcome_back(stop: Stop, send: &Callback<Action>, lang: Lang) -> Html {
+    let next = Button::new(next_label(lang, stop)).icon(Icon::NEXT).action("next");
+    html! {
+        <p class="row centred offer">
+            { text::welcome_back(lang) }{ next.on_click(send.reform(move |()| Action::GoTo(stop))) }
+        </p>
+    }
 }

@@ -17,7 +17,7 @@ pub fn victory(play: &Match, send: &Callback<Action>, env: &Env) -> Html {
     let (lang, setup) = (env.lang, play.setup());
     let rivalry = setup.beat.zip(play.against_beat());
     html! {
-        <Victory env={env.clone()} {send} title={words::full_title(lang, setup)}
+        <Victory env={env.clone()} {send} title={words::puzzle_name(lang, setup)}
             moves={play.game().history().cursor()} minimum={play.minimum()}
             stars={play.stars().filter(|_| play.has_heading())}
             rivalry={rivalry.map(|(moves, result)| beat_in_words(lang, moves, None, Some(result)))}

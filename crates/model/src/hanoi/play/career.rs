@@ -6,7 +6,7 @@ use nimtower_core::hanoi::{Move, Solver};
 
 use super::Match;
 use crate::career::{Aid, Career, PersonalBest, Stars, Stop, Win};
-use crate::hanoi::{Best, Change, Help, Mode, Setup, Sound};
+use crate::hanoi::{Best, Change, Help, Mode, OPTIONS, Setup, Sound};
 use crate::options::{Feature, Options};
 use crate::saving::{Key, Saves};
 use crate::state::Opening;
@@ -65,6 +65,14 @@ impl Match {
     /// The level or daily puzzle to offer after a win.
     pub fn next_stop(&self) -> Option<Stop> {
         self.career()?.next_after(&self.win()?)
+    }
+
+    /// What the start page offers to one who has won a level or a day's puzzle before.
+    pub fn stop_to_return_to(&self) -> Option<Stop> {
+        let is_start_page =
+            self.opening.is_site && self.opening.link.clone().only(OPTIONS).is_empty();
+        let career = self.career().filter(|_| is_start_page)?;
+        (career.levels_solved() + career.days_solved() > 0).then(|| career.suggestion())?
     }
 
     /// The same tower with one more disk, to offer after a win.
