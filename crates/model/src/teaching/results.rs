@@ -9,8 +9,9 @@ use super::class::{Gradebook, Pupil, Received, SavedClass};
 use super::received::{Found, MOST_BYTES, Refusal, Source};
 use crate::assignment::{Assignment, Code, HandIn};
 use crate::lesson::Course;
-use crate::saving::Persistent;
+use crate::saving::{Persistent, Saves};
 use crate::state::Millis;
+use crate::stored::Stored;
 
 /// A browser stores about five million characters, and pupils' own work needs some of them.
 pub const MOST_SAVED_BYTES: usize = 1_500_000;
@@ -27,11 +28,26 @@ pub struct Results {
     receipt: Option<Receipt>,
     /// The assignment that the teacher asked for in place of the page's own.
     chosen: Option<String>,
+    /// The one whose table this tab showed before it was reloaded.
+    last_shown: Option<String>,
     hides_names: bool,
     cleared: Millis,
     /// What was cleared last, to bring back.
     set_aside: Vec<Rc<Received>>,
     opened: Millis,
+}
+
+#[derive(miniserde::Serialize, miniserde::Deserialize)]
+struct ShownTable {
+    id: String,
+}
+
+impl ShownTable {
+    const NAME: &str = "shown-table";
+}
+
+impl Stored for ShownTable {
+    const VERSION: u32 = 1;
 }
 
 /// What became of the last result that came in.
@@ -64,6 +80,7 @@ impl Results {
             left_out: BTreeMap::new(),
             receipt: None,
             chosen: None,
+            last_shown: None,
             hides_names: false,
             cleared: 0,
             set_aside: Vec::new(),
@@ -116,11 +133,13 @@ impl Results {
     }
 
     /// The table of the assignment that was chosen, or of `open`, or else of the one that most of
-    /// this visit's results belong to.
+    /// this visit's results belong to. Without any, it is the one shown last, or else the latest.
     pub(super) fn gradebook(&self, open: &Assignment) -> Option<Gradebook> {
         let groups = self.groups().into_iter().filter(|it| it.title.is_some());
-        let likeliest =
-            groups.rev().max_by_key(|it| (it.new.len(), it.latest * u64::from(it.new.is_empty())));
+        let likeliest = groups.rev().max_by_key(|it| {
+            let was_shown = self.last_shown.as_ref() == Some(&it.id);
+            (it.new.len(), was_shown, it.latest * u64::from(it.new.is_empty()))
+        });
         let open = Some(open.id().to_owned()).filter(|_| !open.tasks().is_empty());
         let id = self.chosen.clone().or(open).or(likeliest.map(|it| it.id))?;
         let pupils = self.replayed.iter().filter(|it| it.received.assignment_id == id);
@@ -195,6 +214,14 @@ impl Results {
 
     pub(super) fn choose(&mut self, id: Option<String>) {
         self.chosen = id;
+    }
+
+    /// Keeps through a reload which table is `shown`. While none is, it recalls that.
+    pub(super) fn sync_shown(&mut self, shown: Option<&Gradebook>, saves: &Saves) {
+        match shown.map(|it| ShownTable { id: it.assignment.id().into() }) {
+            Some(note) => saves.note_in_tab(ShownTable::NAME, &note),
+            None => self.last_shown = saves.tab_note(ShownTable::NAME).map(|it: ShownTable| it.id),
+        }
     }
 
     pub(super) fn hide_names(&mut self, hides_names: bool) {

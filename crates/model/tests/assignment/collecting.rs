@@ -125,6 +125,19 @@ fn a_class_is_sorted_and_keeps_assignments_apart() {
 }
 
 #[test]
+fn a_reload_shows_the_same_table_whichever_result_came_last() {
+    let mut tab = Tab::<Page>::open("");
+    tab.upload([("a.json", as_file(&solved("Ada"))), ("b.json", as_file(&solved("Bo")))]);
+    tab.wait(1_000);
+    tab.upload([("stray.json", RESULT)]);
+    tab.wait(1_000);
+    let mut tab = tab.reload();
+    assert_eq!(tab.names(), ["Ada", "Bo"]);
+    tab.collect(Collect::Choose(sample().id()));
+    assert_eq!(tab.reload().gradebook().assignment.code(), &sample());
+}
+
+#[test]
 fn the_same_result_counts_once_however_it_came() {
     let (device, result) = (Device::default(), solved("Ada Lovelace"));
     let link = result.link(SITE).unwrap();

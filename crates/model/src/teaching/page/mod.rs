@@ -251,6 +251,7 @@ impl<C: Library> Model for Page<C> {
     fn sync(&mut self, saves: &mut Saves) {
         saves.sync(SavedClass::NAME, &mut self.results);
         saves.sync(SavedDraft::NAME, &mut self.last_draft);
+        self.results.sync_shown(self.gradebook.as_deref(), saves);
     }
 
     fn resume(&mut self, _: Millis) -> Effects<Self> {
