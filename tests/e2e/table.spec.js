@@ -244,6 +244,13 @@ test.describe("on a phone", () => {
     await expect(page.locator(".table-equation")).toBeInViewport({ ratio: 1 });
   });
 
+  test("a binary table, which is too wide, ends in the middle of a column", async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.goto("#/table?base=2");
+    await expect(cell(page, "0,10")).toBeInViewport({ ratio: 0.3 });
+    await expect(cell(page, "0,10")).not.toBeInViewport({ ratio: 0.7 });
+  });
+
   test("larger cells scroll in their frame under sticky headers", async ({ page }) => {
     await page.goto("#/table");
     await page.locator('[data-action="large-cells"]').tap();
