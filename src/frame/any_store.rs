@@ -15,6 +15,7 @@ use crate::i18n::Lang;
 pub struct ShareLinks {
     pub without_work: Options,
     pub with_work: Options,
+    pub prefers_work: bool,
 }
 
 /// A [`Store`] whose model has a [`View`], with the model's type erased.
@@ -47,6 +48,7 @@ pub trait AnyStore {
     /// Says whether the widget had a use for the key.
     fn page_key(&self, event: &KeyboardEvent) -> bool;
     fn clicker(&self, is_forward: bool) -> bool;
+    fn has_steps(&self) -> bool;
     fn present(&self, is_on: bool);
     /// Takes the options `lang` and `theme` from `options`, and keeps the work.
     fn take_look(&self, options: &Options);
@@ -113,6 +115,7 @@ impl<M: View> AnyStore for Store<M> {
         ShareLinks {
             without_work: shared(self.widget().link_without_work()),
             with_work: shared(self.widget().link_with_work()),
+            prefers_work: M::SHARES_WORK,
         }
     }
 
@@ -146,6 +149,10 @@ impl<M: View> AnyStore for Store<M> {
     fn clicker(&self, is_forward: bool) -> bool {
         let action = self.read(|model| model.clicker(is_forward));
         action.map(|action| self.dispatch(action)).is_some()
+    }
+
+    fn has_steps(&self) -> bool {
+        self.read(|model| model.clicker(true).or(model.clicker(false)).is_some())
     }
 
     fn present(&self, is_on: bool) {

@@ -80,7 +80,8 @@ impl Component for Frame {
                 </>
                 { notice.unwrap_or_default() }
                 if common.present {
-                    <PresenterBar {lang} frame={&self.root} on_leave={move |()| presented.present(false)} />
+                    <PresenterBar {lang} frame={&self.root} has_steps={instance.has_steps()}
+                        on_leave={move |()| presented.present(false)} />
                 }
             </div>
         }

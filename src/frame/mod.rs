@@ -31,7 +31,7 @@ pub use nested::{Nested, NestedProps};
 pub use notices::describe;
 pub use pending::{fetch_missing, on_arrival, waiting, when_loaded};
 pub use script::{Call, Command, Refusal, Reply, reply};
-pub use share::Share;
+pub use share::{Share, use_presentation};
 pub use store::Store;
 pub use surface::Surface;
 pub use view::View;

@@ -14,6 +14,8 @@ pub struct Props {
     pub lang: Lang,
     /// The frame, which is to fill the screen.
     pub frame: NodeRef,
+    /// Whether a clicker does anything.
+    pub has_steps: bool,
     pub on_leave: Callback<()>,
 }
 
@@ -33,11 +35,12 @@ impl Component for PresenterBar {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { lang, on_leave, .. } = context.props();
+        let Props { lang, has_steps, on_leave, .. } = context.props();
         let leave = Button::new(text::leave_presentation(*lang)).icon(Icon::CLOSE);
+        let keys = if *has_steps { text::presenter_keys(*lang) } else { text::leave_key(*lang) };
         html! {
             <div class="presenter-bar screen-only">
-                <p class="note">{ text::presenter_keys(*lang) }</p>
+                <p class="note">{ keys }</p>
                 { leave.class("quiet").action("leave-presentation").on_click(on_leave.clone()) }
             </div>
         }

@@ -37,7 +37,8 @@ pub fn Share() -> Html {
 
 struct SharePanel {
     sharing: Option<(Sharing, ContextHandle<Sharing>)>,
-    includes_work: bool,
+    /// None until the user has chosen.
+    includes_work: Option<bool>,
 }
 
 impl Component for SharePanel {
@@ -46,11 +47,11 @@ impl Component for SharePanel {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        Self { sharing: subscribe(context), includes_work: false }
+        Self { sharing: subscribe(context), includes_work: None }
     }
 
     fn update(&mut self, context: &Context<Self>, includes_work: Option<bool>) -> bool {
-        self.includes_work = includes_work.unwrap_or(self.includes_work);
+        self.includes_work = includes_work.or(self.includes_work);
         self.sharing = subscribe(context);
         true
     }
@@ -61,14 +62,15 @@ impl Component for SharePanel {
         };
         let (lang, links) = (sharing.env.lang, sharing.instance.share_links());
         let has_work = links.with_work != links.without_work;
-        let options = if self.includes_work { links.with_work } else { links.without_work };
+        let includes_work = self.includes_work.unwrap_or(links.prefers_work);
+        let options = if includes_work { links.with_work } else { links.without_work };
         let route = Route::to(sharing.instance.id(), &options);
         let link = sharing.env.site.as_ref().map(|site| format!("{site}{route}"));
         html! {
             <div class="share">
                 <div class="stack">
                     if has_work {
-                        { checkbox(text::share_work(lang), self.includes_work, context.link().callback(Some)) }
+                        { checkbox(text::share_work(lang), includes_work, context.link().callback(Some)) }
                     }
                     if let Some(link) = link.clone() { { copy_field(lang, "link", text::link(lang), link) } }
                     { sharing.buttons(link.clone()) }
@@ -86,10 +88,22 @@ fn subscribe(context: &Context<SharePanel>) -> Option<(Sharing, ContextHandle<Sh
     context.link().context(context.link().callback(|_| None))
 }
 
+/// Presents the widget that a component stands in, where that is possible.
+#[hook]
+pub fn use_presentation() -> Option<Callback<()>> {
+    use_context::<Sharing>()?.begin_presentation()
+}
+
 impl Sharing {
+    fn begin_presentation(&self) -> Option<Callback<()>> {
+        let instance = self.instance.clone();
+        let is_possible = !self.env.is_presenting && instance.host().place != Place::Nested;
+        is_possible.then(|| Callback::from(move |()| instance.present(true)))
+    }
+
     fn buttons(&self, link: Option<String>) -> Html {
-        let (lang, instance) = (self.env.lang, self.instance.clone());
-        let title = instance.title(lang);
+        let lang = self.env.lang;
+        let title = self.instance.title(lang);
         let send = link.filter(|_| sharing::has_share_sheet()).map(|link| {
             Callback::from(move |()| {
                 let (title, link) = (title.clone(), link.clone());
@@ -98,14 +112,13 @@ impl Sharing {
                 });
             })
         });
-        let may_present = !self.env.is_presenting && instance.host().place != Place::Nested;
         let present = Button::new(text::present(lang)).icon(Icon::PRESENT).action("present");
         html! {
             <div class="row">
                 if let Some(send) = send {
                     { Button::new(text::send(lang)).icon(Icon::SHARE).class("primary").action("send").on_click(send) }
                 }
-                if may_present { { present.on_click((move |()| instance.present(true)).into()) } }
+                if let Some(begin) = self.begin_presentation() { { present.on_click(begin) } }
             </div>
         }
     }

@@ -15,6 +15,9 @@ pub trait View: Model {
     /// Its sheets from [`crate::styles`], with those of the widgets inside it.
     const STYLES: &[&str];
 
+    /// Whether Share includes the work unless it is told not to.
+    const SHARES_WORK: bool = false;
+
     /// The name of this sort of widget.
     fn name(lang: Lang) -> &'static str;
 

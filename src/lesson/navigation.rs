@@ -5,10 +5,9 @@ use yew::prelude::*;
 
 use super::link::Destination;
 use super::{sending, words};
-use crate::i18n::{Lang, lessons as text};
+use crate::frame::use_presentation;
+use crate::i18n::{Lang, frame, lessons as text};
 use crate::ui::{Button, Icon};
-
-const SCREEN: Icon = Icon("M3 4h18v12H3zm9 12v3m-4 2 4-2 4 2");
 
 #[derive(Properties, PartialEq)]
 pub struct HeaderProps {
@@ -26,13 +25,18 @@ pub fn Header(props: &HeaderProps) -> Html {
     let mark = |(index, status): (usize, &Option<Status>)| {
         html! { <span data-status={words::status_name(*status)} class={(index == props.page).then_some("current")} /> }
     };
+    let presentation = use_presentation();
     let switch = props.is_large.map(|is_large| {
+        let button =
+            |name| Button::new(name).icon_only(Icon::PRESENT).class("quiet").action("present");
         let other = if is_large { Layout::Steps } else { Layout::Presentation };
-        let button = Button::new(text::present(props.lang)).icon_only(SCREEN).class("quiet");
-        button
-            .action("present")
-            .pressed(is_large)
-            .on_click(sending(&props.send, PlayerAction::Switch(other)))
+        match presentation.filter(|_| !is_large) {
+            Some(begin) => button(frame::present(props.lang)).on_click(begin),
+            // Inside another widget, a lesson can only enlarge its type.
+            None => button(text::present(props.lang))
+                .pressed(is_large)
+                .on_click(sending(&props.send, PlayerAction::Switch(other))),
+        }
     });
     html! {
         <header class="lesson-header">

@@ -183,3 +183,11 @@ test("a presentation that follows another in full screen goes on", async ({ page
   await expectDisks(page, "CAA");
   await expect(page).toHaveURL(/present=1/);
 });
+
+test("a presentation names the clicker's keys only where they step", async ({ page }) => {
+  const keys = page.locator(".presenter-bar .note");
+  await page.goto("#/table?present=1");
+  await expect(keys).toContainText("Page Down");
+  await page.goto("#/calc?present=1");
+  await expect(keys).toHaveText("Esc: leave");
+});

@@ -63,9 +63,8 @@ test("keys turn the pages of a presentation, but a focused widget keeps its own"
   await page.goto(`${LESSON}?step=partner`);
   const size = () => page.locator(".lesson-text").evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
   const usual = await size();
-  await action(page, "present").click();
-  await expect(page).toHaveURL(/view=presentation/);
-  expect(await size()).toBeGreaterThan(1.2 * usual);
+  await page.goto(`${LESSON}?step=partner&view=presentation`);
+  await expect.poll(size).toBeGreaterThan(1.2 * usual);
   await page.reload();
   await expectStep(page, "partner");
   for (const [key, step] of [
@@ -83,6 +82,17 @@ test("keys turn the pages of a presentation, but a focused widget keeps its own"
   await action(page, "check").click();
   await expect(feedback(page)).toContainText("row 3, column 5");
   await expectAccessible(page);
+});
+
+test("the lesson's own screen icon presents it clean, and saves nothing", async ({ page }) => {
+  await page.goto("#/lessons/hanoi-first-tower?step=predict");
+  await answer(page, "15");
+  await expect(feedback(page)).toContainText("Right");
+  await action(page, "present").click();
+  await action(page, "show-answer").click();
+  await expect(feedback(page)).toContainText("Answer:");
+  await page.locator('[data-action="leave-presentation"]').click();
+  await expect(feedback(page)).toContainText("Right");
 });
 
 test("a bad link names its fault above something that works", async ({ page }) => {

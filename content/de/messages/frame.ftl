@@ -22,6 +22,7 @@ element = Element, für Seiten, die Skripte erlauben
 present = Präsentieren
 leave-presentation = Beenden
 presenter-keys = → oder Bild ab: weiter · ← oder Bild auf: zurück · Esc: beenden
+leave-key = Esc: beenden
 send = Link senden
 embed = Einbetten
 qr-code = QR-Code des Links

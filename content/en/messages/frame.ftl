@@ -22,6 +22,7 @@ element = Element, for pages that allow scripts
 present = Present
 leave-presentation = Leave
 presenter-keys = → or Page Down: next step · ← or Page Up: back · Esc: leave
+leave-key = Esc: leave
 send = Send the link
 embed = Embed
 qr-code = QR code of the link

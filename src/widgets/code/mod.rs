@@ -27,6 +27,7 @@ use crate::styles;
 
 impl View for Workbench {
     const STYLES: &[&str] = &[styles::CODE, styles::HANOI];
+    const SHARES_WORK: bool = true;
 
     fn name(lang: Lang) -> &'static str {
         text::title(lang)

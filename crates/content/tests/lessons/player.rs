@@ -6,7 +6,7 @@ use nimtower_model::lesson::{
     Course, Feedback, Layout, Lesson, Lessons, Library, Offers, Player, Screen, Setup, Work,
 };
 use nimtower_model::options::Options;
-use nimtower_model::state::{Model, Opening};
+use nimtower_model::state::{Effect, Model, Opening};
 
 use crate::tab::{Device, Tab};
 use crate::{lesson_with, step_with};
@@ -178,8 +178,10 @@ fn a_presentation_starts_clean_and_skips_steps() {
         read.work,
         &Opening { is_presenting: true, ..Opening::default() },
     );
-    lessons.apply(Next.into(), 0);
+    let effects = lessons.apply(Next.into(), 0);
     assert_eq!(lessons.work().write().to_query(), "step=tower");
+    let Some(Effect::Link(link)) = effects.last() else { panic!("the link follows the step") };
+    assert_eq!(link.get("view"), None);
 }
 
 #[test]

@@ -139,6 +139,8 @@ impl<L: Library> Lessons<L> {
         let mut effects = Vec::from_iter(player.apply(action).map(Effect::Cue));
         let (layout, outcome) = (player.layout(), player.progress().outcome());
         if place != (player.page(), layout) && !matches!(self.setup.source, Source::Own(_)) {
+            // The large type of a presentation ends with it.
+            let layout = if self.opening.is_presenting { self.setup.layout } else { layout };
             effects.push(Effect::Link(self.link(layout)));
         }
         if outcome.complete && !before.complete {
