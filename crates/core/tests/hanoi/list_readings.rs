@@ -36,6 +36,12 @@ fn answers(text: &str, puzzle: Puzzle) -> Vec<String> {
 }
 
 #[test]
+fn unknown_names_in_an_unknown_direction_still_give_at_most_eight_answers() {
+    let text = "disk nachAStart\nScheibe wZ s nachA";
+    assert_eq!(answers(text, tower(Rules::Cyclic, 4, 2)).len(), 8);
+}
+
+#[test]
 fn a_reading_is_shown_and_can_be_changed() {
     let text = printed(FRENCH, "L M R", SOLUTION);
     let shown = reading(&text, three(), None).interpretation;

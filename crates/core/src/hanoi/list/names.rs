@@ -9,7 +9,7 @@ use super::{Flaw, Interpretation};
 use crate::hanoi::{Goal, MAX_PEGS, Peg, Position, Puzzle, Rules, Variant};
 
 /// More readings are not offered.
-const MAX_READINGS: usize = 8;
+pub const MAX_READINGS: usize = 8;
 
 /// A set of pegs, with `A` in the lowest bit.
 type Pegs = u8;

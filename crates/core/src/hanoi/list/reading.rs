@@ -132,6 +132,7 @@ impl Reader<'_> {
                 }
             }
         }
+        proposals.truncate(names::MAX_READINGS);
         let Some((draft, interpretation, moves)) = first else {
             return Err(self.error(flawed).await.into());
         };
