@@ -52,6 +52,17 @@ test("site.json names the operator, and sets the language for those who have cho
   await expect(footer(page)).toContainText("Run by");
 });
 
+test("the pages for search engines name the operator too, and follow no script's address", async ({ page, server }) => {
+  await withSettings(page, JSON.stringify({ operator: "<b>Lucas-Schule", imprint: "impressum.html", source: "javascript:go()" }));
+  for (const path of ["de/", "de/lessons/nim-addition.html", "guide/de/index.html"]) {
+    await page.goto(path);
+    const foot = page.locator("body > footer");
+    await expect(foot.getByText("Betrieben von <b>Lucas-Schule")).toBeVisible();
+    await expect(foot.getByRole("link", { name: "Impressum" })).toHaveAttribute("href", `${server.url}impressum.html`);
+    await expect(foot.getByText(/Quelltext|Datenschutzerklärung/).filter({ visible: true })).toHaveCount(0);
+  }
+});
+
 test("a faulty site.json is named, and the site still runs", async ({ page }) => {
   await withSettings(page, '{"operator": "School",}');
   await page.goto("");

@@ -5,3 +5,4 @@ download = nimtower-site.zip herunterladen
 packing = Die Dateien werden gepackt …
 packing-failed = Diese Datei ließ sich nicht laden:
 licences = Lizenzen
+run-by = Betrieben von

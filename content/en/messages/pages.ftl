@@ -6,3 +6,4 @@ download = Download nimtower-site.zip
 packing = Packing the files …
 packing-failed = This file could not be fetched:
 licences = Licences
+run-by = Run by

@@ -44,6 +44,30 @@ impl Place {
     }
 }
 
+/// `footer.js` shows the hidden lines, as far as `site.json` sets them.
+fn footer(words: &Words) -> Result<String, Fault> {
+    let (site, operator) = (|id| words.get("site", id), |id| words.get("operator", id));
+    let (tag, promise, privacy) = (words.lang.tag(), site("promise")?, site("privacy")?);
+    let (tables, guide, host) = (site("tables")?, site("guide")?, operator("host")?);
+    let (app, run_by) = (words.get("pages", "all-features")?, words.get("pages", "run-by")?);
+    let (source, imprint) = (operator("source")?, operator("imprint")?);
+    let privacy_notice = operator("privacy-notice")?;
+    Ok(format!(
+        r##"<span>{promise}</span>
+<a href="{ROOT}{tag}/index.html">Hanoi</a>
+<a href="{ROOT}{tag}/tables.html">{tables}</a>
+<a href="#/guide">{guide}</a>
+<a href="#/hanoi">{app}</a>
+<a href="{ROOT}{tag}/host.html">{host}</a>
+<a href="#/privacy">{privacy}</a>
+<a data-setting="source" hidden>{source}</a>
+<a data-setting="imprint" hidden>{imprint}</a>
+<a data-setting="privacy" hidden>{privacy_notice}</a>
+<span data-setting="operator" hidden>{run_by}</span>
+"##
+    ))
+}
+
 impl Page {
     pub fn path(&self, lang: Lang) -> String {
         self.place.path(lang)
@@ -64,9 +88,7 @@ impl Page {
             format!("<a href=\"{ROOT}{path}\" lang=\"{tag}\" hreflang=\"{tag}\">{name}</a>\n")
         };
         let switches: String = Lang::all().filter(|other| *other != lang).map(switch).collect();
-        let (lessons, promise) = (words.get("site", "lessons")?, words.get("site", "promise")?);
-        let (tables, guide) = (words.get("site", "tables")?, words.get("site", "guide")?);
-        let (app, host) = (words.get("pages", "all-features")?, words.get("operator", "host")?);
+        let (lessons, footer) = (words.get("site", "lessons")?, footer(words)?);
         let html = format!(
             r##"<!doctype html>
 <html lang="{tag}" dir="{direction}">
@@ -76,6 +98,7 @@ impl Page {
 <title>{title} – Nimtower</title>
 {metadata}<link rel="icon" type="image/svg+xml" href="{ROOT}icon.svg">
 <link rel="stylesheet" href="{ROOT}guide/guide.css">
+<script defer src="{ROOT}footer.js"></script>
 {script}</head>
 <body>
 <header>
@@ -84,13 +107,7 @@ impl Page {
 {switches}</header>
 <main class="nimtower" dir="{direction}">{main}</main>
 <footer>
-<span>{promise}</span>
-<a href="{ROOT}{tag}/index.html">Hanoi</a>
-<a href="{ROOT}{tag}/tables.html">{tables}</a>
-<a href="#/guide">{guide}</a>
-<a href="#/hanoi">{app}</a>
-<a href="{ROOT}{tag}/host.html">{host}</a>
-</footer>
+{footer}</footer>
 </body>
 </html>
 "##

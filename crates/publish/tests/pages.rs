@@ -9,8 +9,9 @@ use nimtower_model::lang::Lang;
 use nimtower_publish::Site;
 
 /// What xtask puts beside the pages.
-const OTHER_FILES: [&str; 8] = [
+const OTHER_FILES: [&str; 9] = [
     "host.js",
+    "footer.js",
     "icon.svg",
     "index.html",
     "licences.txt",

@@ -27,8 +27,10 @@ pub fn write(folder: &Path, profile: Profile) -> Result<()> {
     shell::write(&folder.join("site.json"), &settings)?;
     shell::write(&folder.join("site.example.json"), &settings)?;
     shell::write(&folder.join("licences.txt"), licences::text()?)?;
-    let script = esbuild(Path::new("static/js/host/main.js"), profile)?.read()?;
-    shell::write(&folder.join("host.js"), script)?;
+    for (source, name) in [("main.js", "host.js"), ("footer.js", "footer.js")] {
+        let script = esbuild(&Path::new("static/js/host").join(source), profile)?.read()?;
+        shell::write(&folder.join(name), script)?;
+    }
 
     let mut files = shell::files(folder)?;
     files.retain(|file| !NOT_PASSED_ON.contains(&file.as_str()));
