@@ -128,6 +128,7 @@ fn a_near_miss_is_reported_wherever_it_is() {
                 "Déplacer le disque 1 de A vers",
                 "Déplacer le disque 1 de A vers X",
                 "Déplacer le",
+                "Déplacer le dis",
                 "Déplacer le disque 1 de A vers 3",
                 "AC",
             ][..],
@@ -137,6 +138,7 @@ fn a_near_miss_is_reported_wherever_it_is() {
             "left middle right",
             &["left ->", "left -> rigth", "left -> middle -> right"],
         ),
+        ("Move disk {d} from {f} to {t}\n", "A B C", &["Move disk 1 fr"]),
         ("{d} {f} {t}\n", "1 2 3", &["1 3", "1 1 9", "1 1 3 2"]),
         ("{f} {t}\n", "A B C", &["A", "A X", "Move disk 1 to C"]),
     ] {
@@ -180,6 +182,8 @@ fn a_list_for_another_number_of_disks_is_recognised() {
     }
     let unfinished = reading(ENDS_ON_B, tower(Rules::Classic, 3, 4), None);
     assert_eq!(unfinished.other_disks, None);
+    // A fourth disk could make the stray move.
+    assert_eq!(reading(&format!("{SOLUTION},AB"), three(), None).other_disks, None);
 }
 
 #[test]

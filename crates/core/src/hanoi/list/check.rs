@@ -77,13 +77,13 @@ impl MoveList {
     }
 
     /// The number of disks for which the list is written, if that is evidently not the puzzle's:
-    /// it moves more disks without a fault, or takes a smaller tower to the goal.
+    /// without a fault, it moves a taller tower to any peg, or a smaller one to the goal.
     pub(super) async fn other_disks(&self, puzzle: &Puzzle, pace: &Pace) -> Option<u8> {
         let (variant, home) = (puzzle.variant(), puzzle.start().tower_peg()?);
         let mut position = Position::tower(home, variant.max_disks()).ok()?;
         let mut largest = 0;
         for listed in &self.moves {
-            let disk = variant.check(position, listed.step).ok()?;
+            let disk = listed.check(puzzle, position).ok()?;
             (position, largest) = (position.with(disk, listed.step.to), largest.max(disk));
             pace.spend(MOVE_COST).await;
         }
@@ -92,7 +92,7 @@ impl MoveList {
         let is_other = match largest.cmp(&puzzle.disks()) {
             Ordering::Less => largest > 0 && goals.iter().any(has_arrived),
             Ordering::Equal => false,
-            Ordering::Greater => !goals.is_empty(),
+            Ordering::Greater => !goals.is_empty() && has_arrived(&position.peg_of(largest)),
         };
         is_other.then_some(largest)
     }

@@ -157,9 +157,19 @@ impl Context<'_> {
                 (0 | 1, 0) => pegs > 0 && (has_arrow || !has_other_number || shared > 0),
                 (0 | 1, 1) => pegs == 1 && has_arrow && self.template.has_arrow,
                 (_, 0) => is_beginning || 2 * shared >= words && pegs > 0,
+                (_, 1) if is_beginning && self.ends_within_word(values) => true,
                 (_, 1) => 3 * shared >= 2 * words && pegs > 0,
                 _ => false,
             }
+    }
+
+    /// Whether its last word is the beginning of the template's word in that place.
+    fn ends_within_word(&self, values: &[Atom]) -> bool {
+        let is_cut = |&(at, word): &(usize, Atom)| {
+            at + 1 == values.len()
+                && self.text.spell(word).starts_with(&*self.text.spell(values[at]))
+        };
+        self.template.words.iter().any(is_cut)
     }
 
     /// Whether it lacks all that marks the template's moves, like the rows of a drawn board.
