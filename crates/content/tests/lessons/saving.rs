@@ -82,6 +82,7 @@ fn starting_again_needs_its_confirmation_and_can_be_undone() {
     play(&mut tab, [Restart, Restart]);
     assert_eq!((&*answers(&tab), player(&tab).page()), ("", 0));
     let mut tab = tab.reload();
+    assert!(player(&tab).has_just_restarted());
     play(&mut tab, [AskToRestart(true), Restart, BringBack, Go(2)]);
     assert_eq!((&*answers(&tab), &*player(&tab).draft()), ("sum_1_3", "ABAC"));
     assert!(!player(&tab).can_bring_back());

@@ -44,6 +44,8 @@ impl Persistent for Player {
             None if self.entry() != before.as_ref() => self.reopen_widget(),
             None => {}
         }
+        // The summary, which also brings answers back, is out of reach until the lesson is done.
+        self.has_just_restarted |= is_new_round && work.entries.is_empty() && self.can_bring_back();
         true
     }
 }
