@@ -1,12 +1,13 @@
 //! The panels that fold away: the notation, and the value to take along.
 
+use nimtower_deferred::deferred;
 use nimtower_model::calc::{Action, Calculator, Panel};
 use nimtower_model::options::{Feature, Keyword};
 use yew::{Callback, Html, html};
 
 use super::lists::Text;
 use super::steps::as_latex;
-use crate::frame::{Env, Share};
+use crate::frame::{Env, Share, when_loaded};
 use crate::i18n::{Lang, calc as text, frame};
 use crate::ui::{Button, Icon, Tool, Toolbox, copy_field};
 
@@ -30,6 +31,10 @@ const NOTATION: [(&str, Text); 10] = [
     ("5 xor 3, √2, \\frac{1}{4}, 011₂", text::notation_others),
 ];
 
+deferred! {
+    static TO_COPY in calc_more: fn(&Calculator, &Callback<Action>, &Env) -> Html = to_copy;
+}
+
 /// The compact layout folds the `steps` away too.
 pub fn view(calculator: &Calculator, send: &Callback<Action>, env: &Env, steps: &Html) -> Html {
     let lang = env.lang;
@@ -45,18 +50,12 @@ pub fn view(calculator: &Calculator, send: &Callback<Action>, env: &Env, steps: 
         Tool { name, icon, label }
     };
     let tools: Vec<_> = Panel::all().filter(|&it| calculator.offers(it)).map(tool).collect();
-    let content = match (calculator.panel(), calculator.evaluation()) {
-        (Some(Panel::Keys | Panel::Notation), _) => notation(lang),
-        (Some(Panel::Steps), _) => html! { <div class="calc-notes">{ steps.clone() }</div> },
-        (Some(Panel::Text), Some(evaluation)) => {
-            let has_steps = !evaluation.steps.is_empty() && env.shows(Feature::Explain);
-            let latex =
-                has_steps.then(|| as_latex(lang, &evaluation.steps, calculator.open_step()));
-            let latex = latex.map(|it| copy_field(lang, "latex", text::steps_latex(lang), it));
-            [as_text(&evaluation.text, send, lang)].into_iter().chain(latex).collect()
-        }
-        (Some(Panel::Share), _) => html! { <Share /> },
-        _ => Html::default(),
+    let content = match calculator.panel() {
+        Some(Panel::Keys | Panel::Notation) => notation(lang),
+        Some(Panel::Steps) => html! { <div class="calc-notes">{ steps.clone() }</div> },
+        Some(Panel::Text) => when_loaded(&TO_COPY, lang, |panel| panel(calculator, send, env)),
+        Some(Panel::Share) => html! { <Share /> },
+        None => Html::default(),
     };
     let open = |name: Option<&str>| Action::Open(name.and_then(Panel::from_keyword));
     html! {
@@ -70,6 +69,16 @@ fn notation(lang: Lang) -> Html {
         html! { <div><dt><code>{ written }</code></dt><dd>{ meaning(lang) }</dd></div> }
     });
     html! { <dl class="calc-notation">{ for rows }</dl> }
+}
+
+fn to_copy(calculator: &Calculator, send: &Callback<Action>, env: &Env) -> Html {
+    let (lang, Some(evaluation)) = (env.lang, calculator.evaluation()) else {
+        return Html::default();
+    };
+    let has_steps = !evaluation.steps.is_empty() && env.shows(Feature::Explain);
+    let latex = has_steps.then(|| as_latex(lang, &evaluation.steps, calculator.open_step()));
+    let latex = latex.map(|it| copy_field(lang, "latex", text::steps_latex(lang), it));
+    [as_text(&evaluation.text, send, lang)].into_iter().chain(latex).collect()
 }
 
 fn as_text(value: &str, send: &Callback<Action>, lang: Lang) -> Html {
