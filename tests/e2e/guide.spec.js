@@ -75,7 +75,7 @@ test("switching the language keeps the page, and regroups its numbers", async ({
 
 test("an unknown page gives a message over the table of contents", async ({ page }) => {
   await page.goto("#/guide/<b>chess?lang=en");
-  await expect(page.getByRole("alert")).toContainText("“<b>chess”. It takes one of these: rules, recursion");
+  await expect(page.getByRole("alert")).toContainText("“<b>chess” is not a valid value for the option “page”. It takes one of these: rules, recursion");
   await expect(page.locator(".chapters")).toBeVisible();
 });
 

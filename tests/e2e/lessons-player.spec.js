@@ -97,10 +97,10 @@ test("the lesson's own screen icon presents it clean, and saves nothing", async 
 
 test("a bad link names its fault above something that works", async ({ page }) => {
   await page.goto("#/lessons/chess");
-  await expect(page.getByRole("alert")).toContainText(/name.*chess.*nim-addition/);
+  await expect(page.getByRole("alert")).toContainText(/chess.*name.*nim-addition/);
   await expect(page.locator("[data-lesson]")).toHaveCount(LESSON_IDS.length);
   await page.goto(`${LESSON}?step=nowhere`);
-  await expect(page.getByRole("alert").first()).toContainText(/step.*nowhere.*mirror/);
+  await expect(page.getByRole("alert").first()).toContainText(/nowhere.*step.*mirror/);
   await expectStep(page, "first");
 });
 

@@ -148,7 +148,7 @@ test("a picture is selected by pointer and keys, and zooms in to its numbers", a
 
 test("bad options are named over a working table", async ({ page }) => {
   await page.goto("#/table?op=div&size=512&cell=16,0");
-  await expect(page.getByRole("alert")).toHaveText([/op .*add, mul, both/, /size .*2 to 256/, /cell .*0 to 15/]);
+  await expect(page.getByRole("alert")).toHaveText([/“op”.*add, mul, both/, /“size”.*2 to 256/, /“cell”.*0 to 15/]);
   await cell(page, "1,2").click();
   await expect(explanation(page)).toContainText("1 ⊕ 2 = 3");
 });
